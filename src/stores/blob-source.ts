@@ -1,71 +1,56 @@
+import { LANES } from '../core/bytes/lanes'
 import type { ByteSource, Bytes } from '../core/bytes/source'
 import { InputError } from '../core/errors'
 
 const CHUNK_BYTES = 2 ** 20
-/** One stream leaves the browser waiting on itself, so a long read keeps several stripes of the file coming at once. */
-const STRIPE_BYTES = 8 * 2 ** 20
-const STRIPES_AT_ONCE = 4
 
 /** Chromium collects a BYOB reader that only a suspended function holds, and its read then never returns. */
 const openReaders = new Set<ReadableStreamBYOBReader>()
+/** Fresh memory costs more to fill than memory that has been filled before. */
+const spareBuffers: ArrayBuffer[] = []
 
-/** Streams a blob into a buffer, which is more than twice as fast as asking for a new one. */
-async function pour(blob: Blob, buffer: ArrayBuffer, signal: AbortSignal): Promise<Bytes> {
+/** Streams a blob through one buffer, which is more than twice as fast as asking for a new one each time. */
+async function* streamed(blob: Blob, unreadable: (cause: unknown) => never): AsyncGenerator<Bytes> {
   const reader = blob.stream().getReader({ mode: 'byob' })
   openReaders.add(reader)
+  // Each read takes the buffer away and gives it back as a new one.
+  let buffer = spareBuffers.pop() ?? new ArrayBuffer(CHUNK_BYTES)
   try {
-    // Each read takes the buffer away and gives it back as a new one.
-    let [held, filled] = [buffer, 0]
-    while (filled < blob.size && !signal.aborted) {
-      const { done, value } = await reader.read(new Uint8Array(held, filled))
-      if (done) throw new Error('The stream ended early.')
-      held = value.buffer
-      filled += value.length
+    for (let left = blob.size; left > 0;) {
+      const min = Math.min(left, CHUNK_BYTES)
+      const { value } = await reader.read(new Uint8Array(buffer), { min }).catch(unreadable)
+      if (!value?.length) unreadable(new Error('The stream ended early.'))
+      buffer = value.buffer
+      left -= value.length
+      yield value
     }
-    return new Uint8Array(held, 0, filled)
   } finally {
     openReaders.delete(reader)
+    if (buffer.byteLength > 0 && spareBuffers.length < LANES) spareBuffers.push(buffer)
     // Cancelling a failed stream rejects with the failure that was just thrown.
     reader.cancel().catch(() => {})
   }
 }
 
 export function blobSource(blob: Blob, name: string): ByteSource {
+  const { size } = blob
+  /** A slice is a call to another process. A File needs one all the same, to hold it to the size that it had. */
+  const sliced = (start: number, end: number): Blob =>
+    start === 0 && end >= size && !(blob instanceof File) ? blob : blob.slice(start, end)
+
   function unreadable(cause: unknown): never {
     throw new InputError(`${name} was changed, moved or deleted after it was added. Drop it again.`, { cause })
   }
 
   async function read(start: number, end: number): Promise<Bytes> {
-    return new Uint8Array(await blob.slice(start, end).arrayBuffer().catch(unreadable))
+    return new Uint8Array(await sliced(start, end).arrayBuffer().catch(unreadable))
   }
 
-  async function* chunks(start: number, wantedEnd: number): AsyncGenerator<Bytes> {
-    const end = Math.min(wantedEnd, blob.size)
-    // Many callers want no more than this.
-    if (start < end) yield await read(start, Math.min(end, start + CHUNK_BYTES))
-    const coming: Array<Promise<Bytes>> = []
-    const stop = new AbortController()
-    let next = start + CHUNK_BYTES
-    function fetchStripe(buffer?: ArrayBuffer): void {
-      if (next >= end) return
-      const stripe = blob.slice(next, Math.min(end, (next += STRIPE_BYTES)))
-      const bytes = pour(stripe, buffer ?? new ArrayBuffer(stripe.size), stop.signal)
-      // A failure is met in its turn, or not at all if the caller has left by then.
-      bytes.catch(() => {})
-      coming.push(bytes)
-    }
-    try {
-      for (fetchStripe(); coming.length > 0;) {
-        const stripe = await coming[0].catch(unreadable)
-        while (coming.length < STRIPES_AT_ONCE && next < end) fetchStripe()
-        for (let at = 0; at < stripe.length; at += CHUNK_BYTES) yield stripe.subarray(at, at + CHUNK_BYTES)
-        void coming.shift()
-        fetchStripe(stripe.buffer)
-      }
-    } finally {
-      stop.abort()
-    }
+  async function* chunks(start: number, end: number): AsyncGenerator<Bytes> {
+    const length = Math.min(end, size) - start
+    if (length > CHUNK_BYTES) yield* streamed(sliced(start, end), unreadable)
+    else if (length > 0) yield await read(start, end)
   }
 
-  return { size: blob.size, blob, read, chunks }
+  return { size, blob, read, chunks }
 }

@@ -18,5 +18,5 @@ export function paged(source: ByteSource): ByteSource {
     }
     return pieces.length === 1 ? pieces[0] : concatBytes(pieces)
   }
-  return { ...source, read }
+  return { size: source.size, read, chunks: (start, end) => source.chunks(start, end) }
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { crc32, gzipSync } from 'node:zlib'
 import { unzipSync } from 'fflate'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { UNHURRIED } from '../job'
 import { DEFAULT_FORMAT } from '../records/format'
 import { planned } from '../test-support'
@@ -23,6 +23,18 @@ test('the ZIP holds every part, empty ones too, with their checksums, and _SUCCE
     ['_SUCCESS', ''],
   ])
   expect(zip.readUInt32LE(14)).toBe(crc32('alpha\nbeta\n'))
+})
+
+test.for([2, 5, 25])('a ZIP of %i parts is the same when it is written in lanes', async (parts) => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const write = (laneBytes) => zipOfParts(planOf(GREEK, parts), DEFAULT_FORMAT, UNHURRIED, laneBytes).then(bytesOf)
+  const [inLanes, inOne] = await Promise.all([write(2), write(100)]).finally(vi.useRealTimers)
+  expect(inLanes).toEqual(inOne)
+  expect(
+    textsIn(inLanes)
+      .map(([, text]) => text)
+      .join(''),
+  ).toBe('alpha\nbeta\ngamma\ndelta\n')
 })
 
 test('a partition of several splits has them in its own order', async () => {

@@ -1,3 +1,4 @@
+import { LANES, inLanes } from '../bytes/lanes'
 import type { Bytes } from '../bytes/source'
 import { COMPRESSORS } from '../codecs/write/compressors'
 import type { Job } from '../job'
@@ -8,7 +9,7 @@ import type { SaveCodec } from '../scenario/scenario'
 import { splitsOf, type Plan } from '../splits/plan'
 import { crc32 } from './crc32'
 import { SUCCESS, partName } from './names'
-import { PartWriter } from './part-writer'
+import { PartWriter, isWrittenInBulk } from './part-writer'
 import { Spool, handOver, type Piece } from './spool'
 import { ZipWriter } from './zip'
 
@@ -25,15 +26,15 @@ export interface WriteProgress {
   writtenBytes: number
 }
 
-/** Writes the partitions of a plan, or one of them, and keeps count. Close it afterwards. */
+type PiecesOf = (partition: number, codec?: SaveCodec) => AsyncGenerator<Piece>
+
+/** Writes the partitions of a plan, or one of them, and keeps count. */
 export class PartFiles {
-  private readonly writer: PartWriter
   private readonly progress: WriteProgress
 
   constructor(
     private readonly plan: Plan,
-    format: RecordFormat,
-    private readonly job: Job<WriteProgress>,
+    private readonly format: RecordFormat,
     only?: number,
   ) {
     const { input } = plan.splits
@@ -44,31 +45,34 @@ export class PartFiles {
     checkLimit(OUTPUT_LIMITS.bytes, totalBytes)
     // A file without bytes is refused now, and not after all those before it.
     for (const file of splits?.map((split) => split.file) ?? input.files) if (file.node.size > 0) sourceOf(file)
-    this.writer = new PartWriter(format, job)
     this.progress = { doneBytes: 0, totalBytes, writtenBytes: 0 }
   }
 
-  async *pieces(partition: number, codec?: SaveCodec): AsyncGenerator<Piece> {
-    const pieces = this.plainPieces(partition)
-    if (!codec) return yield* pieces
-    const compress = await COMPRESSORS[codec]()
-    for await (const bytes of compress(bytesOf(pieces), this.job)) yield { bytes }
+  /** Gives `work` a writer for one partition after another. Several can run at once. */
+  async write<Result>(job: Job<WriteProgress>, work: (piecesOf: PiecesOf) => Promise<Result>): Promise<Result> {
+    const writer = new PartWriter(this.format, job)
+    try {
+      return await work((partition, codec) => {
+        const pieces = this.plainPieces(partition, writer, job)
+        return codec ? compressed(pieces, codec, job) : pieces
+      })
+    } finally {
+      await writer.close()
+    }
   }
 
-  close(): Promise<void> {
-    return this.writer.close()
-  }
-
-  private async *plainPieces(partition: number): AsyncGenerator<Piece> {
-    const { progress, job } = this
+  private async *plainPieces(partition: number, writer: PartWriter, job: Job<WriteProgress>): AsyncGenerator<Piece> {
+    const { progress } = this
     for (const split of splitsOf(this.plan, partition)) {
       await job.pace()
-      const before = progress.doneBytes
+      let doneBytes = 0
       const reach = (offset: number): void => {
-        progress.doneBytes = before + Math.max(0, Math.min(offset - split.start, split.length))
+        const reached = Math.max(0, Math.min(offset - split.start, split.length))
+        progress.doneBytes += reached - doneBytes
+        doneBytes = reached
       }
       let offset = split.start
-      for await (const piece of this.writer.pieces(split, reach)) {
+      for await (const piece of writer.pieces(split, reach)) {
         progress.writtenBytes += piece.bytes.length
         checkLimit(OUTPUT_LIMITS.bytes, progress.writtenBytes)
         if (!split.file.codec) reach((offset += piece.bytes.length))
@@ -78,6 +82,11 @@ export class PartFiles {
       reach(Infinity)
     }
   }
+}
+
+async function* compressed(pieces: AsyncIterable<Piece>, codec: SaveCodec, job: Job): AsyncGenerator<Piece> {
+  const compress = await COMPRESSORS[codec]()
+  for await (const bytes of compress(bytesOf(pieces), job)) yield { bytes }
 }
 
 async function* bytesOf(pieces: AsyncIterable<Piece>): AsyncGenerator<Bytes> {
@@ -101,27 +110,38 @@ export async function partFile(
   partition: number,
   job: Job<WriteProgress>,
 ): Promise<Blob> {
-  const parts = new PartFiles(plan, format, job, partition)
   const spool = new Spool()
-  try {
-    for await (const piece of parts.pieces(partition)) await spool.write(piece)
-  } finally {
-    await parts.close()
-  }
+  await new PartFiles(plan, format, partition).write(job, async (piecesOf) => {
+    for await (const piece of piecesOf(partition)) await spool.write(piece)
+  })
   return handOver(spool.finish())
 }
 
+const LEAST_LANE_BYTES = 16 * 2 ** 20
+
 /** Every part file and _SUCCESS. */
-export async function zipOfParts(plan: Plan, format: RecordFormat, job: Job<WriteProgress>): Promise<Blob> {
-  const parts = new PartFiles(plan, format, job)
+export async function zipOfParts(
+  plan: Plan,
+  format: RecordFormat,
+  job: Job<WriteProgress>,
+  leastLaneBytes = LEAST_LANE_BYTES,
+): Promise<Blob> {
+  const parts = new PartFiles(plan, format)
+  const { files, totalSize } = plan.splits.input
+  // The plain reader waits for no stream, and holds more.
+  const isBulk = files.every((file) => isWrittenInBulk(file, format))
+  const laneCount = isBulk ? Math.min(LANES, Math.floor(totalSize / leastLaneBytes) || 1) : 1
+  const firstOf = (lane: number): number => Math.floor((lane * plan.packing.partitionCount) / laneCount)
   const zip = new ZipWriter()
-  try {
-    for (let partition = 0; partition < plan.packing.partitionCount; partition++) {
-      await addToZip(zip, partName(partition), parts.pieces(partition))
-    }
-  } finally {
-    await parts.close()
-  }
+  const sections = Array.from({ length: laneCount }, () => zip.section())
+  await inLanes([...sections.keys()], job, (lane, laneJob) =>
+    parts.write(laneJob, async (piecesOf) => {
+      for (let partition = firstOf(lane); partition < firstOf(lane + 1); partition++) {
+        await addToZip(sections[lane], partName(partition), piecesOf(partition))
+      }
+    }),
+  )
+  for (const section of sections) await zip.append(section)
   await zip.add({ name: SUCCESS, segments: [], crc: 0 })
   return zip.finish()
 }

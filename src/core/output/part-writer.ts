@@ -2,12 +2,17 @@ import type { Bytes } from '../bytes/source'
 import { CR, LF } from '../bytes/utf8'
 import type { Job } from '../job'
 import type { RecordFormat } from '../records/format'
+import { LINE_ENDS, markRuleOf } from '../records/marks'
 import { readSplit, sourceOf, type FileSplit } from '../records/read-split'
 import { MAX_INT } from '../settings/parsers'
+import type { InputFile } from '../splits/input'
 import { LineCursor } from './line-cursor'
 import { LineRewriter } from './line-rewriter'
 import { partText } from './part-text'
 import type { Piece } from './spool'
+
+export const isWrittenInBulk = ({ codec }: InputFile, format: RecordFormat): boolean =>
+  !codec && markRuleOf(format) === LINE_ENDS
 
 /** Gives the same bytes as partText, and for plain files with default line ends gives them in bulk. */
 export class PartWriter {
@@ -22,8 +27,7 @@ export class PartWriter {
 
   /** `onReached` hears how far into a compressed file the reader has come. */
   async *pieces(split: FileSplit, onReached?: (offset: number) => void): AsyncGenerator<Piece> {
-    const { delimiter, whole, maxLineLength } = this.format
-    if (split.file.codec || delimiter || whole || maxLineLength !== MAX_INT) {
+    if (!isWrittenInBulk(split.file, this.format)) {
       for await (const bytes of partText(split, this.format, this.job, undefined, onReached)) yield { bytes }
       return
     }

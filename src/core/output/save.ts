@@ -135,12 +135,9 @@ export async function writeOutput(save: SaveJob, copies: boolean, job: Job<Write
     return { file: { start, size: end - start }, checksum: checksum && { start: end, size: spool.size - end } }
   }
 
-  const parts = new PartFiles(save.plan, save.format, job)
-  try {
-    const committer = await runJob(save, (partition) => write(parts.pieces(partition, save.codec)), await write([]))
-    const all = await handOver(spool.finish())
-    return { committer, blobOf: ({ start, size }) => all.slice(start, start + size) }
-  } finally {
-    await parts.close()
-  }
+  const committer = await new PartFiles(save.plan, save.format).write(job, async (piecesOf) =>
+    runJob(save, (partition) => write(piecesOf(partition, save.codec)), await write([])),
+  )
+  const all = await handOver(spool.finish())
+  return { committer, blobOf: ({ start, size }) => all.slice(start, start + size) }
 }

@@ -38,40 +38,47 @@ function dosTime(at: Date): Field[] {
   ]
 }
 
+/** What the directory says of an entry. */
+interface Listed {
+  name: string
+  size: number
+  crc: number
+  offset: number
+}
+
+const versionOf = (is64: boolean): Field => u16(is64 ? VERSION_64 : VERSION)
+const narrow = (is64: boolean, value: number): Field => u32(is64 ? MOST_32 : value)
+const wide = (is64: boolean, ...values: number[]): Bytes =>
+  is64 ? littleEndian(u16(1), u16(8 * values.length), ...values.map(u64)) : new Uint8Array()
+
 export class ZipWriter {
   private readonly entries = new Spool()
-  private readonly directory = new Spool()
-  private readonly modified = dosTime(new Date())
-  private count = 0
+  private readonly listed: Listed[] = []
+
+  constructor(private readonly modified = new Date()) {}
 
   async add({ name, segments, crc }: ZipEntry): Promise<void> {
-    const size = sizeOf(segments)
-    const offset = this.entries.size
-    const nameBytes = encodeText(name)
-    const is64 = Math.max(size, offset) >= MOST_32
-    const narrow = (value: number): Field => u32(is64 ? MOST_32 : value)
-    const wide = (...values: number[]): Bytes =>
-      is64 ? littleEndian(u16(1), u16(8 * values.length), ...values.map(u64)) : new Uint8Array()
-    const version = u16(is64 ? VERSION_64 : VERSION)
-    const shared = [version, u16(UTF8_NAME), u16(0), ...this.modified, u32(crc >>> 0), narrow(size), narrow(size)]
-    shared.push(u16(nameBytes.length))
-
-    const [localExtra, centralExtra] = [wide(size, size), wide(size, size, offset)]
-    const local = littleEndian(u32(SIGNATURES.local), ...shared, u16(localExtra.length))
-    // No comment, the first disk, and no attributes.
-    const blanks = [u16(0), u16(0), u16(0), u32(0)]
-    const central = littleEndian(
-      ...[u32(SIGNATURES.central), version, ...shared, u16(centralExtra.length), ...blanks, narrow(offset)],
-    )
-    const header = concatBytes([local, nameBytes, localExtra])
+    const entry = { name, size: sizeOf(segments), crc, offset: this.entries.size }
+    const is64 = entry.size >= MOST_32
+    this.listed.push(entry)
+    const header = this.header(entry, is64, [u32(SIGNATURES.local)], [], wide(is64, entry.size, entry.size))
     await this.entries.append([header, ...segments])
-    await this.directory.append([concatBytes([central, nameBytes, centralExtra])])
-    this.count++
   }
 
-  finish(): Promise<Blob> {
-    const { count } = this
-    const [offset, size] = [this.entries.size, this.directory.size]
+  /** A writer for entries that are to come later, by `append`, but can be written meanwhile. */
+  section(): ZipWriter {
+    return new ZipWriter(this.modified)
+  }
+
+  async append(section: ZipWriter): Promise<void> {
+    for (const entry of section.listed) this.listed.push({ ...entry, offset: this.entries.size + entry.offset })
+    await this.entries.append(section.entries.finish())
+  }
+
+  async finish(): Promise<Blob> {
+    const directory = new Spool()
+    for (const entry of this.listed) await directory.append([this.centralHeader(entry)])
+    const [count, offset, size] = [this.listed.length, this.entries.size, directory.size]
     const end64 = [
       ...[u32(SIGNATURES.end64), u64(44), u16(VERSION_64), u16(VERSION_64), u32(0), u32(0)],
       ...[u64(count), u64(count), u64(size), u64(offset)],
@@ -83,6 +90,24 @@ export class ZipWriter {
       ...[u32(SIGNATURES.end), u16(0), u16(0), narrowCount, narrowCount, u32(size), u32(Math.min(offset, MOST_32))],
       u16(0),
     )
-    return handOver([...this.entries.finish(), ...this.directory.finish(), end], 'application/zip')
+    return handOver([...this.entries.finish(), ...directory.finish(), end], 'application/zip')
+  }
+
+  private centralHeader(entry: Listed): Bytes {
+    const { size, offset } = entry
+    const is64 = Math.max(size, offset) >= MOST_32
+    const opening = [u32(SIGNATURES.central), versionOf(is64)]
+    // No comment, the first disk, and no attributes.
+    const closing = [u16(0), u16(0), u16(0), u32(0), narrow(is64, offset)]
+    return this.header(entry, is64, opening, closing, wide(is64, size, size, offset))
+  }
+
+  private header({ name, size, crc }: Listed, is64: boolean, opening: Field[], closing: Field[], extra: Bytes): Bytes {
+    const nameBytes = encodeText(name)
+    const fields = littleEndian(
+      ...[...opening, versionOf(is64), u16(UTF8_NAME), u16(0), ...dosTime(this.modified), u32(crc >>> 0)],
+      ...[narrow(is64, size), narrow(is64, size), u16(nameBytes.length), u16(extra.length), ...closing],
+    )
+    return concatBytes([fields, nameBytes, extra])
   }
 }

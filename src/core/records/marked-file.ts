@@ -26,7 +26,7 @@ export class MarkedFile implements FileRecords {
 
   async countAll(job: Job, onCounted: OnCounted): Promise<FileTotals> {
     const { index, source } = this.file
-    if (index && !index.done) await index.scan(job, () => onCounted(index.scanned, index.marks))
+    if (index && !index.done) await index.scan(job, () => onCounted(index.seen.bytes, index.seen.marks))
     return { records: (await this.count({ start: 0, length: source.size }))!, giantLineAt: index?.giantLineAt() }
   }
 

@@ -22,41 +22,51 @@ const LFS = 0x0a0a0a0a
 const CRS = 0x0d0d0d0d
 const LOW_BITS = 0x7f7f7f7f
 const ONES = 0x01010101
-/** Each byte of a sum counts its own lane, and would overflow past this many words. */
-const WORDS_PER_SUM = 252
+const STEP_BYTES = 32
+/** Each byte of a sum counts its own lane, and would overflow past 255 words. */
+const SUM_BYTES = 31 * STEP_BYTES
 
-/** 1 in each byte of the word that is zero. */
-const zeroBytes = (word: number): number => (~(((word & LOW_BITS) + LOW_BITS) | 0 | word) >>> 7) & ONES
-/** Sets a high bit if, and only if, some byte is zero. */
-const anyZero = (word: number): number => ((word - ONES) | 0) & ~word
+/** Sets the high bit of each byte of the word that differs from the pattern's. The other bits mean nothing. */
+const differing = (word: number, pattern: number): number => (((word & LOW_BITS) ^ pattern) + LOW_BITS) | word
+/** 1 in each byte that is not LF. */
+const notLf = (word: number): number => (differing(word, LFS) >>> 7) & ONES
 const addLanes = (sum: number): number => (sum & 255) + ((sum >>> 8) & 255) + ((sum >>> 16) & 255) + (sum >>> 24)
 
-/** Four bytes a step, which keeps up with the disk at any line length. `count` is a multiple of 4, and a word follows. */
-function countInWords(words: Int32Array, count: number): number {
+/** The CRs that no LF follows, among `length` bytes that have one more after them. */
+function countLoneCrs(words: DataView, length: number): number {
   let marks = 0
-  let sawCr = 0
-  for (let at = 0; at < count;) {
+  for (let at = 0; at < length;) {
     let sum = 0
-    for (const end = Math.min(at + WORDS_PER_SUM, count); at < end; at += 4) {
-      const a = words[at]
-      const b = words[at + 1]
-      const c = words[at + 2]
-      const d = words[at + 3]
-      sum = (sum + zeroBytes(a ^ LFS) + zeroBytes(b ^ LFS) + zeroBytes(c ^ LFS) + zeroBytes(d ^ LFS)) | 0
-      sawCr |= anyZero(a ^ CRS) | anyZero(b ^ CRS) | anyZero(c ^ CRS) | anyZero(d ^ CRS)
-    }
-    marks += addLanes(sum)
-  }
-  if ((sawCr & ~LOW_BITS) === 0) return marks
-  for (let at = 0; at < count;) {
-    let sum = 0
-    for (const end = Math.min(at + WORDS_PER_SUM, count); at < end; at++) {
-      const following = (words[at] >>> 8) | (words[at + 1] << 24)
-      sum = (sum + (zeroBytes(words[at] ^ CRS) & ~zeroBytes(following ^ LFS))) | 0
+    for (const end = Math.min(at + SUM_BYTES, length); at < end; at += 4) {
+      sum = (sum + (~(differing(words.getInt32(at, true), CRS) >>> 7) & notLf(words.getInt32(at + 1, true)))) | 0
     }
     marks += addLanes(sum)
   }
   return marks
+}
+
+/** Four bytes at a time, and so as fast at any line length. Unrolled, and on a DataView, it takes a third less. */
+function countInWords(words: DataView, length: number): number {
+  let marks = length
+  let noCr = -1
+  for (let at = 0; at < length;) {
+    let sum = 0
+    for (const end = Math.min(at + SUM_BYTES, length); at < end; at = (at + STEP_BYTES) | 0) {
+      const a = words.getInt32(at, true)
+      const b = words.getInt32((at + 4) | 0, true)
+      const c = words.getInt32((at + 8) | 0, true)
+      const d = words.getInt32((at + 12) | 0, true)
+      const e = words.getInt32((at + 16) | 0, true)
+      const f = words.getInt32((at + 20) | 0, true)
+      const g = words.getInt32((at + 24) | 0, true)
+      const h = words.getInt32((at + 28) | 0, true)
+      sum = (sum + notLf(a) + notLf(b) + notLf(c) + notLf(d) + notLf(e) + notLf(f) + notLf(g) + notLf(h)) | 0
+      noCr &= differing(a, CRS) & differing(b, CRS) & differing(c, CRS) & differing(d, CRS)
+      noCr &= differing(e, CRS) & differing(f, CRS) & differing(g, CRS) & differing(h, CRS)
+    }
+    marks -= addLanes(sum)
+  }
+  return (noCr | LOW_BITS) === -1 ? marks : marks + countLoneCrs(words, length)
 }
 
 export const LINE_ENDS: MarkRule = {
@@ -65,15 +75,9 @@ export const LINE_ENDS: MarkRule = {
   width: 1,
   isMark: isLineEnd,
   count(bytes, from, to) {
-    let marks = 0
-    let at = from
-    for (; at < to && (bytes.byteOffset + at) % 4 !== 0; at++) if (isLineEnd(bytes, at)) marks++
-    const wordCount = Math.floor((Math.min(to, bytes.length - 4) - at) / 16) * 4
-    if (wordCount > 0) {
-      marks += countInWords(new Int32Array(bytes.buffer, bytes.byteOffset + at, wordCount + 1), wordCount)
-      at += wordCount * 4
-    }
-    for (; at < to; at++) if (isLineEnd(bytes, at)) marks++
+    const length = Math.floor(Math.max(0, Math.min(to, bytes.length - 1) - from) / STEP_BYTES) * STEP_BYTES
+    let marks = length > 0 ? countInWords(new DataView(bytes.buffer, bytes.byteOffset + from, length + 1), length) : 0
+    for (let at = from + length; at < to; at++) if (isLineEnd(bytes, at)) marks++
     return marks
   },
 }

@@ -90,7 +90,7 @@ async function expectPlainAnswers(file, bytes, all, format, [windowStart, window
 
 const window = fc.tuple(fc.nat(400), small(30))
 
-test('the fast path equals the plain reader at any chunk, cell, buffer and split size', async () => {
+test('the fast path equals the plain reader at any chunk, cell, stripe, buffer and split size', async () => {
   const delimiters = fc.constantFrom(undefined, undefined, '|', '<|>', '\r\n', '。', '\ufeff')
   let cancelled = 0
   await fc.assert(
@@ -100,9 +100,10 @@ test('the fast path equals the plain reader at any chunk, cell, buffer and split
       small(60),
       small(70),
       small(40),
+      small(4),
       small(20),
       window,
-      async (text, delimiter, splitSize, chunk, cell, bufferSize, range) => {
+      async (text, delimiter, splitSize, chunk, cell, stripe, bufferSize, range) => {
         const bytes = encodeText(text)
         const format = { ...DEFAULT_FORMAT, bufferSize, delimiter: delimiter && encodeText(delimiter) }
         const source = {
@@ -113,7 +114,7 @@ test('the fast path equals the plain reader at any chunk, cell, buffer and split
         }
         const { splits, all } = cutUp(source, splitSize)
         const rule = markRuleOf(format)
-        const index = new LineIndex(source, rule, cell)
+        const index = new LineIndex(source, rule, cell, stripe)
         const pages = paged(source)
         const file = new MarkedFile(
           { source: pages, rule, index, marks: indexedMarks(pages, rule, index, [2, 3]) },
@@ -195,6 +196,28 @@ test('with default line ends the records of all partitions are the lines of the 
 test('counting by words does not overflow on a long run of line ends', () => {
   const bytes = encodeText('\n'.repeat(5000) + '\r'.repeat(5000) + 'x' + '\r\n'.repeat(5000))
   expect(markRuleOf(DEFAULT_FORMAT).count(bytes, 1, bytes.length)).toBe(14_999)
+})
+
+test('counting by words equals looking at each byte, whatever the bytes', () => {
+  const nearLineEnds = fc.constantFrom(0x0a, 0x0d, 0x8a, 0x8d, 0x0b, 0x0c, 0x09, 0, 0x7f, 0x80, 0xff)
+  const rule = markRuleOf(DEFAULT_FORMAT)
+  fc.assert(
+    fc.property(
+      fc.array(nearLineEnds, { maxLength: 200, size: 'max' }),
+      fc.nat(9),
+      fc.nat(3),
+      fc.boolean(),
+      (all, from, left, hasCr) => {
+        const bytes = Uint8Array.from(all.filter((byte) => hasCr || byte !== 0x0d))
+        const to = Math.max(from, bytes.length - left)
+        const marks = bytes.filter(
+          (byte, at) => at >= from && at < to && (byte === 0x0a || (byte === 0x0d && bytes[at + 1] !== 0x0a)),
+        )
+        expect(rule.count(bytes, from, to)).toBe(marks.length)
+      },
+    ),
+    { seed: 5, numRuns: 500 },
+  )
 })
 
 test('a terabyte of generated lines is counted at once', async () => {

@@ -5,6 +5,7 @@ import { nameOf } from '../../core/fs/path'
 import type { Replicas } from '../../core/scenario/scenario'
 import { blobSource } from '../blob-source'
 import type { Edit } from '../edits'
+import { joinedSource } from '../joined-source'
 import { sourceOfRecipe } from '../memory-workspace'
 
 export const FORMAT = 1
@@ -53,17 +54,13 @@ export function spannedSource(
 ): ByteSource | undefined {
   const pieces = spans.map(([id]) => pieceOf(id))
   if (pieces.includes(undefined)) return undefined
-  let made: ByteSource | undefined
-  const source = (): ByteSource =>
-    (made ??= blobSource(new Blob(spans.map(([, start, end], at) => pieces[at]!.slice(start, end))), nameOf(path)))
-  return {
-    size: spans.reduce((sum, [, start, end]) => sum + end - start, 0),
-    read: (start, end) => source().read(start, end),
-    chunks: (start, end) => source().chunks(start, end),
-    get blob() {
-      return source().blob
-    },
-  }
+  return joinedSource(
+    spans.map(([, start, end], at) => ({
+      size: end - start,
+      open: () =>
+        blobSource(end - start === pieces[at]!.size ? pieces[at]! : pieces[at]!.slice(start, end), nameOf(path)),
+    })),
+  )
 }
 
 /** `dropped` holds the files that were dropped into this tab. Any other comes back without its bytes. */
