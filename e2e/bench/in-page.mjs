@@ -33,19 +33,24 @@ export async function slide({ sizes, untilCounted }) {
   const { bench } = window
   const slider = document.querySelector('input[type=range]')
   const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set
-  const isCounted = () => bench.map().ariaBusy === 'false' && !bench.text('.partition-table td.number').includes('…')
+  const firstSplit = () => bench.text('.partition-table .split-name')
+  const isCounted = (splitBefore) =>
+    bench.map().ariaBusy === 'false' &&
+    firstSplit() !== splitBefore &&
+    !bench.text('.partition-table td.number').includes('…')
   const times = []
   for (const size of sizes) {
     await new Promise(requestAnimationFrame)
     await new Promise((resume) => setTimeout(resume))
-    const [before, valueBefore] = [bench.map().dataset.picture, slider.ariaValueText]
+    const [before, valueBefore, splitBefore] = [bench.map().dataset.picture, slider.ariaValueText, firstSplit()]
     const start = performance.now()
     setValue.call(slider, Math.round(16 * Math.log2(size)))
     slider.dispatchEvent(new Event('input', { bubbles: true }))
     // Neighbouring positions can round to one value.
     if (slider.ariaValueText === valueBefore) continue
     times.push(
-      (await bench.when(() => bench.map().dataset.picture !== before && (!untilCounted || isCounted()))) - start,
+      (await bench.when(() => bench.map().dataset.picture !== before && (!untilCounted || isCounted(splitBefore)))) -
+        start,
     )
   }
   return times

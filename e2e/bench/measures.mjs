@@ -52,24 +52,35 @@ async function firstMap({ app, file }) {
 
 async function slider({ app, file, spark }) {
   const { task } = await warm(spark, 'plan', file('1GiB.log'), 50)
+  // Straight after one another, since Spark's call takes twice as long after a pause.
   const [plan] = await medians(task)
   const over = (size) => sweep(size, 3, 1024, 2)
 
-  await (await app.open()).counted(Math.ceil(MiB / 95), () => app.drop(file('1MiB.log')))
-  await stepTime(app, over(MiB), 1)
-  const small = await stepTime(app, over(MiB), 0.95)
-  await app.timeTo('.headline', '320 partitions', () => app.drop(file('10GiB.log')))
-  const scanning = await stepTime(app, over(10 * GiB), 0.95)
-  if (await app.page.locator('.record-count').count()) throw new Error('The scan ended before the slider did.')
-  await app.page.locator('.record-count').waitFor()
-  await app.page.waitForTimeout(5000)
-  const large = await stepTime(app, over(10 * GiB), 0.95)
+  // The three share a page, which each run opens afresh, so that none finds its edges read by the run before.
+  const [small, scanning, large] = await medians(
+    async () => {
+      await (await app.open()).counted(Math.ceil(MiB / 95), () => app.drop(file('1MiB.log')))
+      await stepTime(app, over(MiB), 1)
+      return stepTime(app, over(MiB), 0.95)
+    },
+    async () => {
+      await app.timeTo('.headline', '320 partitions', () => app.drop(file('10GiB.log')))
+      const ms = await stepTime(app, over(10 * GiB), 0.95)
+      if (await app.page.locator('.record-count').count()) throw new Error('The scan ended before the slider did.')
+      return ms
+    },
+    async () => {
+      await app.page.locator('.record-count').waitFor()
+      await app.page.waitForTimeout(5000)
+      return stepTime(app, over(10 * GiB), 0.95)
+    },
+  )
 
   await app.button('Listing').click()
   await app.page.getByRole('dialog').locator('input[type=file]').setInputFiles(file('listing.txt'))
   await app.timeTo('.headline', '1,000,000 partitions', () => app.button(/^Import \d/).click())
   await app.page.waitForTimeout(5000)
-  const listed = await stepTime(app, sweep(1280 * MiB, 5, 20), 0.95)
+  const [listed] = await medians(() => stepTime(app, sweep(1280 * MiB, 5, 20), 0.95))
 
   const against = 'Spark’s warm getNumPartitions()'
   return [

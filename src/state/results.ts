@@ -28,6 +28,11 @@ export function inputName(overview?: Overview): string {
   return JSON.stringify([overview?.setup.read.path, overview?.reasons.api, overview?.fileCount])
 }
 
+/** Every slider step counts again, mostly from what is known. This is whether bytes are still to be read. */
+export function isReading({ counting, count }: Results): boolean {
+  return counting === 'running' && (!count || count.doneBytes < count.totalBytes)
+}
+
 const COUNT_REVISION_GAP_MS = 700
 let countRevisedAt = 0
 

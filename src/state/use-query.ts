@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'react'
 import type { ArgsOf, QueryName } from '../worker/protocol'
-import { atNextFrame, atOnce } from './frames'
+import { atNextFrame, atOnce, awaitMap } from './frames'
 import { LatestWins, type QueryState } from './latest-wins'
 import { useResults } from './results'
 import { useScenario } from './scenario'
@@ -29,9 +29,11 @@ export function useQuery<Name extends QueryName>(
   const [state, setState] = useState<QueryState<Name>>({})
   const [questions] = useState(
     () =>
-      new LatestWins(name, (heard, _, isFirst) =>
-        (isUrgent && isFirst ? atOnce : atNextFrame)(setState, () => setState(heard)),
-      ),
+      new LatestWins(name, (heard, _, isFirst) => {
+        if (!isUrgent || !isFirst) return atNextFrame(setState, () => setState(heard), isUrgent)
+        awaitMap(false)
+        atOnce(setState, () => setState(heard))
+      }),
   )
   const argsJson = JSON.stringify(args) as string | undefined
 
@@ -43,7 +45,10 @@ export function useQuery<Name extends QueryName>(
     let timer: ReturnType<typeof setTimeout> | undefined
     let isCurrent = true
     function askAgain(): void {
-      if (isUrgent) return questions.ask(asked)
+      if (isUrgent) {
+        awaitMap(true)
+        return questions.ask(asked)
+      }
       if (delayMs === undefined) return queueMicrotask(() => isCurrent && questions.ask(asked))
       questions.cancel()
       clearTimeout(timer)

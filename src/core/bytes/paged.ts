@@ -2,6 +2,8 @@ import { concatBytes, type ByteSource, type Bytes } from './source'
 import { SourceCache } from './source-cache'
 
 export const PAGE_BYTES = 2 ** 16
+/** Edges mostly fall between pages, so a page reaches this far into its neighbours, and one read serves both sides. */
+const MARGIN_BYTES = 2 ** 10
 const PAGES_KEPT = 256
 
 const pages = new SourceCache<Bytes>(PAGES_KEPT, () => 1)
@@ -12,9 +14,12 @@ export function paged(source: ByteSource): ByteSource {
     const end = Math.min(wantedEnd, source.size)
     if (end - start > PAGE_BYTES + 1) return source.read(start, end)
     const pieces: Bytes[] = []
-    for (let at = start - (start % PAGE_BYTES); Math.max(at, start) < end; at += PAGE_BYTES) {
-      const page = await pages.get(source, at, () => source.read(at, at + PAGE_BYTES))
-      pieces.push(page.subarray(Math.max(0, start - at), end - at))
+    for (let at = start; at < end;) {
+      const nth = Math.floor((at + MARGIN_BYTES) / PAGE_BYTES)
+      const [from, to] = [Math.max(0, nth * PAGE_BYTES - MARGIN_BYTES), (nth + 1) * PAGE_BYTES + MARGIN_BYTES]
+      const page = await pages.get(source, nth, () => source.read(from, to))
+      pieces.push(page.subarray(at - from, end - from))
+      at = to
     }
     return pieces.length === 1 ? pieces[0] : concatBytes(pieces)
   }

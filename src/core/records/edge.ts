@@ -1,3 +1,4 @@
+import { paged } from '../bytes/paged'
 import type { ByteSource, Bytes } from '../bytes/source'
 import { CR, LF, characterAt } from '../bytes/utf8'
 import type { Job } from '../job'
@@ -85,7 +86,7 @@ export async function realignmentAt(reading: Reading, split: Split, job: Job): P
 
   const reach = WINDOW_REACH + (delimiter?.length ?? 0)
   const windows = await windowsAround(
-    sourceOf(split.file),
+    paged(sourceOf(split.file)),
     [split.start, later.from, earlier?.to ?? split.start],
     reach,
   )

@@ -6,7 +6,7 @@ import type { Database } from './database'
 import type { Span } from './records'
 
 /** Progress is reported, and a cancel heard, once for each piece. */
-const PIECE_BYTES = 16 * 2 ** 20
+const PIECE_BYTES = 64 * 2 ** 20
 /** Storing a Blob has a price whatever its size, so small files share a piece. It goes with the last of them. */
 const MOST_SHARING_BYTES = 256 * 1024
 const SHARED_PIECE_BYTES = 4 * 2 ** 20

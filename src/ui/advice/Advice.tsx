@@ -52,7 +52,10 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
   const [text, setText] = useState('')
   const [error, setError] = useState<string>()
   const [found, setFound] = useState<Found & { wish: Wish; setup: Setup; filesRevision: number }>()
-  const { setup, filesRevision } = useScenario()
+  // Advice holds for the scenario that it was planned on, and no other.
+  const isCurrent = useScenario(
+    ({ setup, filesRevision }) => found?.setup === setup && found.filesRevision === filesRevision,
+  )
   const search = useAction('advice.find')
   if (overview.totalSize === 0) return null
 
@@ -61,6 +64,7 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
     try {
       const wish = kind === 'count' ? { count: parseCount(text) } : { bytes: parseSize(text) }
       setError(undefined)
+      const { setup, filesRevision } = useScenario.getState()
       const outcome = await search.run(wish)
       if (answered(outcome)) setFound({ ...outcome.answer, wish, setup, filesRevision })
     } catch (thrown) {
@@ -69,8 +73,7 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
     }
   }
 
-  // Advice holds for the scenario that it was planned on, and no other.
-  const shown = found?.setup === setup && found.filesRevision === filesRevision && !error ? found : undefined
+  const shown = isCurrent && !error ? found : undefined
   return (
     <section className="advice stack" aria-labelledby="advice-title">
       <h2 id="advice-title" className="eyebrow">

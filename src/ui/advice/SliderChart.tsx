@@ -2,7 +2,7 @@ import { curveStep, line, range } from 'd3'
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react'
 import { formatCount } from '../../core/sizes'
 import { ask } from '../../state/ask'
-import { useResults } from '../../state/results'
+import { isReading, useResults } from '../../state/results'
 import { useScenario } from '../../state/scenario'
 import { positionOf, valueAt } from '../settings/log-scale'
 import type { SliderSpec } from '../settings/slider-spec'
@@ -32,10 +32,6 @@ export function SliderChart({ spec, most }: { spec: SliderSpec; most: number }):
   const otherSettings = useScenario((scenario) => JSON.stringify(spec.apply(scenario.setup, 1)))
   const fileCount = useResults((results) => results.overview?.fileCount)
 
-  const isCounting = useResults(
-    ({ counting, count }) => counting === 'running' && (!count || count.doneBytes < count.totalBytes),
-  )
-
   const plan = useEffectEvent(async (signal: AbortSignal) => {
     const last = positionOf(most)
     const gaps = Math.min(last, Math.max(LEAST_SAMPLES, Math.floor(MOST_FILES_PLANNED / (1000 + fileCount!))))
@@ -47,12 +43,17 @@ export function SliderChart({ spec, most }: { spec: SliderSpec; most: number }):
   useEffect(() => {
     if (fileCount === undefined) return
     const controller = new AbortController()
-    const timer = setTimeout(() => plan(controller.signal), isCounting ? WHILE_COUNTING_MS : CALM_MS)
+    let waitedMs = 0
+    const timer = setInterval(() => {
+      if ((waitedMs += CALM_MS) < WHILE_COUNTING_MS && isReading(useResults.getState())) return
+      clearInterval(timer)
+      void plan(controller.signal)
+    }, CALM_MS)
     return () => {
-      clearTimeout(timer)
+      clearInterval(timer)
       controller.abort()
     }
-  }, [otherSettings, filesRevision, fileCount, most, isCounting])
+  }, [otherSettings, filesRevision, fileCount, most])
 
   const path = useMemo(() => counts && outline(counts), [counts])
   if (!counts || !fileCount) return null

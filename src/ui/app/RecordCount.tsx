@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react'
 import { plural } from '../../core/sizes'
-import { startCounting, stopCounting, useResults } from '../../state/results'
+import { isReading, startCounting, stopCounting, useResults } from '../../state/results'
 import { LinkButton } from '../shared/LinkButton'
 import { Progress } from '../shared/Progress'
 
 export function RecordCount(): ReactNode {
-  const { overview, count, counting, changedFile } = useResults()
+  const results = useResults()
+  const { overview, count, counting, changedFile } = results
   if (!overview || changedFile || counting === 'failed') return null
   if (overview.fileCount > 0 && overview.tally.withBytes === 0) return <span className="muted">sizes only</span>
   if (counting === 'stopped') {
     return <LinkButton onClick={startCounting}>Count the records</LinkButton>
   }
-  if (counting === 'running' && (!count || count.doneBytes < count.totalBytes)) {
+  if (isReading(results)) {
     return (
       <Progress
         label="Counting records"

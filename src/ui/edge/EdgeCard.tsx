@@ -7,7 +7,7 @@ import { useQuery } from '../../state/use-query'
 import { useView } from '../../state/view'
 import type { Edge, EdgeAnswer } from '../../worker/queries/edge'
 import { StepButton } from '../bytes/StepButton'
-import { SceneSvg } from '../scene/SceneSvg'
+import { SceneCanvas } from '../scene/SceneCanvas'
 import { ExportImage } from '../share/ExportImage'
 import { Boundary } from '../shared/Boundary'
 import { Card } from '../shared/Card'
@@ -69,7 +69,7 @@ export const EdgeCard = memo(function EdgeCard(): ReactNode {
     if (!realignment) return <Unread edge={edge} />
     return (
       <>
-        {scene && <SceneSvg scene={scene} label={`The bytes around byte ${formatCount(edge.offset)}`} />}
+        {scene && <SceneCanvas scene={scene} label={`The bytes around byte ${formatCount(edge.offset)}`} />}
         <EdgeWords edge={edge} realignment={realignment} />
       </>
     )

@@ -1,4 +1,4 @@
-import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { memo, useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react'
 import type { Completion } from '../../core/fs/explain/complete'
 import { formatSize, plural } from '../../core/sizes'
 import { setRead, useScenario } from '../../state/scenario'
@@ -11,7 +11,7 @@ const TYPING_PAUSE_MS = 450
 const apply = (path: string): void => setRead({ path }, 'path')
 
 /** The call's path. What is typed applies on Enter, on leaving, or after a pause unless it is only the start of a name. */
-export function PathBox(): ReactNode {
+export const PathBox = memo(function PathBox(): ReactNode {
   const id = useId()
   const path = useScenario((scenario) => scenario.setup.read.path)
   const [draft, setDraft] = useState<string>()
@@ -102,4 +102,4 @@ export function PathBox(): ReactNode {
       )}
     </span>
   )
-}
+})

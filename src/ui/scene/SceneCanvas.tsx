@@ -3,8 +3,8 @@ import { onLookChange } from './colors'
 import { paintScene } from './paint'
 import type { Scene } from './scene'
 
-/** For a picture of many shapes. It is hidden from screen readers, so its facts must also be given in words. */
-export function SceneCanvas({ scene }: { scene: Scene }): ReactNode {
+/** Screen readers get no more of it than its label, so its facts must also be given in words. */
+export function SceneCanvas({ scene, label }: { scene: Scene; label?: string }): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null)
   // Kept, because asking for the zoom makes the browser work out every style first.
   const zoom = useRef<number>(undefined)
@@ -21,5 +21,13 @@ export function SceneCanvas({ scene }: { scene: Scene }): ReactNode {
       }),
     [],
   )
-  return <canvas ref={ref} aria-hidden style={{ display: 'block', width: scene.width, height: scene.height }} />
+  return (
+    <canvas
+      ref={ref}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+      style={{ display: 'block', width: scene.width, height: scene.height }}
+    />
+  )
 }

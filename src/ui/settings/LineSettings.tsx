@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
+import { useShallow } from 'zustand/react/shallow'
 import { escapeText, unescapeText } from '../../core/escapes'
 import { InputError } from '../../core/errors'
 import { Conf, heeds } from '../../core/settings/conf'
@@ -15,11 +16,19 @@ function parseLength(text: string): number | undefined {
 }
 
 /** What ends a record. It opens by itself when set, because it changes every record on the screen. */
-export function LineSettings(): ReactNode {
-  const setup = useScenario((scenario) => scenario.setup)
-  const conf = new Conf(setup)
-  const [delimiter, maxLength] = [conf.text(DELIMITER), conf.text(MAX_LINE_LENGTH)]
-  if (!heeds(setup, MAX_LINE_LENGTH)) return null
+export const LineSettings = memo(function LineSettings(): ReactNode {
+  const [delimiter, maxLength, hasDelimiter, hasMaxLength] = useScenario(
+    useShallow(({ setup }) => {
+      const conf = new Conf(setup)
+      return [
+        conf.text(DELIMITER),
+        conf.text(MAX_LINE_LENGTH),
+        heeds(setup, DELIMITER),
+        heeds(setup, MAX_LINE_LENGTH),
+      ] as const
+    }),
+  )
+  if (!hasMaxLength) return null
   const open = (details: HTMLDetailsElement | null): void => {
     if (details && (delimiter ?? maxLength) !== undefined) details.open = true
   }
@@ -27,7 +36,7 @@ export function LineSettings(): ReactNode {
     <details ref={open}>
       <summary>Line ends and length</summary>
       <div className="stack">
-        {heeds(setup, DELIMITER) && (
+        {hasDelimiter && (
           <div className="field">
             <label htmlFor="delimiter">Record delimiter</label>
             <ValueBox
@@ -56,4 +65,4 @@ export function LineSettings(): ReactNode {
       </div>
     </details>
   )
-}
+})

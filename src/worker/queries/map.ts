@@ -5,6 +5,7 @@ import { formatCount } from '../../core/sizes'
 import { entryAt } from '../../core/splits/input'
 import { cellsIn, splitLane, type Cell } from '../../core/splits/lanes'
 import type { Split, Splits } from '../../core/splits/splits'
+import { calm, isHalfCounted } from '../calm'
 import { layoutOf, type MapLayout, type MapView } from '../map/layout'
 import { LINES_UP_TO_BYTES_PER_PX, realignedIn, type Realigned } from '../map/realigned'
 import type { Session, Snapshot } from '../session'
@@ -47,8 +48,13 @@ export async function picture(
     isComplete: false,
   }
   const showsLines = (end - start) / widthPx <= LINES_UP_TO_BYTES_PER_PX
-  if (!showsLines) job.progress(layout)
-  const timer = showsLines ? setTimeout(() => job.progress(layout), LINES_WAIT_MS) : undefined
+  const waitsForCalm = !showsLines && isHalfCounted(snapshot.input)
+  if (waitsForCalm) {
+    job.progress(layout)
+    await calm(job)
+  }
+  // The timer comes first only if a read is needed. Otherwise the page has one picture to paint, and not two.
+  const timer = waitsForCalm ? undefined : setTimeout(() => job.progress(layout), showsLines ? LINES_WAIT_MS : 0)
   try {
     const realigned = await realignedIn(snapshot, layout, view, job)
     return { ...layout, realigned, isComplete: realigned.isComplete }

@@ -3,6 +3,7 @@ import type { Owned, RecordPreview } from '../../core/records/file-records'
 import { MOST_PIECES_COUNTED } from '../../core/splits/plan'
 import { readerOf } from '../../core/splits/readers'
 import type { Split } from '../../core/splits/splits'
+import { calm, isHalfCounted, isLarge } from '../calm'
 import { failureOf } from '../failure'
 import type { Session, Snapshot } from '../session'
 
@@ -34,7 +35,6 @@ export interface Rows {
 }
 
 const ROWS_WAIT_MS = 40
-const READ_AT_ONCE_BYTES = 16 * 2 ** 20
 
 const factsOf = ({ index, fileIndex, file, start, length }: Split): SplitFacts => ({
   index,
@@ -95,11 +95,11 @@ export async function rows(
   }
   const timer = setTimeout(() => job.progress({ rows: found, isComplete: false }), ROWS_WAIT_MS)
   try {
-    if (snapshot.input.totalSize > READ_AT_ONCE_BYTES) {
+    if (isLarge(snapshot.input)) {
       // Each first record costs a read that would hold up the map, so they wait until the slider rests.
-      await read(false)
+      if (!isHalfCounted(snapshot.input)) await read(false)
       job.progress({ rows: found, isComplete: false })
-      await new Promise((resume) => setTimeout(resume, ROWS_WAIT_MS))
+      await calm(job)
     }
     await read(true)
   } finally {

@@ -3,9 +3,9 @@ import type { Count } from '../../core/records/reading'
 import type { Setup } from '../../core/scenario/scenario'
 import { blockSizesOf } from '../../core/splits/block-size'
 import { focusOf } from '../../core/splits/focus'
-import type { Input } from '../../core/splits/input'
 import type { Reasons } from '../../core/splits/readers'
 import { tallyOf } from '../../core/splits/tally'
+import { calm, isHalfCounted, noteCount } from '../calm'
 import type { Session } from '../session'
 
 interface FocusFile {
@@ -63,17 +63,13 @@ export function overview(session: Session): Overview {
   }
 }
 
-const RESUME_AFTER_MS = 50
-const begun = new WeakSet<Input>()
-
 /** The background pass. The other queries use what it has found so far, and never wait for it. */
 export async function count(session: Session, _: null, job: Job<Count>): Promise<Count> {
   const { input, reading } = session.current
-  // One that was cut short waits a moment, so that a moving slider does not open the files again at every step.
-  if (begun.has(input)) await new Promise((resume) => setTimeout(resume, RESUME_AFTER_MS)).then(job.pace)
-  begun.add(input)
+  if (isHalfCounted(input)) await calm(job)
+  noteCount(input, false)
   const counted = await reading.countAll(job)
-  begun.delete(input)
+  noteCount(input, true)
   return counted
 }
 

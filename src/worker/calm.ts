@@ -1,0 +1,29 @@
+// A moving slider cancels each question within a frame. Reads for those would only take the cores from the map.
+import type { Job } from '../core/job'
+import type { Input } from '../core/splits/input'
+
+const CALM_MS = 40
+/** Up to this size, an input's pages all fit in the cache. */
+const MOST_SMALL_BYTES = 16 * 2 ** 20
+
+const halfCounted = new WeakSet<Input>()
+
+export const isLarge = (input: Input): boolean => input.totalSize > MOST_SMALL_BYTES
+
+/** Whether the input is large and its count has begun and not ended, so that most edges take a read. */
+export const isHalfCounted = (input: Input): boolean => halfCounted.has(input)
+
+export function noteCount(input: Input, isDone: boolean): void {
+  if (isDone) halfCounted.delete(input)
+  else if (isLarge(input)) halfCounted.add(input)
+}
+
+/** Throws if the question is cancelled within the next few frames. */
+export async function calm(job: Job): Promise<void> {
+  // The next question waits for this one to end, so a cancel must not wait for the timer.
+  await new Promise((resume) => {
+    setTimeout(resume, job.signal.aborted ? 0 : CALM_MS)
+    job.signal.addEventListener('abort', resume, { once: true })
+  })
+  job.signal.throwIfAborted()
+}
