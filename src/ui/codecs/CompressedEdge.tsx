@@ -4,7 +4,7 @@ import { useQuery } from '../../state/use-query'
 import type { Bzip2Edge } from '../../worker/codecs/edge'
 import type { Edge } from '../../worker/queries/edge'
 import { edgeScene } from '../edge/edge-scene'
-import { SceneSvg } from '../scene/SceneSvg'
+import { SceneCanvas } from '../scene/SceneCanvas'
 import { FailureText } from '../shared/FailureText'
 import { PartitionTag } from '../shared/PartitionTag'
 import { useWidth } from '../shared/use-width'
@@ -24,7 +24,7 @@ function Expanded({ edge, found, widthPx }: { edge: Edge; found: Bzip2Edge; widt
   )
   return (
     <>
-      <SceneSvg scene={scene} label="The expanded bytes where the two blocks meet" />
+      <SceneCanvas scene={scene} label="The expanded bytes where the two blocks meet" />
       <SeamWords seam={seam} before={before} after={after} hasDelimiter={hasDelimiter} />
     </>
   )
@@ -39,7 +39,7 @@ function Bzip2CloseUp({ edge }: { edge: Edge }): ReactNode {
     return (
       <>
         {(found.before || found.after) && (
-          <SceneSvg
+          <SceneCanvas
             scene={markerScene(found, widthPx)}
             label={`The bzip2 blocks around byte ${formatCount(found.offset)}`}
           />

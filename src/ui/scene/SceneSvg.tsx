@@ -1,15 +1,9 @@
 import { useId, type ReactNode } from 'react'
-import { cssColor, type Color } from './colors'
+import { resolveColor } from './colors'
 import { HATCH_GAP_PX, fontFamily, type Scene, type Shape } from './scene'
 
-interface SceneSvgProps {
-  scene: Scene
-  label: string
-  /** An exported image has no style sheet, and so needs `resolveColor`. */
-  colorOf?(color: Color): string
-}
-
-export function SceneSvg({ scene, label, colorOf = cssColor }: SceneSvgProps): ReactNode {
+/** For an exported image, which has no style sheet. */
+export function SceneSvg({ scene, label }: { scene: Scene; label: string }): ReactNode {
   const id = useId().replace(/\W/g, '')
   const hatches = new Set(scene.shapes.flatMap((shape) => (shape.kind === 'box' && shape.hatch ? [shape.hatch] : [])))
 
@@ -18,15 +12,15 @@ export function SceneSvg({ scene, label, colorOf = cssColor }: SceneSvgProps): R
       const { x, y, align, color, font, text } = shape
       const type = { fontFamily: fontFamily(font), fontSize: font.sizePx, fontWeight: font.bold ? 600 : 400 }
       return (
-        <text key={key} x={x} y={y} dy="0.35em" textAnchor={align} fill={colorOf(color)} xmlSpace="preserve" {...type}>
+        <text key={key} x={x} y={y} dy="0.35em" textAnchor={align} fill={resolveColor(color)} xmlSpace="preserve" {...type}>
           {text}
         </text>
       )
     }
     const paint = {
-      fill: shape.fill ? colorOf(shape.fill) : 'none',
+      fill: shape.fill ? resolveColor(shape.fill) : 'none',
       fillOpacity: shape.opacity,
-      stroke: shape.stroke && colorOf(shape.stroke),
+      stroke: shape.stroke && resolveColor(shape.stroke),
       strokeWidth: shape.strokePx,
       strokeDasharray: shape.dashed ? '3 3' : undefined,
     }
@@ -60,7 +54,7 @@ export function SceneSvg({ scene, label, colorOf = cssColor }: SceneSvgProps): R
           patternUnits="userSpaceOnUse"
           patternTransform="rotate(45)"
         >
-          <rect width={1.2} height={1} fill={colorOf(color)} fillOpacity={0.55} />
+          <rect width={1.2} height={1} fill={resolveColor(color)} fillOpacity={0.55} />
         </pattern>
       ))}
       {scene.shapes.map(draw)}

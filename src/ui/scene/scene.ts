@@ -1,4 +1,4 @@
-// Pictures are lists of shapes, so that one painter serves the canvas, the page's SVG and an exported image.
+// Pictures are lists of shapes, so that one list serves the canvas and an exported image.
 import type { Color } from './colors'
 
 export interface Paint {

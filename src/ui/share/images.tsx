@@ -27,7 +27,7 @@ export function svgOf(scene: Scene, title: string): Blob {
         <style>{`${FONT_FACES}text{font-variant-ligatures:none}`}</style>
         <rect width={width} height={height} fill={resolveColor('surface')} />
         <g transform={`translate(${MARGIN_PX} ${MARGIN_PX})`}>
-          <SceneSvg scene={scene} label={title} colorOf={resolveColor} />
+          <SceneSvg scene={scene} label={title} />
         </g>
       </svg>,
     ),

@@ -47,15 +47,16 @@ function cellsToRead({ splits }: MapLayout, bytesPerPx: number): SplitCell[] {
   return alone.filter(({ start, end }) => slotOf(start) !== slotOf(end))
 }
 
-/** A file's splits among the cells, led by an earlier one that reads into them. */
+/** A file's splits among the cells. Where the view begins with them, an earlier one that reads into it leads. */
 async function splitsToRead(
   { plan, reading }: Snapshot,
+  layout: MapLayout,
   cells: SplitCell[],
   file: FileCell,
   job: Job,
 ): Promise<Split[]> {
   const shown = cells.filter((cell) => cell.file === file.index).map((cell) => plan.splits.at(cell.index))
-  if (file.codec || !shown[0]?.start) return shown
+  if (file.codec || !shown[0]?.start || shown[0].index !== layout.splits[0].index) return shown
   const earlier = await reading.of(file.index)!.readerBefore(shown[0], job)
   return typeof earlier === 'number' ? [plan.splits.at(earlier), ...shown] : shown
 }
@@ -101,7 +102,7 @@ export async function realignedIn(snapshot: Snapshot, layout: MapLayout, view: M
 
   for (const file of layout.files.filter((cell) => cell.count === 1 && cell.hasBytes)) {
     const records = reading.of(file.index)!
-    const splits = await splitsToRead(snapshot, cells, file, job)
+    const splits = await splitsToRead(snapshot, layout, cells, file, job)
     let run: Owned[] = []
     for (const [nth, split] of splits.entries()) {
       await job.pace()
