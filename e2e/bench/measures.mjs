@@ -108,6 +108,7 @@ async function counts({ app, file, spark }, name, label, [whenDropped, whenStore
       await app.open()
       await app.page.getByRole('textbox', { name: 'blockSize' }).fill('128m')
       await app.page.keyboard.press('Enter')
+      await app.rest()
       return app.counted(result, () => app.setPath(`${STORED}/${name}`)).finally(() => app.page.goto('about:blank'))
     },
   )

@@ -198,24 +198,20 @@ test('counting by words does not overflow on a long run of line ends', () => {
   expect(markRuleOf(DEFAULT_FORMAT).count(bytes, 1, bytes.length)).toBe(14_999)
 })
 
-test('counting by words equals looking at each byte, whatever the bytes', () => {
-  const nearLineEnds = fc.constantFrom(0x0a, 0x0d, 0x8a, 0x8d, 0x0b, 0x0c, 0x09, 0, 0x7f, 0x80, 0xff)
+test('counting by words equals looking at each byte, in long lines and in short, whatever the bytes', () => {
+  const nearLineEnds = fc.constantFrom(0x0a, 0x0a, 0x0d, 0x8a, 0x8d, 0x8e, 0x0b, 0x0c, 0x0e, 0x09, 0, 0x7f, 0x80, 0xff)
+  const run = fc.tuple(fc.array(nearLineEnds, { maxLength: 4 }), fc.oneof(fc.nat(3), fc.nat(400)), fc.nat(255))
+  const runs = fc.array(run, { maxLength: 60, size: 'max' })
   const rule = markRuleOf(DEFAULT_FORMAT)
   fc.assert(
-    fc.property(
-      fc.array(nearLineEnds, { maxLength: 200, size: 'max' }),
-      fc.nat(9),
-      fc.nat(3),
-      fc.boolean(),
-      (all, from, left, hasCr) => {
-        const bytes = Uint8Array.from(all.filter((byte) => hasCr || byte !== 0x0d))
-        const to = Math.max(from, bytes.length - left)
-        const marks = bytes.filter(
-          (byte, at) => at >= from && at < to && (byte === 0x0a || (byte === 0x0d && bytes[at + 1] !== 0x0a)),
-        )
-        expect(rule.count(bytes, from, to)).toBe(marks.length)
-      },
-    ),
+    fc.property(runs, fc.nat(9), fc.nat(3), fc.boolean(), (drawn, from, left, hasCr) => {
+      const all = drawn.flatMap(([near, length, filler]) => [...near, ...Array(length).fill(filler)])
+      const bytes = Uint8Array.from(all.filter((byte) => hasCr || byte !== 0x0d))
+      const to = Math.max(from, bytes.length - left)
+      const endsLine = (byte, at) => byte === 0x0a || (byte === 0x0d && bytes[at + 1] !== 0x0a)
+      const marks = bytes.filter((byte, at) => at >= from && at < to && endsLine(byte, at))
+      expect(rule.count(bytes, from, to)).toBe(marks.length)
+    }),
     { seed: 5, numRuns: 500 },
   )
 })
