@@ -16,16 +16,17 @@ function withLineFeeds(bytes: Bytes): Bytes {
   return written.subarray(0, length)
 }
 
+/** Sets a high bit for a byte that is past ASCII, or is a CR: only that becomes zero, and borrows. */
+const oddBytes = (word: number): number => word | ((word ^ 0x0d0d0d0d) - 0x01010101)
+
 /** Whether the bytes are ASCII with no CR, and so come out as they are. A log mostly is, and this spares decoding it. */
 function isPlain(bytes: Bytes): boolean {
   const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
   let at = 0
-  for (; at + 8 <= bytes.length; at += 8) {
-    const first = words.getInt32(at, true)
-    const second = words.getInt32(at + 4, true)
-    // Only a CR becomes zero, and borrows from its high bit.
-    if ((first | second | ((first ^ 0x0d0d0d0d) - 0x01010101) | ((second ^ 0x0d0d0d0d) - 0x01010101)) & 0x80808080)
-      return false
+  for (const last = bytes.length - 16; at <= last; at = (at + 16) | 0) {
+    const firstTwo = oddBytes(words.getInt32(at, true)) | oddBytes(words.getInt32((at + 4) | 0, true))
+    const lastTwo = oddBytes(words.getInt32((at + 8) | 0, true)) | oddBytes(words.getInt32((at + 12) | 0, true))
+    if ((firstTwo | lastTwo) & 0x80808080) return false
   }
   return bytes.subarray(at).every((byte) => byte < 0x80 && byte !== CR)
 }
