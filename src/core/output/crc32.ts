@@ -36,42 +36,46 @@ function byTable(bytes: Uint8Array, register: number): number {
   return crc
 }
 
-/** x^FAR + x^NEAR + 1 is a multiple of the CRC's polynomial, and so is its eighth power, which counts in bytes. */
-const FAR = 91_639
-const NEAR = 41_678
-const MOST_FOLDED_BYTES = 2 ** 20
-const SCRATCH = new Uint8Array(MOST_FOLDED_BYTES + FAR)
+/** x^3006 + x^2866 + x^2215 + 1 is a multiple of the CRC's polynomial, and so is its eighth power, which counts in bytes. */
+const DEGREE = 3006
+/** Small enough for the scratch to stay in the processor's cache. */
+const MOST_DIVIDED_BYTES = 2 ** 17
+const SCRATCH = new Uint8Array(MOST_DIVIDED_BYTES + DEGREE)
+const CARRIES = new DataView(SCRATCH.buffer)
 
-/** Each word takes in the two that the division has carried to it, and is written `ahead` bytes on. */
-function fold(words: DataView, scratch: DataView, from: number, to: number, ahead: number): void {
+/** A word, with what the division has carried to it. */
+const carried = (words: DataView, at: number): number =>
+  words.getInt32(at, true) ^
+  CARRIES.getInt32(at, true) ^
+  CARRIES.getInt32((at + 2215) | 0, true) ^
+  CARRIES.getInt32((at + 2866) | 0, true)
+
+function carry(words: DataView, from: number, to: number, ahead: number): void {
   for (let at = from; at < to; at = (at + 8) | 0) {
-    const near = (at + NEAR) | 0
-    const out = (at + ahead) | 0
-    const first = words.getInt32(at, true) ^ scratch.getInt32(at, true) ^ scratch.getInt32(near, true)
-    const second =
-      words.getInt32((at + 4) | 0, true) ^ scratch.getInt32((at + 4) | 0, true) ^ scratch.getInt32((near + 4) | 0, true)
-    scratch.setInt32(out, first, true)
-    scratch.setInt32((out + 4) | 0, second, true)
+    const first = carried(words, at)
+    const second = carried(words, (at + 4) | 0)
+    CARRIES.setInt32((at + ahead) | 0, first, true)
+    CARRIES.setInt32((at + ahead + 4) | 0, second, true)
   }
 }
 
-/** Divides by that multiple, at two XORs a word. What remains is about FAR bytes with the same checksum. */
+/** Divides by that multiple, at three XORs a word. What remains is about DEGREE bytes with the same checksum. */
 function remainderOf(bytes: Uint8Array, register: number): Uint8Array {
   const { length } = bytes
-  const quotientBytes = Math.floor((length - FAR) / 8) * 8
-  const [words, scratch] = [new DataView(bytes.buffer, bytes.byteOffset, length), new DataView(SCRATCH.buffer)]
-  SCRATCH.fill(0, 0, FAR).fill(0, FAR + quotientBytes, NEAR + length)
-  scratch.setInt32(0, register, true)
-  fold(words, scratch, 0, quotientBytes, FAR)
-  fold(words, scratch, quotientBytes, length, 0)
+  const quotientBytes = Math.floor((length - DEGREE) / 8) * 8
+  const words = new DataView(bytes.buffer, bytes.byteOffset, length)
+  SCRATCH.fill(0, 0, DEGREE).fill(0, DEGREE + quotientBytes, DEGREE + length)
+  CARRIES.setInt32(0, register, true)
+  carry(words, 0, quotientBytes, DEGREE)
+  carry(words, quotientBytes, length, 0)
   return SCRATCH.subarray(quotientBytes, length)
 }
 
 /** Signed. Pass the result as `before` to add more bytes. */
 export function crc32(bytes: Uint8Array, before: number): number {
   let [register, at] = [~before, 0]
-  while (bytes.length - at > 2 * FAR) {
-    const length = Math.min(MOST_FOLDED_BYTES, Math.floor((bytes.length - at) / 8) * 8)
+  while (bytes.length - at > 2 * DEGREE) {
+    const length = Math.min(MOST_DIVIDED_BYTES, Math.floor((bytes.length - at) / 8) * 8)
     register = byTable(remainderOf(bytes.subarray(at, (at += length)), register), 0)
   }
   return ~byTable(bytes.subarray(at), register)
