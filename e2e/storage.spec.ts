@@ -37,7 +37,7 @@ async function stallCopy(page) {
 
 test('files and the open scenario survive a reload and a restart', async ({ profile, write }) => {
   let app = await profile.openTab()
-  const bytes = randomBytes(17 * MiB)
+  const bytes = randomBytes(65 * MiB)
   const path = write('random.bin', bytes)
   await put(app, path)
   await expect(app.pathBox).toHaveValue(`${HDFS}/user/spark/random.bin`)
@@ -53,7 +53,7 @@ test('files and the open scenario survive a reload and a restart', async ({ prof
   await expect.poll(async () => (await storedSetup(app.page)).conf['dfs.blocksize']).toBe(String(2 ** 31))
   app = await profile.restart()
   await expect(app.headline).toHaveText('512 partitions')
-  await expect(app.page.getByText(/^1[78](\.\d)? MiB used/)).toBeVisible()
+  await expect(app.page.getByText(/^6[56](\.\d)? MiB used/)).toBeVisible()
   await app.type('Path', '/typed')
   expect(String(await bytesOf(app.page, 'text.txt'))).toBe('one\ntwo\n')
   await app.type('Path', '/user/spark')
@@ -87,9 +87,9 @@ test('a put onto an existing name keeps both', async ({ profile, write }) => {
 })
 
 test('a full quota changes nothing, and leaves dropping and deleting possible', async ({ profile, write }) => {
-  await profile.limitQuota(24 * MiB)
+  await profile.limitQuota(72 * MiB)
   let app = await profile.openTab()
-  await put(app, write('big.bin', randomBytes(40 * MiB)))
+  await put(app, write('big.bin', randomBytes(80 * MiB)))
   await expect(app.page.getByRole('alert')).toContainText('no more room')
   expect(await keysOf(app.page, 'piece')).toHaveLength(1)
   await typeFile(app.page, 'kept\n')
@@ -118,10 +118,11 @@ test('a full quota changes nothing, and leaves dropping and deleting possible', 
 
 test('a copy that is cancelled, or whose tab closes, leaves nothing', async ({ profile, write }) => {
   let app = await profile.openTab()
-  const path = write('big.bin', randomBytes(40 * MiB))
+  const path = write('big.bin', randomBytes(80 * MiB))
   const goOn = await stallCopy(app.page)
   await put(app, path)
-  await expect(app.card('Files')).toContainText('40%')
+  await expect.poll(() => keysOf(app.page, 'piece')).toHaveLength(2)
+  await expect(app.card('Files')).toContainText(/[2468]0%/)
   await app.card('Files').getByRole('button', { name: 'Cancel' }).click()
   await goOn()
   await expect(app.button('Put on HDFS')).toBeVisible()

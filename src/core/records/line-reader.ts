@@ -3,7 +3,7 @@ import { InputError, SparkError } from '../errors'
 import { MAX_INT } from '../settings/parsers'
 import type { RecordFormat } from './format'
 import { lineEndFinder, type LineEndFinder } from './line-ends'
-import { LINE_ENDS } from './marks'
+import { LINE_ENDS, markRuleOf } from './marks'
 import type { SplitStream } from './split-stream'
 
 /** Offsets are in the file, or for a compressed split in its expanded bytes, counted from the stream's `start`. */
@@ -36,6 +36,8 @@ export class LineReader {
   fetched: number
 
   private readonly ends: LineEndFinder
+  /** A compressed split with default line ends, in which every whole line is a record. */
+  private readonly keepsEveryLine: boolean
   private discarding: boolean
   private key: number
   private lineStart: number
@@ -60,6 +62,7 @@ export class LineReader {
     private readonly sink: LineSink,
   ) {
     this.ends = lineEndFinder(format)
+    this.keepsEveryLine = stream.end === undefined && markRuleOf(format) === LINE_ENDS
     this.key = this.lineStart = this.fetched = stream.start
     this.discarding = stream.start !== 0
     if (!this.discarding && !format.whole) this.opening = []
@@ -95,9 +98,8 @@ export class LineReader {
 
   /** From a line's start to the fill's last LF, where every line is sure to be a record. Gives where it stopped. */
   private passWholeLines(fill: Uint8Array, from: number): number {
-    const { sink, stream, format } = this
-    const isSure = stream.end === undefined && !stream.pastEnd && !format.delimiter && format.maxLineLength === MAX_INT
-    if (!sink.many || !isSure || this.done || this.passedIn === this.fetched) return from
+    const { sink, stream } = this
+    if (!sink.many || !this.keepsEveryLine || stream.pastEnd || this.done || this.passedIn === this.fetched) return from
     this.passedIn = this.fetched
     const to = Math.max(from, fill.lastIndexOf(LF) + 1)
     sink.many(LINE_ENDS.count(fill, from, to), to - from)

@@ -1,12 +1,14 @@
-import type { Bytes } from '../../core/bytes/source'
+import type { ByteSource, Bytes } from '../../core/bytes/source'
 import { nameOf } from '../../core/fs/path'
 import { blobSource } from '../blob-source'
 import type { Writing } from '../workspace'
 import type { Database } from './database'
 import type { Span } from './records'
 
-/** Progress is reported, and a cancel heard, once for each piece. */
+/** A scan opens a stream for each piece, so they are large. */
 const PIECE_BYTES = 64 * 2 ** 20
+/** What is in memory at once. Progress is reported, and a cancel heard, after each. */
+const READ_BYTES = 16 * 2 ** 20
 /** Storing a Blob has a price whatever its size, so small files share a piece. It goes with the last of them. */
 const MOST_SHARING_BYTES = 256 * 1024
 const SHARED_PIECE_BYTES = 4 * 2 ** 20
@@ -30,12 +32,15 @@ export class Staging {
 
   async add(path: string, blob: Blob): Promise<Span[]> {
     const source = blobSource(blob, nameOf(path))
+    if (blob.size === 0) return []
+    if (blob.size <= MOST_SHARING_BYTES) return [await this.share(await this.read(source, 0))]
     const spans: Span[] = []
-    for (let at = 0; at < blob.size; at += PIECE_BYTES) {
-      await this.job.pace()
-      const bytes = await source.read(at, at + PIECE_BYTES)
-      spans.push(await (blob.size <= MOST_SHARING_BYTES ? this.share(bytes) : this.store(newId(), [bytes])))
-      this.job.progress({ doneBytes: (this.doneBytes += bytes.length), totalBytes: this.totalBytes })
+    for (let start = 0; start < blob.size; start += PIECE_BYTES) {
+      const parts: Blob[] = []
+      for (let at = start; at < Math.min(start + PIECE_BYTES, blob.size); at += READ_BYTES) {
+        parts.push(new Blob([await this.read(source, at)]))
+      }
+      spans.push(await this.store(newId(), parts))
     }
     return spans
   }
@@ -46,6 +51,13 @@ export class Staging {
     if (parts.length > 0) await this.store(id, parts)
   }
 
+  private async read(source: ByteSource, start: number): Promise<Bytes> {
+    await this.job.pace()
+    const bytes = await source.read(start, start + READ_BYTES)
+    this.job.progress({ doneBytes: (this.doneBytes += bytes.length), totalBytes: this.totalBytes })
+    return bytes
+  }
+
   private async share(bytes: Bytes): Promise<Span> {
     const { shared } = this
     const span: Span = [shared.id, shared.size, (shared.size += bytes.length)]
@@ -54,7 +66,7 @@ export class Staging {
     return span
   }
 
-  private async store(id: string, parts: Bytes[]): Promise<Span> {
+  private async store(id: string, parts: BlobPart[]): Promise<Span> {
     const piece = await this.database.stage(id, new Blob(parts))
     this.pieces.set(id, piece)
     return [id, 0, piece.size]

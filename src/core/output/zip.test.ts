@@ -1,0 +1,43 @@
+import { afterEach, expect, test, vi } from 'vitest'
+import { ZipWriter } from './zip'
+
+const GiB = 2 ** 30
+
+/** Node has no Blob past 4 GiB. In this one a number stands for that many bytes. */
+class SparseBlob {
+  constructor(parts) {
+    this.parts = parts.flatMap((part) => part.parts ?? [part])
+    this.size = this.parts.reduce((sum, part) => sum + (part.length ?? part), 0)
+  }
+
+  slice = () => ({ arrayBuffer: async () => {} })
+
+  /** The bytes of the part that starts at an offset. */
+  at(offset) {
+    let start = 0
+    return Buffer.from(this.parts.find((part) => (start += part.length ?? part) - (part.length ?? part) === offset))
+  }
+}
+
+afterEach(() => vi.unstubAllGlobals())
+
+test('sizes and offsets past 4 GiB are in ZIP64 fields, across sections too', async () => {
+  vi.stubGlobal('Blob', SparseBlob)
+  const zip = new ZipWriter()
+  const section = zip.section()
+  await section.add({ name: 'b', segments: [new Blob([7])], crc: 0 })
+  await zip.add({ name: 'a', segments: [new Blob([5 * GiB])], crc: 0 })
+  await zip.append(section)
+  const blob = await zip.finish()
+
+  const wide = (bytes, ...offsets) => offsets.map((at) => Number(bytes.readBigUInt64LE(at)))
+  const [count, directoryAt] = wide(Buffer.from(blob.parts.at(-1)), 32, 48)
+  expect(count).toBe(2)
+  // After 46 bytes of header, the name and the field's own 4: both sizes, and the offset.
+  const first = blob.at(directoryAt)
+  const [size, , secondAt] = wide(blob.at(directoryAt + first.length), 51, 59, 67)
+  expect(wide(first, 51, 59, 67)).toEqual([5 * GiB, 5 * GiB, 0])
+  expect(wide(blob.at(0), 35, 43)).toEqual([5 * GiB, 5 * GiB])
+  expect([size, secondAt]).toEqual([7, blob.at(0).length + 5 * GiB])
+  expect(blob.at(secondAt).toString('latin1', 30)).toBe('b')
+})
