@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { unzipSync } from 'fflate'
 import puppeteer from 'puppeteer-core'
 import { expect, test } from './support/app'
@@ -32,8 +33,11 @@ test('the main job works in Firefox', async ({ write }, testInfo) => {
 
     await page.goto(process.env.SPLITSCOPE_URL)
     await textOf('.headline').toBe('5 partitions')
-    await add(write('long.txt', 'a line of text\n'.repeat(1_000_000)))
-    await textOf('.record-count').toBe('1,000,000 records')
+    // Large enough for two lanes, and for the browser's own zlib.
+    await add(write('long.txt', 'a line of text\n'.repeat(5_000_000)))
+    await textOf('.record-count').toBe('5,000,000 records')
+    await add(write('long.gz', gzipSync('a line of text\n'.repeat(200_000), { level: 0 })))
+    await textOf('.record-count').toBe('200,000 records')
     await add(write('a.txt', scenario.files[0].text))
     await textOf('.record-count').toBe('4 records')
     await type('minPartitions', 1)

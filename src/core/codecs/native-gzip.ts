@@ -16,7 +16,7 @@ let isStrict: Promise<boolean> | undefined
 /** Browsers refuse anything after the first member, as the standard asks. Node lets some of it pass. */
 function refusesTrailingBytes(): Promise<boolean> {
   const expanded = new Blob([WITH_TRAILING_BYTE]).stream().pipeThrough(new DecompressionStream('gzip'))
-  return new Response(expanded).arrayBuffer().then(
+  return expanded.pipeTo(new WritableStream()).then(
     () => false,
     () => true,
   )
@@ -39,8 +39,6 @@ async function* expandNatively(source: ByteSource, progress: Cursor): AsyncGener
     expanded += step.value.length
     lineBytes = step.value.includes(LF) ? 0 : lineBytes + step.value.length
     if (step.value.length > 0) yield step.value
-    // Frees it now, so that the next is made in memory that is still in the processor's cache.
-    step.value.buffer.transfer(0)
   }
   return expanded
 }

@@ -3,12 +3,21 @@ import { BYTE_ORDER_MARK, CR, LF, decodeText, encodeText, settledLength, startsW
 import type { Piece } from './spool'
 
 const decoder = new TextDecoder()
+const CRS = 0x0d0d0d0d
+const ONES = 0x01010101
+const HIGH_BITS = 0x80808080
 
-/** Turns CRLF and CR into LF. */
+/** Turns CRLF and CR into LF. A word that has no CR is copied whole. */
 function withLineFeeds(bytes: Bytes): Bytes {
   const written = new Uint8Array(bytes.length)
+  const [from, to] = [new DataView(bytes.buffer, bytes.byteOffset, bytes.length), new DataView(written.buffer)]
   let length = 0
   for (let at = 0; at < bytes.length; at++) {
+    for (; at + 4 < bytes.length; at += 4, length += 4) {
+      const word = from.getInt32(at, true)
+      if (((word ^ CRS) - ONES) & ~word & HIGH_BITS) break
+      to.setInt32(length, word, true)
+    }
     const byte = bytes[at]
     written[length++] = byte === CR ? LF : byte
     if (byte === CR && bytes[at + 1] === LF) at++
@@ -17,7 +26,7 @@ function withLineFeeds(bytes: Bytes): Bytes {
 }
 
 /** Sets a high bit for a byte that is past ASCII, or is a CR: only that becomes zero, and borrows. */
-const oddBytes = (word: number): number => word | ((word ^ 0x0d0d0d0d) - 0x01010101)
+const oddBytes = (word: number): number => word | ((word ^ CRS) - ONES)
 
 /** Whether the bytes are ASCII with no CR, and so come out as they are. A log mostly is, and this spares decoding it. */
 function isPlain(bytes: Bytes): boolean {
@@ -26,7 +35,7 @@ function isPlain(bytes: Bytes): boolean {
   for (const last = bytes.length - 16; at <= last; at = (at + 16) | 0) {
     const firstTwo = oddBytes(words.getInt32(at, true)) | oddBytes(words.getInt32((at + 4) | 0, true))
     const lastTwo = oddBytes(words.getInt32((at + 8) | 0, true)) | oddBytes(words.getInt32((at + 12) | 0, true))
-    if ((firstTwo | lastTwo) & 0x80808080) return false
+    if ((firstTwo | lastTwo) & HIGH_BITS) return false
   }
   return bytes.subarray(at).every((byte) => byte < 0x80 && byte !== CR)
 }

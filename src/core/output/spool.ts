@@ -12,7 +12,7 @@ export type Segment = Bytes | Blob
 
 /** A slice costs the browser about as much as a copy of this many bytes. */
 const LEAST_SLICE_BYTES = 128 * 1024
-const MOST_HELD_BYTES = 8 * 2 ** 20
+const MOST_HELD_BYTES = 4 * 2 ** 20
 const MOST_HELD_SEGMENTS = 4096
 
 export function sizeOf(segments: readonly Segment[]): number {
