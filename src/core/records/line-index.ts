@@ -85,9 +85,9 @@ export class LineIndex {
   }
 
   private async scanStripe(stripe: Stripe, job: Job, onChunk: () => void): Promise<void> {
-    const { lookahead } = this.rule
+    const { lookahead, undecidedByte } = this.rule
     let undecided: Bytes = new Uint8Array()
-    for await (const chunk of this.source.chunks(stripe.position, stripe.end + lookahead)) {
+    for await (const chunk of this.source.chunks(stripe.position, stripe.end)) {
       await job.pace()
       const seam = concatBytes([undecided, chunk.subarray(0, lookahead)])
       this.take(stripe, seam, seam.length - lookahead)
@@ -96,8 +96,10 @@ export class LineIndex {
       undecided = last.slice(Math.max(0, last.length - lookahead))
       onChunk()
     }
-    // Anything is left only where the file ends.
-    this.take(stripe, undecided, stripe.end - stripe.position)
+    const following = undecided.includes(undecidedByte)
+      ? [await this.source.read(stripe.end, stripe.end + lookahead)]
+      : []
+    this.take(stripe, concatBytes([undecided, ...following]), undecided.length)
   }
 
   private take(stripe: Stripe, bytes: Uint8Array, count: number): void {

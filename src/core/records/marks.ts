@@ -10,6 +10,8 @@ export interface MarkRule {
   id: string
   /** How many bytes after a position decide whether it is a mark. Only the end of a file may offer fewer. */
   lookahead: number
+  /** The one byte for which they are needed. */
+  undecidedByte: number
   /** From a mark to the start of the next line. */
   width: number
   isMark(bytes: Uint8Array, at: number): boolean
@@ -22,6 +24,7 @@ const isLineEnd = (bytes: Uint8Array, at: number): boolean =>
 export const LINE_ENDS: MarkRule = {
   id: '',
   lookahead: 1,
+  undecidedByte: CR,
   width: 1,
   isMark: isLineEnd,
   count(bytes, from, to) {
@@ -39,6 +42,7 @@ function delimiterRule(delimiter: Uint8Array): MarkRule {
   return {
     id: delimiter.join(),
     lookahead: delimiter.length - 1,
+    undecidedByte: first,
     width: delimiter.length,
     isMark,
     count(bytes, from, to) {

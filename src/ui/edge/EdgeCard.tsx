@@ -83,24 +83,26 @@ export const EdgeCard = memo(function EdgeCard(): ReactNode {
       actions={
         <>
           {edge?.hasBytes && <StepButton split={edge.split} />}
-          <button
-            type="button"
-            className="button"
-            aria-label="Previous edge"
-            disabled={previous === undefined}
-            onClick={() => showSplit(previous!)}
-          >
-            <ChevronLeft aria-hidden /> Previous
-          </button>
-          <button
-            type="button"
-            className="button"
-            aria-label="Next edge"
-            disabled={next === undefined}
-            onClick={() => showSplit(next!)}
-          >
-            Next <ChevronRight aria-hidden />
-          </button>
+          <span className="row edge-steps">
+            <button
+              type="button"
+              className="button"
+              aria-label="Previous edge"
+              disabled={previous === undefined}
+              onClick={() => showSplit(previous!)}
+            >
+              <ChevronLeft aria-hidden /> Previous
+            </button>
+            <button
+              type="button"
+              className="button"
+              aria-label="Next edge"
+              disabled={next === undefined}
+              onClick={() => showSplit(next!)}
+            >
+              Next <ChevronRight aria-hidden />
+            </button>
+          </span>
           {edge && (
             <IconButton icon={ZoomIn} label="Zoom the map to this edge" onClick={() => showByte({ byte: edge.byte })} />
           )}

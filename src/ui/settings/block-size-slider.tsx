@@ -16,10 +16,10 @@ function noteOn(scheme: string, value: number | undefined, overview?: Overview):
   if (scheme === 'hdfs') return 'Files follow it as if written again.'
   if (scheme !== 'file') return `${scheme}:// has no blocks; its connector reports this size.`
   const [local, hdfs] = [LOCAL_BLOCK_SIZE.byDefault, HDFS_BLOCK_SIZE.byDefault]
-  const isLocal = value === local
   return (
     <>
-      {isLocal ? 'On file:/// Spark plans with the local' : 'On file:/// the default is a'} {formatSize(local)} block.{' '}
+      On file:/// the default is {formatSize(local)}.
+      <br />
       <LinkButton onClick={() => setSetting(LOCAL_BLOCK_SIZE, value === hdfs ? undefined : hdfs)}>
         {value === hdfs ? `Back to ${formatSize(local)}` : `Use HDFS’s ${formatSize(hdfs)}`}
       </LinkButton>
