@@ -13,6 +13,7 @@ const MOST_COST_MS = 16
 
 const urgent: Updates = new Map()
 const others: Updates = new Map()
+const followUps: Updates = new Map()
 const map = { askedAt: -Infinity, isAwaited: false }
 let lastRender = { endedAt: 0, costMs: 0 }
 let isRequested = false
@@ -24,7 +25,7 @@ function othersAreDue(now: number): boolean {
 
 function onFrame(): void {
   const start = performance.now()
-  const due = others.size > 0 && othersAreDue(start) ? [urgent, others] : [urgent]
+  const due = others.size > 0 && othersAreDue(start) ? [urgent, others, followUps] : [urgent]
   const updates = due.flatMap((waiting) => [...waiting.values()])
   for (const waiting of due) waiting.clear()
   isRequested = others.size > 0
@@ -43,6 +44,12 @@ export function atNextFrame(owner: object, update: () => void, isUrgent = false)
   if (!isRequested) requestAnimationFrame(onFrame)
   isRequested = true
   ;(isUrgent ? urgent : others).set(owner, update)
+}
+
+/** An answer that would only replace one that is still unshown is not worth asking for, so `ask` waits until then. */
+export function onceShown(owner: object, ask: () => void): void {
+  if (others.has(owner)) followUps.set(owner, ask)
+  else ask()
 }
 
 export function atOnce(owner: object, update: () => void): void {

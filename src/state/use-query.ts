@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'react'
 import type { ArgsOf, QueryName } from '../worker/protocol'
-import { atNextFrame, atOnce, awaitMap } from './frames'
+import { atNextFrame, atOnce, awaitMap, onceShown } from './frames'
 import { LatestWins, type QueryState } from './latest-wins'
 import { useResults } from './results'
 import { useScenario } from './scenario'
@@ -49,8 +49,9 @@ export function useQuery<Name extends QueryName>(
         awaitMap(true)
         return questions.ask(asked)
       }
-      if (delayMs === undefined) return queueMicrotask(() => isCurrent && questions.ask(asked))
       questions.cancel()
+      if (delayMs === undefined)
+        return onceShown(setState, () => queueMicrotask(() => isCurrent && questions.ask(asked)))
       clearTimeout(timer)
       timer = setTimeout(() => questions.ask(asked), delayMs)
     }
