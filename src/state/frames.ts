@@ -62,3 +62,5 @@ export function awaitMap(isAwaited: boolean): void {
   map.isAwaited = isAwaited
   if (isAwaited) map.askedAt = performance.now()
 }
+
+export const isMapAwaited = (): boolean => map.isAwaited

@@ -62,6 +62,7 @@ export function useQuery<Name extends QueryName>(
     })
     return () => {
       isCurrent = false
+      if (isUrgent) awaitMap(false)
       clearTimeout(timer)
       stopScenario()
       stopResults()

@@ -19,10 +19,10 @@ export function noteCount(input: Input, isDone: boolean): void {
 }
 
 /** Throws if the question is cancelled within the next few frames. */
-export async function calm(job: Job): Promise<void> {
+export async function calm(job: Job, forMs = CALM_MS): Promise<void> {
   // The next question waits for this one to end, so a cancel must not wait for the timer.
   await new Promise((resume) => {
-    setTimeout(resume, job.signal.aborted ? 0 : CALM_MS)
+    setTimeout(resume, job.signal.aborted ? 0 : forMs)
     job.signal.addEventListener('abort', resume, { once: true })
   })
   job.signal.throwIfAborted()

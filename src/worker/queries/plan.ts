@@ -63,10 +63,13 @@ export function overview(session: Session): Overview {
   }
 }
 
+/** Longer than the gap between the steps of a held key, since a scan takes both cores and is slow to stop. */
+const RESUME_AFTER_MS = 150
+
 /** The background pass. The other queries use what it has found so far, and never wait for it. */
 export async function count(session: Session, _: null, job: Job<Count>): Promise<Count> {
   const { input, reading } = session.current
-  if (isHalfCounted(input)) await calm(job)
+  if (isHalfCounted(input)) await calm(job, RESUME_AFTER_MS)
   noteCount(input, false)
   const counted = await reading.countAll(job)
   noteCount(input, true)
