@@ -1,4 +1,4 @@
-// zlib's CRC-32, on whole words. It is most of a download's work, and npm's crc-32 takes four times as long.
+// zlib's CRC-32, on whole words. It is most of a download's work, and npm's crc-32 takes more than twice as long.
 
 /** Row n holds what each byte adds to the checksum when n more bytes follow it. */
 const TABLE = new Int32Array(16 * 256)
