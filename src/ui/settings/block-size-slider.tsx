@@ -18,8 +18,7 @@ function noteOn(scheme: string, value: number | undefined, overview?: Overview):
   const [local, hdfs] = [LOCAL_BLOCK_SIZE.byDefault, HDFS_BLOCK_SIZE.byDefault]
   return (
     <>
-      On file:/// the default is {formatSize(local)}.
-      <br />
+      On file:/// Spark defaults to the local {formatSize(local)} block.{' '}
       <LinkButton onClick={() => setSetting(LOCAL_BLOCK_SIZE, value === hdfs ? undefined : hdfs)}>
         {value === hdfs ? `Back to ${formatSize(local)}` : `Use HDFS’s ${formatSize(hdfs)}`}
       </LinkButton>
