@@ -5,7 +5,7 @@ import { Cursor } from './cursor'
 import type { Fills } from './one-split'
 
 /** Small, because the browser expands a whole piece at once, to as much as a thousand times its size. */
-const PIECE_BYTES = 2 ** 17
+const PIECE_BYTES = 2 ** 16
 /** The message for a line of 2 GiB depends on Hadoop's fills, so a very long line is left to them. */
 const MOST_LINE_BYTES = 16 * 2 ** 20
 /** A member that holds nothing, and one byte too many. */
