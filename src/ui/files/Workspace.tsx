@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import { useVisit } from '../../state/visit'
-import { useTransfers } from '../../state/workspace-actions'
+import { useTransfers } from '../../state/transfers'
 import type { TreeRow } from '../../worker/files/tree'
 import { ImportButton } from '../imports/ImportButton'
 import { Boundary } from '../shared/Boundary'
