@@ -1,6 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink'
 import type { Setup } from '../core/scenario/scenario'
 import type { AnswerOf, ArgsOf, Outcome, ProgressOf, QueryName, WorkerApi, WorkerEvent } from '../worker/protocol'
+import { spawnWorker } from './spawn-worker'
 
 interface AskOptions<Progress> {
   signal?: AbortSignal
@@ -32,7 +33,7 @@ export function startWorker({ onFilesChanged, onCrash }: WorkerListeners): void 
   const failure = { kind: 'fault', message: 'The background worker stopped, and was started again.' } as const
   for (const { settle } of pending.values()) settle({ kind: 'failed', failure })
 
-  const thread = new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' })
+  const thread = spawnWorker()
   thread.onerror = (event) => {
     event.preventDefault()
     onCrash(event.message || 'Its script could not be loaded.')

@@ -3,22 +3,13 @@ import { setBlockPool } from '../core/codecs/bzip2/pool'
 import { bzip2Pool } from './bzip2-pool'
 import { failureOf } from './failure'
 import { startJob } from './jobs'
-import type { Query, WorkerApi, WorkerEvent } from './protocol'
-import { QUERIES } from './queries'
+import type { WorkerApi, WorkerEvent } from './protocol'
+import { queryNamed } from './queries'
 import { Session } from './session'
 
 let emit: (event: WorkerEvent) => void = () => {}
 const session = new Session(() => emit({ type: 'filesChanged' }))
 const running = new Map<number, AbortController>()
-const modules = new Map<string, Promise<object>>()
-
-async function queryNamed(name: string): Promise<Query> {
-  const [group, query] = name.split('.')
-  const loading = modules.get(group) ?? QUERIES[group as keyof typeof QUERIES]()
-  const loaded = await loading
-  modules.set(group, loading)
-  return (loaded as Record<string, Query>)[query]
-}
 
 const api: WorkerApi = {
   listen(onEvent) {

@@ -1,3 +1,4 @@
+import type { Query } from '../protocol'
 import * as edge from './edge'
 import * as files from './files'
 import * as findings from './findings'
@@ -26,3 +27,13 @@ export const QUERIES = {
   lessons: () => import('./lessons'),
   share: () => import('./share'),
 } satisfies Record<string, () => Promise<object>>
+
+const modules = new Map<string, Promise<object>>()
+
+export async function queryNamed(name: string): Promise<Query> {
+  const [group, query] = name.split('.')
+  const loading = modules.get(group) ?? QUERIES[group as keyof typeof QUERIES]()
+  const loaded = await loading
+  modules.set(group, loading)
+  return (loaded as Record<string, Query>)[query]
+}
