@@ -4,6 +4,18 @@ import { InputError } from '../core/errors'
 
 const CHUNK_BYTES = 2 ** 20
 
+/** In WebKit before Safari 26.4, no stream can fill a buffer that its reader brings. */
+function canStreamIntoBuffer(): boolean {
+  try {
+    new Blob([]).stream().getReader({ mode: 'byob' })
+    return true
+  } catch {
+    return false
+  }
+}
+
+const CAN_STREAM = canStreamIntoBuffer()
+
 /** Chromium collects a BYOB reader that only a suspended function holds, and its read then never returns. */
 const openReaders = new Set<ReadableStreamBYOBReader>()
 /** Fresh memory costs more to fill than memory that has been filled before. */
@@ -47,9 +59,9 @@ export function blobSource(blob: Blob, name: string): ByteSource {
   }
 
   async function* chunks(start: number, end: number): AsyncGenerator<Bytes> {
-    const length = Math.min(end, size) - start
-    if (length > CHUNK_BYTES) yield* streamed(sliced(start, end), unreadable)
-    else if (length > 0) yield await read(start, end)
+    const last = Math.min(end, size)
+    if (CAN_STREAM && last - start > CHUNK_BYTES) return yield* streamed(sliced(start, end), unreadable)
+    for (let at = start; at < last; at += CHUNK_BYTES) yield await read(at, Math.min(at + CHUNK_BYTES, last))
   }
 
   return { size, blob, read, chunks }
