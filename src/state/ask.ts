@@ -6,6 +6,8 @@ import { spawnWorker } from './spawn-worker'
 interface AskOptions<Progress> {
   signal?: AbortSignal
   onProgress?(value: Progress): void
+  /** One of a quick run of questions, so the worker puts off costly reads until `sendRest`. */
+  isMoving?: boolean
   /** Part of setting a new worker up, and so not held back. */
   isOpening?: boolean
 }
@@ -54,11 +56,15 @@ export function sendSetup(setup: Setup): void {
   void worker?.api.configure(setup)
 }
 
+export function sendRest(): void {
+  void worker?.api.rest()
+}
+
 /** Asks the worker one question. It never rejects: every way that it can end is an outcome. */
 export function ask<Name extends QueryName>(
   name: Name,
   args: ArgsOf<Name>,
-  { signal, onProgress, isOpening = name === 'files.open' }: AskOptions<ProgressOf<Name>> = {},
+  { signal, onProgress, isMoving = false, isOpening = name === 'files.open' }: AskOptions<ProgressOf<Name>> = {},
 ): Promise<Outcome<AnswerOf<Name>>> {
   if (signal?.aborted) return Promise.resolve({ kind: 'cancelled' })
   const { api } = worker!
@@ -72,15 +78,17 @@ export function ask<Name extends QueryName>(
       resolve(outcome as Outcome<AnswerOf<Name>>)
     }
     pending.set(id, { onProgress, settle })
+    // The rest may have come and gone by the time that a held question is sent.
+    const isHeld = !!held && !isOpening
     function send(): void {
       if (signal?.aborted) return settle({ kind: 'cancelled' })
       api
-        .run(id, name, args)
+        .run(id, name, args, isMoving && !isHeld)
         .then(settle, (error: unknown) =>
           settle({ kind: 'failed', failure: { kind: 'fault', message: String(error) } }),
         )
     }
-    if (held && !isOpening) held.push(send)
+    if (isHeld) held!.push(send)
     else send()
   })
 }

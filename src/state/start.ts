@@ -1,7 +1,7 @@
 import { ask, releaseQuestions, sendSetup, startWorker } from './ask'
 import { notify } from './notices'
 import { clampRange } from './places'
-import { checkDroppedFiles, refreshResults, useResults } from './results'
+import { advanceResults, checkDroppedFiles, useResults, watchResults } from './results'
 import { filesChanged, openSetup, useScenario } from './scenario'
 import { resetView, useView } from './view'
 import { useVisit } from './visit'
@@ -28,16 +28,19 @@ async function restart(cause: string): Promise<void> {
 
 const LISTENERS = { onFilesChanged: filesChanged, onCrash: (cause: string): void => void restart(cause) }
 
-/** Joins the page to the worker. The setup is sent before React hears of it, so every question meets the new one. */
+/** Joins the page to the worker. */
 export async function start(): Promise<void> {
   useScenario.subscribe((now, before) => {
     if (now.revision === before.revision) return
     sendSetup(now.setup)
     const isNewPath = now.setup.read.path !== before.setup.read.path
     if (isNewPath) resetView()
-    const isNewInput = isNewPath || now.filesRevision !== before.filesRevision
-    // After the map's question, which the worker then answers first.
-    queueMicrotask(() => refreshResults(isNewInput))
+    const isNewInput =
+      JSON.stringify([now.setup.read.api, now.setup.read.options]) !==
+        JSON.stringify([before.setup.read.api, before.setup.read.options]) ||
+      isNewPath ||
+      now.filesRevision !== before.filesRevision
+    advanceResults({ scenario: now.revision, files: now.filesRevision }, isNewInput)
   })
   // The input can shrink under the map, as when its file is edited.
   useResults.subscribe(({ overview }, before) => {
@@ -45,8 +48,9 @@ export async function start(): Promise<void> {
     if (!overview || !range || overview.totalSize === before.lastOverview?.totalSize) return
     useView.setState({ range: clampRange(range[0], range[1] - range[0], overview.totalSize) })
   })
-  addEventListener('focus', () => checkDroppedFiles())
+  addEventListener('focus', () => checkDroppedFiles(true))
   startWorker(LISTENERS)
+  watchResults()
   openSetup((await openWorkspace()) ?? useScenario.getState().setup)
   releaseQuestions()
 }

@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState } from 'react'
+import { useEffect } from 'react'
 import type { AnswerOf, ArgsOf, Outcome, ProgressOf, QueryName } from '../worker/protocol'
-import { ask } from './ask'
+import { cancelWork, runWork, useWork } from './work'
 
 export interface Action<Name> {
   run(args: ArgsOf<Name>): Promise<Outcome<AnswerOf<Name>>>
@@ -9,20 +9,29 @@ export interface Action<Name> {
   progress?: ProgressOf<Name>
 }
 
-/** For work that the user starts, such as a download. It is cancelled with the component that shows its progress. */
-export function useAction<Name extends QueryName>(name: Name): Action<Name> {
-  const [running, setRunning] = useState<{ progress?: ProgressOf<Name> }>()
-  const controller = useRef<AbortController>(undefined)
-  useEffect(() => () => controller.current?.abort(), [])
+interface ActionOptions {
+  /** Tells apart the buttons that run one query. */
+  id?: string | number
+  /** With a label the work outlasts the component, and is listed under it meanwhile. Without, it ends with the component. */
+  label?: string
+}
 
-  async function run(args: ArgsOf<Name>): Promise<Outcome<AnswerOf<Name>>> {
-    controller.current?.abort()
-    const mine = (controller.current = new AbortController())
-    setRunning({})
-    const outcome = await ask(name, args, { signal: mine.signal, onProgress: (progress) => setRunning({ progress }) })
-    if (controller.current === mine) setRunning(undefined)
-    return outcome
+/** A button's view of its work. */
+export function useAction<Name extends QueryName>(name: Name, { id = '', label }: ActionOptions = {}): Action<Name> {
+  const key = `${name} ${id}`
+  const work = useWork(({ running }) => running.findLast((one) => one.key === key))
+  const outlasts = label !== undefined
+  useEffect(() => {
+    useWork.setState(({ shownKeys }) => ({ shownKeys: [...shownKeys, key] }))
+    return () => {
+      useWork.setState(({ shownKeys }) => ({ shownKeys: shownKeys.toSpliced(shownKeys.indexOf(key), 1) }))
+      if (!outlasts) cancelWork(key)
+    }
+  }, [key, outlasts])
+  return {
+    run: (args) => runWork(name, args, { key, label }),
+    cancel: () => cancelWork(key),
+    isRunning: !!work,
+    progress: work?.progress as ProgressOf<Name> | undefined,
   }
-
-  return { run, cancel: () => controller.current?.abort(), isRunning: !!running, progress: running?.progress }
 }

@@ -1,21 +1,20 @@
-import { useEffect, useLayoutEffect, useState } from 'react'
+import { useContext, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react'
 import type { ArgsOf, QueryName } from '../worker/protocol'
-import { atNextFrame, atOnce, awaitMap, onceShown } from './frames'
-import { LatestWins, type QueryState } from './latest-wins'
-import { useResults } from './results'
-import { useScenario } from './scenario'
+import { noteFreshness, OutdatedContext } from './freshness'
+import { scheduler } from './questions'
+import type { Priority, Question, Reply, Watch } from './watch'
 
 interface QueryOptions {
   /** With `files`, a change of the setup alone does not ask again. */
   follows?: 'scenario' | 'files'
-  /** Waits for this long a calm before asking, for work that should not compete with a slider. */
+  priority?: Priority
   delayMs?: number
-  /** Asks before the others, and shows its first reply without waiting for the frame. */
-  isUrgent?: boolean
 }
 
-const isIncomplete = (answer: unknown): boolean =>
-  (answer as { isComplete?: boolean } | undefined)?.isComplete === false
+export interface QueryState<Name> extends Reply<Name> {
+  /** Whether the reply is to the present scenario and arguments. Draw no conclusion from one that is not. */
+  isCurrent: boolean
+}
 
 /**
  * Asks the worker, and again whenever the arguments or the scenario change; `undefined` arguments ask nothing.
@@ -24,52 +23,37 @@ const isIncomplete = (answer: unknown): boolean =>
 export function useQuery<Name extends QueryName>(
   name: Name,
   args: ArgsOf<Name> | undefined,
-  { follows = 'scenario', delayMs, isUrgent = false }: QueryOptions = {},
+  options?: QueryOptions,
 ): QueryState<Name> {
-  const [state, setState] = useState<QueryState<Name>>({})
-  const [questions] = useState(
-    () =>
-      new LatestWins(name, (heard, _, isFirst) => {
-        if (!isUrgent || !isFirst) return atNextFrame(setState, () => setState(heard), isUrgent)
-        awaitMap(false)
-        atOnce(setState, () => setState(heard))
-      }),
-  )
-  const argsJson = JSON.stringify(args) as string | undefined
+  return useKeyedQuery(name, JSON.stringify(args) as string | undefined, () => args!, options)
+}
 
-  // The stores are heard directly, so that a question leaves without waiting for a render.
-  useLayoutEffect(() => {
-    if (argsJson === undefined) return
-    const asked = JSON.parse(argsJson) as ArgsOf<Name>
-    const watched = follows === 'files' ? 'filesRevision' : 'revision'
-    let timer: ReturnType<typeof setTimeout> | undefined
-    let isCurrent = true
-    function askAgain(): void {
-      if (isUrgent) {
-        awaitMap(true)
-        return questions.ask(asked)
-      }
-      questions.cancel()
-      if (delayMs === undefined)
-        return onceShown(setState, () => queueMicrotask(() => isCurrent && questions.ask(asked)))
-      clearTimeout(timer)
-      timer = setTimeout(() => questions.ask(asked), delayMs)
-    }
-    if (useScenario.getState().revision > 0) askAgain()
-    const stopScenario = useScenario.subscribe((now, before) => now[watched] !== before[watched] && askAgain())
-    const stopResults = useResults.subscribe((now, before) => {
-      if (now.countRevision !== before.countRevision) questions.askAgainIf(isIncomplete, asked)
+/** For arguments that are costly to make. They are made when the question is sent, and `key` stands for them. */
+export function useKeyedQuery<Name extends QueryName>(
+  name: Name,
+  key: string | undefined,
+  makeArgs: () => ArgsOf<Name>,
+  { follows, delayMs, priority = delayMs ? 'rest' : 'step' }: QueryOptions = {},
+): QueryState<Name> {
+  const outdated = useContext(OutdatedContext)
+  const [shown, setShown] = useState<{ reply: Reply<Name>; question: Question }>()
+  const watch = useMemo(() => {
+    const made: Watch<Name> = scheduler.watch(name, {
+      priority: () => priority,
+      follows,
+      onReply: (reply, question) => setShown({ reply, question }),
+      onFreshness: (freshness) => noteFreshness(outdated, made, freshness),
     })
-    return () => {
-      isCurrent = false
-      if (isUrgent) awaitMap(false)
-      clearTimeout(timer)
-      stopScenario()
-      stopResults()
-    }
-  }, [questions, argsJson, follows, delayMs, isUrgent])
+    return made
+  }, [name, priority, follows, outdated])
 
-  const isAsking = argsJson !== undefined
-  useEffect(() => (isAsking ? () => questions.cancel() : undefined), [questions, isAsking])
-  return isAsking ? state : {}
+  const isAsking = key !== undefined
+  const ask = useEffectEvent((asked: string) => watch.ask(asked, makeArgs))
+  useLayoutEffect(() => (key === undefined ? undefined : ask(key)), [watch, key])
+  useLayoutEffect(() => (isAsking ? watch.stop : undefined), [watch, isAsking])
+
+  // An answer from before a pause in the asking may be about anything.
+  if (!isAsking && shown) setShown(undefined)
+  if (!isAsking || !shown) return { isCurrent: false }
+  return { ...shown.reply, isCurrent: shown.question.key === key && watch.isCurrent(shown.question) }
 }

@@ -1,8 +1,8 @@
 // A moving slider cancels each question within a frame. Reads for those would only take the cores from the map.
 import type { Job } from '../core/job'
 import type { Input } from '../core/splits/input'
+import type { QueryJob } from './jobs'
 
-const CALM_MS = 40
 /** Up to this size, an input's pages all fit in the cache. */
 const MOST_SMALL_BYTES = 16 * 2 ** 20
 
@@ -18,12 +18,4 @@ export function noteCount(input: Input, isDone: boolean): void {
   else if (isLarge(input)) halfCounted.add(input)
 }
 
-/** Throws if the question is cancelled within the next few frames. */
-export async function calm(job: Job, forMs = CALM_MS): Promise<void> {
-  // The next question waits for this one to end, so a cancel must not wait for the timer.
-  await new Promise((resume) => {
-    setTimeout(resume, job.signal.aborted ? 0 : forMs)
-    job.signal.addEventListener('abort', resume, { once: true })
-  })
-  job.signal.throwIfAborted()
-}
+export const calm = (job: Job): Promise<void> => (job as QueryJob).untilRest()

@@ -1,5 +1,6 @@
 import type { Job } from '../core/job'
 import type { Setup } from '../core/scenario/scenario'
+import type { QueryJob } from './jobs'
 import type { QUERIES } from './queries'
 import type { Session } from './session'
 
@@ -21,12 +22,14 @@ export type WorkerEvent = { type: 'progress'; id: number; value: unknown } | { t
 export interface WorkerApi {
   listen(onEvent: (event: WorkerEvent) => void): void
   configure(setup: Setup): void
-  run(id: number, name: string, args: unknown): Promise<Outcome<unknown>>
+  /** `isMoving`: the question is one of a quick run, such as a slider's, until `rest` is called. */
+  run(id: number, name: string, args: unknown, isMoving: boolean): Promise<Outcome<unknown>>
+  rest(): void
   cancel(id: number): void
 }
 
 /** Every export of a module in queries/ is one of these, or a type. Arguments and answers are plain data. */
-export type Query = (session: Session, args: never, job: Job<unknown>) => unknown
+export type Query = (session: Session, args: never, job: QueryJob<unknown>) => unknown
 
 type Modules = { [Group in keyof typeof QUERIES]: Awaited<ReturnType<(typeof QUERIES)[Group]>> }
 

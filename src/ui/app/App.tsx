@@ -4,6 +4,7 @@ import { FilesPanel } from '../files/FilesPanel'
 import { LessonCoach } from '../lessons/LessonCoach'
 import { SettingsPanel } from '../settings/SettingsPanel'
 import { VisitBanner } from '../share/VisitBanner'
+import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import { WhyPanel } from '../why/WhyPanel'
 import './app.css'
@@ -36,7 +37,9 @@ export function App(): ReactNode {
       </main>
       <aside className="app-right" aria-label="Explanation" tabIndex={0}>
         <Boundary>
-          <WhyPanel />
+          <Answers>
+            <WhyPanel />
+          </Answers>
         </Boundary>
       </aside>
       <Notices />

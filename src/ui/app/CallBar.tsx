@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { ReadApi } from '../../core/scenario/scenario'
 import { plural } from '../../core/sizes'
+import { attributesOf } from '../../state/freshness'
 import { useResults } from '../../state/results'
 import { setRead, useScenario } from '../../state/scenario'
 import { PathBox } from '../paths/PathBox'
@@ -9,9 +10,10 @@ import { VIEWS, viewOf } from '../readers/views'
 function Headline(): ReactNode {
   const count = useResults((results) => results.overview?.partitionCount)
   const failure = useResults((results) => results.failure?.kind)
+  const freshness = useResults((results) => results.freshness)
   const otherwise = failure === 'spark' ? 'Spark fails' : failure ? 'No plan' : ''
   return (
-    <p className="headline" role="status">
+    <p className="headline" role="status" {...attributesOf(freshness)}>
       {count === undefined ? otherwise : plural(count, 'partition')}
     </p>
   )

@@ -6,6 +6,7 @@ import { EdgeCard } from '../edge/EdgeCard'
 import { MapCard } from '../map/MapCard'
 import { PartitionsCard } from '../partitions/PartitionsCard'
 import { viewOf } from '../readers/views'
+import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import { Card } from '../shared/Card'
 import { lazyPart } from '../shared/lazy-part'
@@ -24,9 +25,13 @@ export function SplitsTab(): ReactNode {
       <Boundary>{isComparing && <CompareCard />}</Boundary>
       {totalSize > 0 ? (
         <>
-          <MapCard overview={overview} />
+          <Answers>
+            <MapCard overview={overview} />
+          </Answers>
           <Boundary>{Picture && <Picture overview={overview} />}</Boundary>
-          <EdgeCard />
+          <Answers>
+            <EdgeCard />
+          </Answers>
         </>
       ) : (
         <Card title="Map">
@@ -38,7 +43,9 @@ export function SplitsTab(): ReactNode {
           </p>
         </Card>
       )}
-      <PartitionsCard overview={overview} />
+      <Answers>
+        <PartitionsCard overview={overview} />
+      </Answers>
       <Trail steps={trail(overview)} />
     </>
   )

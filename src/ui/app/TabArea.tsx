@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui'
 import type { ComponentType, ReactNode } from 'react'
 import { TABS, showTab, useView, type Tab } from '../../state/view'
+import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import { Later } from '../shared/Later'
 import { lazyPart } from '../shared/lazy-part'
@@ -40,7 +41,9 @@ export function TabArea(): ReactNode {
           <ImportOffer />
         </Later>
         <Boundary>
-          <Panel />
+          <Answers>
+            <Panel />
+          </Answers>
         </Boundary>
       </Tabs.Content>
     </Tabs.Root>

@@ -6,10 +6,11 @@ import { useAction } from '../../state/use-action'
 import { download } from '../shared/download'
 import { Progress } from '../shared/Progress'
 
-export function ExportPartitions(): ReactNode {
-  const { run, cancel, progress } = useAction('readers.exported')
+function ExportButton({ format }: { format: ExportFormat }): ReactNode {
+  const name = format.toUpperCase()
+  const { run, cancel, progress } = useAction('readers.exported', { id: format, label: `Exporting ${name}` })
 
-  async function save(format: ExportFormat): Promise<void> {
+  async function save(): Promise<void> {
     const outcome = await run(format)
     if (answered(outcome)) download(outcome.answer, `partitions.${format}`)
   }
@@ -17,18 +18,24 @@ export function ExportPartitions(): ReactNode {
   return (
     <>
       {progress !== undefined && <Progress label="Exporting" share={progress} onCancel={cancel} />}
-      {(['csv', 'json'] as const).map((format) => (
-        <button
-          key={format}
-          type="button"
-          className="button"
-          aria-label={`Export as ${format.toUpperCase()}`}
-          title="Every split of every partition"
-          onClick={() => save(format)}
-        >
-          <Download aria-hidden /> {format.toUpperCase()}
-        </button>
-      ))}
+      <button
+        type="button"
+        className="button"
+        aria-label={`Export as ${name}`}
+        title="Every split of every partition"
+        onClick={save}
+      >
+        <Download aria-hidden /> {name}
+      </button>
+    </>
+  )
+}
+
+export function ExportPartitions(): ReactNode {
+  return (
+    <>
+      <ExportButton format="csv" />
+      <ExportButton format="json" />
     </>
   )
 }

@@ -1,12 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import { useVisit } from '../../state/visit'
-import { useTransfers } from '../../state/transfers'
 import type { TreeRow } from '../../worker/files/tree'
 import { ImportButton } from '../imports/ImportButton'
 import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'
-import { Progress } from '../shared/Progress'
 import { FileTree } from './FileTree'
+import { RunningWork } from './RunningWork'
 import { StorageLine } from './StorageLine'
 
 const Editor = lazyPart(() => import('./Editor'), 'Editor')
@@ -14,7 +13,6 @@ const EntryDialog = lazyPart(() => import('./EntryDialog'), 'EntryDialog')
 const GenerateDialog = lazyPart(() => import('./GenerateDialog'), 'GenerateDialog')
 
 export function Workspace(): ReactNode {
-  const { transfers } = useTransfers()
   const [entry, setEntry] = useState<TreeRow>()
   const [editing, setEditing] = useState<{ path?: string; key: number }>()
   const [isGenerating, setGenerating] = useState(false)
@@ -33,11 +31,7 @@ export function Workspace(): ReactNode {
         <ImportButton />
       </div>
       <FileTree onActions={setEntry} />
-      {transfers.map(({ id, label, share, cancel }) => (
-        <p key={id} className="files-transfer">
-          <Progress label={label} share={share} onCancel={cancel} />
-        </p>
-      ))}
+      <RunningWork />
       <Boundary>{entry && <EntryDialog row={entry} onEdit={edit} onClose={() => setEntry(undefined)} />}</Boundary>
       <Boundary>{isGenerating && <GenerateDialog onClose={() => setGenerating(false)} />}</Boundary>
       <Boundary>

@@ -34,7 +34,9 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
   const wordsId = useId()
   const [pointed, setPointed] = useState<Pointed>()
   const widthPx = cardWidthPx - GUTTER_PX - 1
-  const { answer, progress } = useQuery('map.picture', widthPx > 0 ? { range, widthPx } : undefined, { isUrgent: true })
+  const { answer, progress } = useQuery('map.picture', widthPx > 0 ? { range, widthPx } : undefined, {
+    priority: 'map',
+  })
   const picture = progress && progress.id !== answer?.id ? progress : answer
   const selected = Math.min(split, overview.splitCount - 1)
   const place = useQuery('map.place', byte ?? { split: selected }).answer

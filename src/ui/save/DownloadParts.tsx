@@ -1,16 +1,13 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { partName } from '../../core/output/names'
-import { lastingAction } from '../../state/lasting-action'
 import { answered } from '../../state/notices'
 import { useAction } from '../../state/use-action'
 import { download, downloadAsIs } from '../shared/download'
 import { ActionButton } from './ActionButton'
 
-const useZip = lastingAction('save.zip')
-
 export function DownloadParts(): ReactNode {
-  const action = useZip()
+  const action = useAction('save.zip', { label: 'Writing part files' })
   async function start(): Promise<void> {
     const outcome = await action.run(null)
     if (answered(outcome)) download(outcome.answer, 'part-files.zip')
@@ -19,8 +16,8 @@ export function DownloadParts(): ReactNode {
 }
 
 export function DownloadPart({ partition }: { partition: number }): ReactNode {
-  const action = useAction('save.part')
   const name = partName(partition)
+  const action = useAction('save.part', { id: partition, label: `Writing ${name}` })
   async function start(): Promise<void> {
     const outcome = await action.run(partition)
     if (answered(outcome)) downloadAsIs(outcome.answer, name)

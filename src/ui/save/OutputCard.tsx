@@ -4,9 +4,9 @@ import { nameOf } from '../../core/fs/path'
 import { withSetting } from '../../core/settings/conf'
 import { DELIMITER } from '../../core/settings/rows/reading'
 import { formatSize, plural } from '../../core/sizes'
-import { lastingAction } from '../../state/lasting-action'
 import { answered } from '../../state/notices'
 import { updateSetup } from '../../state/scenario'
+import { useAction } from '../../state/use-action'
 import { useQuery } from '../../state/use-query'
 import { showTab } from '../../state/view'
 import type { Destination, Preview } from '../../worker/queries/save'
@@ -20,8 +20,6 @@ import { ActionButton } from './ActionButton'
 
 const SHOWN_FILES = 7
 const ROW_PX = 34
-
-const useZip = lastingAction('save.zipOutput')
 
 /** The parts end their lines with LF, whatever the input did, so the last read's options no longer apply. */
 function readBack(path: string): void {
@@ -59,7 +57,7 @@ export function OutputCard({ destination }: { destination: Destination }): React
   const [first, setFirst] = useState(0)
   const [chosen, setChosen] = useState(0)
   const { answer: files = [] } = useQuery('save.files', { uri, first, count: SHOWN_FILES }, { follows: 'files' })
-  const zip = useZip()
+  const zip = useAction('save.zipOutput', { label: 'Writing the ZIP' })
   if (!output) return null
 
   async function downloadAll(): Promise<void> {

@@ -2,9 +2,9 @@ import { Save } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { HDFS, LOCAL, isLocal } from '../../core/fs/namespace'
 import { SAVE_CODECS, type ReadApi, type SaveCall, type SaveCodec } from '../../core/scenario/scenario'
-import { lastingAction } from '../../state/lasting-action'
 import { answered, notify } from '../../state/notices'
 import { updateSetup, useScenario } from '../../state/scenario'
+import { useAction } from '../../state/use-action'
 import { useQuery } from '../../state/use-query'
 import { useView } from '../../state/view'
 import { useIsKept } from '../../state/workspace-storage'
@@ -24,8 +24,6 @@ const TO_TEXT: Record<ReadApi, string> = {
   newAPIHadoopFile: '.values',
   wholeTextFiles: '.values',
 }
-
-const useSaving = lastingAction('save.run')
 
 function setCall(save: SaveCall, gesture?: string): void {
   updateSetup((setup) => ({ ...setup, save }), gesture)
@@ -63,18 +61,21 @@ function Whereabouts({ call, destination }: { call: SaveCall; destination: Desti
 
 export function SaveCard({ call, destination }: { call: SaveCall; destination?: Destination }): ReactNode {
   const api = useScenario(({ setup }) => setup.read.api)
-  const saving = useSaving()
-  const [failed, setFailed] = useState<{ failure: Failure; path: string }>()
-  const failure = failed?.path === call.path ? failed.failure : undefined
+  const saving = useAction('save.run', { label: 'Saving' })
+  const [failed, setFailed] = useState<{ failure: Failure; revision: number }>()
+  // Any change to the settings or the files may have removed the cause.
+  const failure = useScenario(({ revision }) => (failed?.revision === revision ? failed.failure : undefined))
   const freePath = failure?.javaClass === 'FileAlreadyExistsException' ? destination?.freePath : undefined
 
   async function save(made: SaveCall): Promise<void> {
     if (saving.isRunning) return
     setCall(made)
     setFailed(undefined)
+    const { revision } = useScenario.getState()
     const outcome = await saving.run(made)
+    const isOnCard = useView.getState().tab === 'save' && useScenario.getState().revision === revision
     if (outcome.kind === 'cancelled') notify({ tone: 'info', text: 'The save was cancelled. Nothing was written.' })
-    else if (outcome.kind === 'failed' && useView.getState().tab === 'save') setFailed({ ...outcome, path: made.path })
+    else if (outcome.kind === 'failed' && isOnCard) setFailed({ ...outcome, revision })
     else if (answered(outcome)) notify({ tone: 'info', text: `Saved to ${outcome.answer}.` })
   }
 

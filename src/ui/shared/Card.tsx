@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react'
+import { useFreshness } from '../../state/freshness'
 
 interface CardProps {
   title: ReactNode
@@ -12,7 +13,7 @@ interface CardProps {
 export function Card({ title, note, actions, className = '', children }: CardProps): ReactNode {
   const id = useId()
   return (
-    <section className={`card ${className}`} aria-labelledby={id}>
+    <section className={`card ${className}`} aria-labelledby={id} {...useFreshness()}>
       <div className="card-head">
         <h2 id={id}>{title}</h2>
         {note && <span className="muted small clip">{note}</span>}

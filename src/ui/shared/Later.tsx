@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import { isMapAwaited } from '../../state/frames'
+import { scheduler } from '../../state/questions'
 import { useResults } from '../../state/results'
 import { Boundary } from './Boundary'
 
@@ -15,7 +15,7 @@ export function Later({ children }: { children: ReactNode }): ReactNode {
     if (!hasAnswer || isTime) return
     let quietFrames = 0
     let frame = requestAnimationFrame(function count() {
-      quietFrames = isMapAwaited() ? 0 : quietFrames + 1
+      quietFrames = scheduler.isMapAwaited ? 0 : quietFrames + 1
       if (quietFrames < QUIET_FRAMES) frame = requestAnimationFrame(count)
       else setTime((hasOpened = true))
     })

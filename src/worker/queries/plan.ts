@@ -5,7 +5,8 @@ import { blockSizesOf } from '../../core/splits/block-size'
 import { focusOf } from '../../core/splits/focus'
 import type { Reasons } from '../../core/splits/readers'
 import { tallyOf } from '../../core/splits/tally'
-import { calm, isHalfCounted, noteCount } from '../calm'
+import { isHalfCounted, noteCount } from '../calm'
+import { PROGRESS_GAP_MS, type QueryJob } from '../jobs'
 import type { Session } from '../session'
 
 interface FocusFile {
@@ -63,15 +64,15 @@ export function overview(session: Session): Overview {
   }
 }
 
-/** Longer than the gap between the steps of a held key, since a scan takes both cores and is slow to stop. */
-const RESUME_AFTER_MS = 150
-
 /** The background pass. The other queries use what it has found so far, and never wait for it. */
-export async function count(session: Session, _: null, job: Job<Count>): Promise<Count> {
+export async function count(session: Session, _: null, job: QueryJob<Count>): Promise<Count> {
   const { input, reading } = session.current
-  if (isHalfCounted(input)) await calm(job, RESUME_AFTER_MS)
+  if (isHalfCounted(input)) await job.untilRest()
   noteCount(input, false)
-  const counted = await reading.countAll(job)
+  // A quick count goes straight from one total to the next, with no progress bar between them.
+  const showsFrom = performance.now() + PROGRESS_GAP_MS
+  const progress = (value: Count): void => void (performance.now() > showsFrom && job.progress(value))
+  const counted = await reading.countAll({ ...job, progress })
   noteCount(input, true)
   return counted
 }
