@@ -40,9 +40,10 @@ export async function emptinessOf(plan: Plan, reading: Reading, job: Job): Promi
       }
       const { index, length, file } = split
       const records = reading.of(split.fileIndex)
-      const count = reading.format.whole ? 1 : length === 0 ? 0 : await records?.count(split, job)
-      if (count === undefined) isKnown = false
-      if (count === undefined && records) found.isComplete = false
+      const { count: counted, failure } = reading.format.whole ? { count: 1 } : await reading.countOrFailure(split, job)
+      const count = length === 0 && !failure ? (counted ?? 0) : counted
+      if (count === undefined && !failure) isKnown = false
+      if (count === undefined && !failure && records) found.isComplete = false
       const owned = count === undefined || reading.format.whole ? undefined : await records?.owned(split, job)
       const ownedBytes = owned ? owned.to - owned.from : 0
       if (ownedBytes > Math.max(SWOLLEN_FROM * length, found.swollen?.ownedBytes ?? 1024)) {

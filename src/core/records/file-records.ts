@@ -1,4 +1,5 @@
 import { decodeText, settledLength } from '../bytes/utf8'
+import type { SparkError } from '../errors'
 import type { Job } from '../job'
 import type { Split } from '../splits/splits'
 import type { Line } from './line-reader'
@@ -33,8 +34,9 @@ export interface OwnedLine extends Pick<Line, 'key' | 'start' | 'end'> {
 }
 
 export interface FileTotals {
+  /** Of the splits that do not fail. */
   records: number
-  /** Of a compressed file. */
+  /** Of a compressed file that can be read to its end. */
   expandedBytes?: number
   /** Inside a line of 2 GiB or more, which no Spark task can hold. */
   giantLineAt?: number
@@ -43,18 +45,25 @@ export interface FileTotals {
 /** How far the count of one file has come. */
 export type OnCounted = (doneBytes: number, records: number) => void
 
+export type OnFailed = (split: Split, error: SparkError) => void
+
 /**
  * What one file's splits read under one plan. Only `countAll` does long work. The rest answer from a few small reads,
  * or with `undefined` until `countAll` has come far enough.
  */
 export interface FileRecords {
-  countAll(job: Job, onCounted: OnCounted): Promise<FileTotals>
+  /** Goes on past a split whose task fails. */
+  countAll(job: Job, onCounted: OnCounted, onFailed: OnFailed): Promise<FileTotals>
+  /** Throws Spark's error for a split whose task fails. */
   count(split: Split, job: Job): Promise<number | undefined>
   /** A compressed split owns no range of the file. */
   owned(split: Split, job: Job): Promise<Owned | undefined>
   /** The index of the last split before this one that reads a line; `null` where none does. */
   readerBefore(split: Split, job: Job): Promise<number | null | undefined>
-  /** Up to `most` records from the `first`, counted from 0. Far into a compressed split this is long work too. */
+  /**
+   * Up to `most` records from the `first`, counted from 0. Far into a compressed split this is long work too. Once `count`
+   * has thrown for the split, these are the records before its failure.
+   */
   records(split: Split, first: number, most: number, job: Job): Promise<RecordPreview[]>
   /** The lines that touch a short range of an uncompressed file, split by split. Repeated ones come once for each. */
   linesIn(start: number, end: number, job: Job): Promise<OwnedLine[] | undefined>

@@ -1,10 +1,11 @@
 import type { ByteSource } from '../bytes/source'
+import { SparkError } from '../errors'
 import type { Job } from '../job'
 import { Recent, oncePer } from '../recent'
 import { MAX_INT } from '../settings/parsers'
 import type { Split, Splits } from '../splits/splits'
 import { PREVIEW_BYTES, previewText } from './file-records'
-import type { FileRecords, FileTotals, OnCounted, Owned, OwnedLine, RecordPreview } from './file-records'
+import type { FileRecords, FileTotals, OnCounted, OnFailed, Owned, OwnedLine, RecordPreview } from './file-records'
 import type { RecordFormat } from './format'
 import type { LineSink } from './line-reader'
 import { sourceOf } from './read-split'
@@ -42,10 +43,10 @@ export class PlainFile implements FileRecords {
     this.formatKey = JSON.stringify([format, file.codec?.name])
   }
 
-  async countAll(job: Job, onCounted: OnCounted): Promise<FileTotals> {
+  async countAll(job: Job, onCounted: OnCounted, onFailed: OnFailed): Promise<FileTotals> {
     const { splits, fileIndex, source } = this
     const isCompressed = !!splits.input.files[fileIndex].codec
-    let [records, expandedBytes] = [0, 0]
+    let [records, expandedBytes, hasFailed] = [0, 0, false]
     for (let index = splits.firsts[fileIndex]; index < splits.firsts[fileIndex + 1]; index++) {
       await job.pace()
       const split = splits.at(index)
@@ -61,14 +62,19 @@ export class PlainFile implements FileRecords {
         finishedIn(source).set(key, reading)
         unfinished = undefined
       }
+      this.countedTo = index + 1
+      if (summary.failure) {
+        hasFailed = true
+        onFailed(split, summary.failure)
+        continue
+      }
       records += summary.records
       expandedBytes += summary.lineBytes
-      this.countedTo = index + 1
       if (isCompressed || !this.isSureToFindEnds || split.start === 0 || summary.owned.from < source.size) continue
       this.barrenFrom = index + 1
       break
     }
-    return { records, expandedBytes: isCompressed ? expandedBytes : undefined }
+    return { records, expandedBytes: isCompressed && !hasFailed ? expandedBytes : undefined }
   }
 
   async count(split: Split, job: Job): Promise<number | undefined> {
@@ -116,7 +122,11 @@ export class PlainFile implements FileRecords {
         kept = 0
       },
     }
-    for await (const _ of readFrom(split, checkpoint, this.format, sink, job)) if (records.length >= most) break
+    try {
+      for await (const _ of readFrom(split, checkpoint, this.format, sink, job)) if (records.length >= most) break
+    } catch (error) {
+      if (!(summary?.failure && error instanceof SparkError)) throw error
+    }
     // The table asks for it at every step, and it can be a gigabyte long.
     if (isFirstAlone && summary) summary.firstRecord = records[0]
     return records
@@ -164,6 +174,12 @@ export class PlainFile implements FileRecords {
   }
 
   private async summary(split: Split, job: Job): Promise<SplitSummary | undefined> {
+    const summary = await this.glance(split, job)
+    if (summary?.failure) throw summary.failure
+    return summary
+  }
+
+  private async glance(split: Split, job: Job): Promise<SplitSummary | undefined> {
     const key = this.keyOf(split)
     const finished = finishedIn(this.source).get(key)
     if (finished) return finished

@@ -1,20 +1,27 @@
 import { paged } from '../bytes/paged'
 import type { ByteSource } from '../bytes/source'
+import { SparkError } from '../errors'
+import { FOLDER_AS_FILE } from '../fs/list-status'
 import type { Job } from '../job'
 import { Recent, oncePer } from '../recent'
 import type { Input } from '../splits/input'
-import type { Splits } from '../splits/splits'
-import type { FileRecords, FileTotals } from './file-records'
+import { oneSplitEach, splitsOf, type Packing } from '../splits/plan'
+import type { Split, Splits } from '../splits/splits'
+import { FailureLog, taskFailureOf, type Failing, type TaskFailure } from './failures'
+import type { FileRecords, FileTotals, OnCounted } from './file-records'
 import type { RecordFormat } from './format'
 import { LineIndex } from './line-index'
 import { evenMarks, indexedMarks } from './mark-finder'
 import { MarkedFile } from './marked-file'
 import { markRuleOf, type MarkRule } from './marks'
 import { PlainFile } from './plain-file'
+import { sourceOf } from './read-split'
 import { wholeFile } from './whole-file'
 
 export interface Count {
+  /** Of the partitions that do not fail. */
   records: number
+  /** Less than `totalBytes` for as long as `records` can still change. */
   doneBytes: number
   /** Of the files that have bytes to read. */
   totalBytes: number
@@ -24,6 +31,7 @@ export interface Count {
   expandedBytes: number
   /** A place in a line of 2 GiB or more, which no Spark task can hold. */
   giantLine?: { file: number; offset: number }
+  failing?: Failing
 }
 
 const RULES_KEPT = 3
@@ -34,9 +42,10 @@ const scansOf = oncePer(
   (_source: ByteSource) => new Recent<string, { index: LineIndex; totals?: FileTotals }>(RULES_KEPT),
 )
 
-const filesWithBytes = oncePer(({ files }: Input) => {
+/** The files with bytes, and the folders that a task would try to open. */
+const filesToRead = oncePer(({ files }: Input) => {
   const indexes: number[] = []
-  files.forEach((file, index) => file.node.source && indexes.push(index))
+  files.forEach((file, index) => (file.node.source || file.node === FOLDER_AS_FILE) && indexes.push(index))
   return { indexes, totalBytes: indexes.reduce((sum, index) => sum + files[index].node.size, 0) }
 })
 
@@ -44,12 +53,36 @@ const filesWithBytes = oncePer(({ files }: Input) => {
 export class Reading {
   private readonly files = new Recent<number, FileRecords>(FILES_KEPT)
   private readonly rule?: MarkRule
+  /** Set when a count has come to its end. */
+  private failures?: FailureLog
 
   constructor(
     readonly splits: Splits,
     readonly format: RecordFormat,
+    private readonly packing: Packing = oneSplitEach(splits),
   ) {
     this.rule = markRuleOf(format)
+  }
+
+  /** Whether a count has come to its end, so that no answer waits for it any more. */
+  get isCounted(): boolean {
+    return !!this.failures
+  }
+
+  /** How many partitions fail, once the count has come to its end. */
+  get failingCount(): number {
+    return this.failures?.byPartition.size ?? 0
+  }
+
+  /** Folders, and the files that go through a decoder or the plain reader. */
+  get filesThatCanFail(): number[] {
+    const { input } = this.splits
+    return filesToRead(input).indexes.filter((file) => !this.isExact(file) || input.files[file].node === FOLDER_AS_FILE)
+  }
+
+  /** Why a partition's task fails, once the count has come to its end. */
+  failureIn(partition: number): TaskFailure | undefined {
+    return this.failures?.byPartition.get(partition)
   }
 
   /** Whether the file's records are sure to be its lines, once each. */
@@ -75,10 +108,22 @@ export class Reading {
     })
   }
 
+  /** A split's count, or what its task throws. It has neither without bytes, or until the count has come far enough. */
+  async countOrFailure(split: Split, job: Job): Promise<{ count?: number; failure?: TaskFailure }> {
+    try {
+      // Opening a folder throws.
+      if (split.file.node === FOLDER_AS_FILE) sourceOf(split.file)
+      return { count: await this.of(split.fileIndex)?.count(split, job) }
+    } catch (error) {
+      if (!(error instanceof SparkError)) throw error
+      return { failure: taskFailureOf(split, error) }
+    }
+  }
+
   /** The one long pass. Run one at a time: a cancelled count keeps what it has done for the next. */
   async countAll(job: Job<Count>): Promise<Count> {
     const { files } = this.splits.input
-    const { indexes, totalBytes } = filesWithBytes(this.splits.input)
+    const { indexes, totalBytes } = filesToRead(this.splits.input)
     const filesWithoutBytes = files.length - indexes.length
     const count: Count = {
       records: 0,
@@ -88,15 +133,29 @@ export class Reading {
       compressedBytes: 0,
       expandedBytes: 0,
     }
+    const failures = new FailureLog(this.packing)
     for (const file of indexes) {
       const { size, source } = files[file].node
+      if (files[file].node === FOLDER_AS_FILE) {
+        const split = this.splits.countIn(file) > 0 && this.splits.at(this.splits.firsts[file])
+        if (split) failures.add(split, (await this.countOrFailure(split, job)).failure!)
+        continue
+      }
       const scan = (): { totals?: FileTotals } | undefined =>
         this.rule && this.isExact(file) ? scansOf(source!).get(this.rule.id) : undefined
       let totals = scan()?.totals
       if (!totals) {
         await job.pace()
-        totals = await this.of(file)!.countAll(job, (doneBytes, records) =>
-          job.progress({ ...count, doneBytes: count.doneBytes + doneBytes, records: count.records + records }),
+        const onCounted: OnCounted = (doneBytes, records) =>
+          job.progress({
+            ...count,
+            // A decoder can take a file's last byte long before it gives the last record.
+            doneBytes: count.doneBytes + Math.min(doneBytes, size - 1),
+            records: count.records + records,
+            failing: failures.summary,
+          })
+        totals = await this.of(file)!.countAll(job, onCounted, (split, error) =>
+          failures.add(split, taskFailureOf(split, error)),
         )
         Object.assign(scan() ?? {}, { totals })
       }
@@ -107,6 +166,19 @@ export class Reading {
       count.compressedBytes += size
       count.expandedBytes += totals.expandedBytes
     }
-    return count
+    for (const partition of failures.byPartition.keys()) count.records -= await this.recordsIn(partition, job)
+    this.failures = failures
+    return { ...count, failing: failures.summary }
+  }
+
+  /** Of the splits that can be read. A failing task gives none of them, since it fails as a whole. */
+  private async recordsIn(partition: number, job: Job): Promise<number> {
+    if (this.packing.sizeOf(partition) === 1) return 0
+    let records = 0
+    for (const split of splitsOf({ splits: this.splits, packing: this.packing }, partition)) {
+      await job.pace()
+      records += (await this.countOrFailure(split, job)).count ?? 0
+    }
+    return records
   }
 }

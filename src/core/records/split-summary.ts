@@ -1,3 +1,4 @@
+import { SparkError } from '../errors'
 import type { Job } from '../job'
 import type { Owned, RecordPreview } from './file-records'
 import type { RecordFormat } from './format'
@@ -11,6 +12,8 @@ const MOST_CHECKPOINTS = 4096
 /** What the plain reader finds in one split. A read that is cancelled keeps its place and can go on. */
 export class SplitSummary implements LineSink {
   done = false
+  /** What the task throws. The read is then done, and the other fields tell how far it came. */
+  failure?: SparkError
   records = 0
   /** Expanded bytes, for a compressed split. */
   fetchedBytes = 0
@@ -23,7 +26,7 @@ export class SplitSummary implements LineSink {
 
   private fills?: AsyncGenerator<number>
   private job?: Job
-  private failure?: unknown
+  private fault?: unknown
   private nextCheckpoint: number
   private readonly checkpointGap: number
 
@@ -77,9 +80,12 @@ export class SplitSummary implements LineSink {
         pace,
         progress() {},
       })
-      const step = await this.fills.next().catch((error: unknown) => void (this.failure = error))
-      if (!step || this.failure) throw this.failure
-      if (step.done) [this.done, this.fills, this.job] = [true, undefined, undefined]
+      const step = await this.fills.next().catch((error: unknown) => {
+        if (error instanceof SparkError) this.failure = error
+        else this.fault = error
+      })
+      if (this.fault) throw this.fault
+      if (!step || step.done) [this.done, this.fills, this.job] = [true, undefined, undefined]
       else this.fetchedBytes = step.value
       onFill?.()
     }

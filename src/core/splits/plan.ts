@@ -23,7 +23,7 @@ export interface Plan<Reasons = unknown> {
   reasons: Reasons
 }
 
-export function* splitsOf({ splits, packing }: Plan, partition: number): Generator<Split> {
+export function* splitsOf({ splits, packing }: Omit<Plan, 'reasons'>, partition: number): Generator<Split> {
   for (let nth = 0, size = packing.sizeOf(partition); nth < size; nth++)
     yield splits.at(packing.splitOf(partition, nth))
 }

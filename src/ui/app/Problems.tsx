@@ -8,6 +8,7 @@ import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'
 import { LinkButton } from '../shared/LinkButton'
 import { Problem } from '../shared/Problem'
+import { FailingTasks } from './FailingTasks'
 
 const PathProblem = lazyPart(() => import('../paths/PathProblem'), 'PathProblem')
 const ReplicaProblem = lazyPart(() => import('../tasks/ReplicaProblem'), 'ReplicaProblem')
@@ -38,8 +39,9 @@ export function Problems(): ReactNode {
   const countFailure = useResults((results) =>
     results.overview ? (results.changedFile ?? results.countFailure) : undefined,
   )
+  const failing = useResults((results) => results.overview && results.count?.failing)
   const shown = failure ?? countFailure
-  if (!shown) return null
+  if (!shown) return failing && <FailingTasks failing={failing} />
   const whileReading = shown.kind === 'spark' ? 'The plan holds, but a task fails.' : 'The records cannot be read.'
   return (
     <Problem failure={shown} title={failure ? undefined : whileReading}>

@@ -6,7 +6,7 @@ import { Progress } from '../shared/Progress'
 
 export function RecordCount(): ReactNode {
   const results = useResults()
-  const { overview, count, counting, changedFile } = results
+  const { overview, count, total, counting, changedFile } = results
   if (!overview || changedFile || counting === 'failed') return null
   if (overview.fileCount > 0 && overview.tally.withBytes === 0) return <span className="muted">sizes only</span>
   if (counting === 'stopped') {
@@ -21,11 +21,17 @@ export function RecordCount(): ReactNode {
       />
     )
   }
-  if (!count) return null
+  if (!total) return null
+  const { records, failing, filesWithoutBytes } = total
+  if (failing?.partitionCount === overview.partitionCount) return null
+  const leftOut = [
+    failing && plural(failing.partitionCount, 'partition that fails', 'partitions that fail'),
+    filesWithoutBytes > 0 && `${plural(filesWithoutBytes, 'file')} known by size only`,
+  ].filter(Boolean)
   return (
-    <span className="record-count muted">
-      {plural(count.records, 'record')}
-      {count.filesWithoutBytes > 0 && `, without ${plural(count.filesWithoutBytes, 'file')} known by size only`}
+    <span className="record-count muted" aria-busy={counting !== 'done'}>
+      {plural(records, 'record')}
+      {leftOut.length > 0 && `, without ${leftOut.join(' and ')}`}
     </span>
   )
 }

@@ -15,8 +15,6 @@ import type { Overview } from '../../worker/queries/plan'
 import { Finding } from '../shared/Finding'
 import { others, visible } from '../shared/text'
 
-const CALM_MS = 120
-
 interface Action {
   label: string
   run(): unknown
@@ -115,7 +113,7 @@ function Expansion({ fileCount }: { fileCount: number }): ReactNode {
 }
 
 export function CodecFindings({ overview: { setup, tally } }: { overview: Overview }): ReactNode {
-  const facts = useQuery('codecs.facts', null, { delayMs: CALM_MS }).answer
+  const facts = useQuery('codecs.facts', null, { priority: 'rest' }).answer
   if (!facts) return null
   const { damaged, misnamed, unsplittable, needsNativeZstd } = facts
   return (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { formatCount, formatSize } from '../../core/sizes'
 import { showSplit } from '../../state/places'
+import { useResults } from '../../state/results'
 import { useQuery } from '../../state/use-query'
 import { useView } from '../../state/view'
 import type { PartitionRow, Rows } from '../../worker/queries/partitions'
@@ -13,18 +14,28 @@ import { Swatch } from '../shared/PartitionTag'
 import { RowScroller } from '../shared/RowScroller'
 import { visible } from '../shared/text'
 import { useFirstRow } from '../shared/use-first-row'
-import { RecordText, SplitName } from './cells'
+import { RecordText, SplitName, failureWords } from './cells'
 import './partitions.css'
 import { RecordPage } from './RecordPage'
 
 const ROWS = 10
 const ROW_PX = 28
-const UNKNOWN = <span className="muted">…</span>
 
-function ownedWords({ owned, bytes, splitCount }: PartitionRow): ReactNode {
+/** Dots promise an answer, so a count that has ended early shows a dash. */
+function Unknown(): ReactNode {
+  const hasEnded = useResults(({ counting }) => counting === 'failed' || counting === 'stopped')
+  return (
+    <span className="muted" title={hasEnded ? 'The count ended before this partition.' : undefined}>
+      {hasEnded ? '–' : '…'}
+    </span>
+  )
+}
+
+function ownedWords({ owned, bytes, splitCount, failure, problem }: PartitionRow): ReactNode {
+  if (failure) return null
   if (bytes !== 'here' || splitCount > 1)
     return <span className="muted">{{ here: 'several', compressed: 'compressed', absent: 'size only' }[bytes]}</span>
-  if (!owned) return UNKNOWN
+  if (!owned) return !problem && <Unknown />
   return owned.to > owned.from ? (
     <span title={formatSize(owned.to - owned.from)}>{`${owned.from}–${owned.to}`}</span>
   ) : (
@@ -33,7 +44,8 @@ function ownedWords({ owned, bytes, splitCount }: PartitionRow): ReactNode {
 }
 
 function Row({ row, isSelected }: { row: PartitionRow; isSelected: boolean }): ReactNode {
-  const { partition, split, splitCount, records, firstRecord, problem } = row
+  const { partition, split, splitCount, records, firstRecord, failure } = row
+  const problem = failure ? failureWords(failure) : row.problem
   const isWaiting = records === undefined && row.bytes !== 'absent' && !problem
   return (
     <tr aria-current={isSelected} aria-rowindex={partition + 2} onClick={() => showSplit(split.index)}>
@@ -48,12 +60,16 @@ function Row({ row, isSelected }: { row: PartitionRow; isSelected: boolean }): R
       </td>
       <td className="wide-only mono">{ownedWords(row)}</td>
       <td className="number">
-        {row.isUncounted ? (
+        {failure ? (
+          <b className="error-text" title={visible(failureWords(failure))}>
+            fails
+          </b>
+        ) : row.isUncounted ? (
           <span className="muted" title="Open it to count each piece">
             many
           </span>
         ) : isWaiting ? (
-          UNKNOWN
+          <Unknown />
         ) : (
           records !== undefined && formatCount(records)
         )}

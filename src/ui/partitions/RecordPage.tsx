@@ -9,8 +9,9 @@ import { FailureText } from '../shared/FailureText'
 import { IconButton } from '../shared/IconButton'
 import { LinkButton } from '../shared/LinkButton'
 import { PartitionTag } from '../shared/PartitionTag'
+import { visible } from '../shared/text'
 import { Term } from '../terms/Term'
-import { RecordText, SplitName } from './cells'
+import { RecordText, SplitName, failureWords } from './cells'
 
 const PAGE = 10
 
@@ -34,7 +35,11 @@ export function RecordPage({ partition }: { partition: number }): ReactNode {
           <PartitionTag partition={partition} capital />
         </h3>
         <span className="muted small">
-          {records.length > 0 ? `records ${shown}` : page.hasBytes ? 'no records' : 'only its size is known'}
+          {records.length > 0
+            ? `records ${shown}`
+            : page.hasBytes || page.failure
+              ? 'no records'
+              : 'only its size is known'}
         </span>
         <div className="card-actions row">
           <IconButton icon={ChevronsLeft} label="First records" disabled={first === 0} onClick={() => turn(0)} />
@@ -81,6 +86,12 @@ export function RecordPage({ partition }: { partition: number }): ReactNode {
             <SplitName split={split} />
           </span>
         </div>
+      )}
+      {page.failure && (
+        <p className="error-text">
+          The task fails with <bdi>{visible(failureWords(page.failure))}</bdi>.
+          {records.length > 0 && ' These are the records that it reads before that.'}
+        </p>
       )}
       {records.length > 0 && (
         <table className="table">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { nameOf } from '../../core/fs/path'
+import type { TaskFailure } from '../../core/records/failures'
 import type { RecordPreview } from '../../core/records/file-records'
 import type { SplitFacts } from '../../worker/queries/partitions'
 import { visible } from '../shared/text'
@@ -17,6 +18,9 @@ export function SplitName({ split: { path, start, length }, more }: { split: Spl
     </span>
   )
 }
+
+export const failureWords = ({ path, javaClass, message }: TaskFailure): string =>
+  `${javaClass} in ${nameOf(path)}${message && `: ${message}`}`
 
 export function RecordText({ record }: { record: RecordPreview }): ReactNode {
   return record.text === '' ? (

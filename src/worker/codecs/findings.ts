@@ -75,7 +75,7 @@ async function misnamedIn(input: Input, job: Job): Promise<CodecFacts['misnamed'
   return { ...named(input, found[0].file, found.length), content: found[0].content, checked }
 }
 
-/** Large means that the file would have been cut, were it not compressed. */
+/** Large means more than a block. A smaller file that holds up its stage is named as skew. */
 function unsplittableIn({ input, conf, reading }: Snapshot): CodecFacts['unsplittable'] {
   const blockSizeOf = blockSizesOf(input, conf)
   const sizeOf = (file: number): number => input.files[file].node.size
@@ -90,12 +90,13 @@ function unsplittableIn({ input, conf, reading }: Snapshot): CodecFacts['unsplit
 
 export async function codecFactsOf(snapshot: Snapshot, job: Job): Promise<CodecFacts> {
   const { input, conf, reading } = snapshot
+  const { isCounted } = reading
   const { compressed, readable, hasZstd } = kindsIn(input)
   return {
     misnamed: await misnamedIn(input, job),
     damaged: damagedIn(snapshot),
     unsplittable: unsplittableIn(snapshot),
     needsNativeZstd: hasZstd && !(isOpenedBySpark(reading.format) && conf.release === '4.1'),
-    isComplete: compressed.length === 0 || readable.length === 0,
+    isComplete: isCounted || compressed.length === 0 || readable.length === 0,
   }
 }

@@ -11,6 +11,8 @@ export interface OwnedRange extends Partial<Owned> {
   split: number
   partition: number
   records?: number
+  /** Its reader throws, so it has no count. */
+  fails?: boolean
 }
 
 export interface MapLine {
@@ -104,18 +106,21 @@ export async function realignedIn(snapshot: Snapshot, layout: MapLayout, view: M
     const records = reading.of(file.index)!
     const splits = await splitsToRead(snapshot, layout, cells, file, job)
     let run: Owned[] = []
+    let hasFailure = false
     for (const [nth, split] of splits.entries()) {
       await job.pace()
-      const owned = await records.owned(split, job)
-      const count = await records.count(split, job)
+      const { count, failure } = await reading.countOrFailure(split, job)
+      const owned = failure ? undefined : await records.owned(split, job)
+      hasFailure ||= !!failure
       const onAxis = owned && { from: file.start + owned.from, to: file.start + owned.to }
       found.ranges.push({
         ...onAxis,
         split: split.index,
         partition: plan.packing.partitionOf(split.index),
         records: count,
+        fails: !!failure,
       })
-      if (count === undefined || (!owned && !file.codec)) found.isComplete = false
+      if (!failure && (count === undefined || (!owned && !file.codec))) found.isComplete = false
       if (onAxis) run.push(onAxis)
       // Only neighbours that were both read can show that they fail to meet.
       if (onAxis && splits[nth + 1]?.index === split.index + 1) continue
@@ -123,7 +128,7 @@ export async function realignedIn(snapshot: Snapshot, layout: MapLayout, view: M
       found.flaws.push(...flawsAmong(run, endsFile ? file.end : undefined))
       run = []
     }
-    const lines = showsLines && !file.codec ? await linesOf(snapshot, file, view, job) : []
+    const lines = showsLines && !file.codec && !hasFailure ? await linesOf(snapshot, file, view, job) : []
     if (lines) found.lines.push(...lines)
     else found.isComplete = false
   }

@@ -3,6 +3,7 @@ import { wavesOf } from '../../core/cluster/waves'
 import { isRefusal } from '../../core/errors'
 import type { Job } from '../../core/job'
 import { emptinessOf, type Emptiness } from '../../core/records/emptiness'
+import { failingCountOf } from '../../core/records/failures'
 import type { ReadApi, Setup } from '../../core/scenario/scenario'
 import { sizesOf, type Sizes } from '../../core/splits/shape'
 import { failureOf } from '../failure'
@@ -33,6 +34,7 @@ export interface Measures {
   partitionCount: number
   sizes: Sizes
   empty: Emptiness
+  failing: Awaited<ReturnType<typeof failingCountOf>>
   waves: number
 }
 
@@ -48,10 +50,22 @@ async function columnOf(snapshot: Snapshot, job: Job): Promise<Column> {
     const { plan, reading } = snapshot
     const { partitionCount } = plan.packing
     const [sizes, empty] = [await sizesOf(plan, job), await emptinessOf(plan, reading, job)]
-    return { setup, measures: { partitionCount, sizes, empty, waves: wavesOf(partitionCount, setup.cores).waveCount } }
+    const failing = await failingCountOf(plan, reading, job)
+    const waves = wavesOf(partitionCount, setup.cores).waveCount
+    return { setup, measures: { partitionCount, sizes, empty, failing, waves } }
   } catch (error) {
     job.signal.throwIfAborted()
     return { setup, failure: failureOf(error) }
+  }
+}
+
+/** Only the current reader is counted, so what the others lack after that count will not come. */
+function isCounted(snapshot: Snapshot): boolean {
+  try {
+    return snapshot.reading.isCounted
+  } catch (error) {
+    if (!isRefusal(error)) throw error
+    return true
   }
 }
 
@@ -63,10 +77,13 @@ export async function compare(
 ): Promise<{ columns: Column[]; isComplete: boolean }> {
   const { current } = session
   const { setup } = current.conf
+  const wasCounted = isCounted(current)
   const columns: Column[] = []
   for (const api of apis) {
     const snapshot = api === setup.read.api ? current : session.snapshotOf({ ...setup, read: { ...setup.read, api } })
     columns.push(await columnOf(snapshot, job))
   }
-  return { columns, isComplete: columns.every(({ measures }) => measures?.empty.isComplete ?? true) }
+  const isKnown = ({ measures }: Column): boolean =>
+    !measures || (measures.empty.isComplete && measures.failing.isExact)
+  return { columns, isComplete: wasCounted || columns.every(isKnown) }
 }

@@ -1,11 +1,11 @@
 import { InputError, isRefusal } from '../../core/errors'
 import { nameOf } from '../../core/fs/path'
-import type { Job } from '../../core/job'
 import { formatCount } from '../../core/sizes'
 import { entryAt } from '../../core/splits/input'
 import { cellsIn, splitLane, type Cell } from '../../core/splits/lanes'
 import type { Split, Splits } from '../../core/splits/splits'
-import { calm, isHalfCounted } from '../calm'
+import { isHalfCounted } from '../calm'
+import type { QueryJob } from '../jobs'
 import { layoutOf, type MapLayout, type MapView } from '../map/layout'
 import { LINES_UP_TO_BYTES_PER_PX, realignedIn, type Realigned } from '../map/realigned'
 import type { Session, Snapshot } from '../session'
@@ -30,7 +30,7 @@ let snapshotCount = 0
 export async function picture(
   session: Session,
   { range, widthPx }: { range: [number, number] | null; widthPx: number },
-  job: Job<MapPicture>,
+  job: QueryJob<MapPicture>,
 ): Promise<MapPicture> {
   const snapshot = session.current
   const { splits, packing } = snapshot.plan
@@ -51,7 +51,7 @@ export async function picture(
   const waitsForCalm = !showsLines && isHalfCounted(snapshot.input)
   if (waitsForCalm) {
     job.progress(layout)
-    await calm(job)
+    await job.untilRest()
   }
   // The timer comes first only if a read is needed. Otherwise the page has one picture to paint, and not two.
   const timer = waitsForCalm ? undefined : setTimeout(() => job.progress(layout), showsLines ? LINES_WAIT_MS : 0)

@@ -1,10 +1,13 @@
 import type { Job } from '../../core/job'
+import type { TaskFailure } from '../../core/records/failures'
 import type { Owned, RecordPreview } from '../../core/records/file-records'
 import { MOST_PIECES_COUNTED } from '../../core/splits/plan'
 import { readerOf } from '../../core/splits/readers'
 import type { Split } from '../../core/splits/splits'
-import { calm, isHalfCounted, isLarge } from '../calm'
+import { tallyOf } from '../../core/splits/tally'
+import { isHalfCounted, isLarge } from '../calm'
 import { failureOf } from '../failure'
+import type { QueryJob } from '../jobs'
 import type { Session, Snapshot } from '../session'
 
 export interface SplitFacts {
@@ -24,6 +27,9 @@ export interface PartitionRow {
   owned?: Owned
   records?: number
   firstRecord?: RecordPreview
+  /** What its task throws. */
+  failure?: TaskFailure
+  /** Why Splitscope cannot read it. */
   problem?: string
   /** It has too many pieces to add up. */
   isUncounted?: boolean
@@ -55,10 +61,11 @@ async function readRow(
   for (let nth = 0; nth < row.splitCount; nth++) {
     await job.pace()
     const split = plan.splits.at(plan.packing.splitOf(row.partition, nth))
+    const { count, failure } = await reading.countOrFailure(split, job)
+    if (failure) return { ...row, failure }
     const file = reading.of(split.fileIndex)
-    if (!file) return { ...read, bytes: 'absent', records: undefined }
+    if (!file) return { ...read, bytes: 'absent', records: undefined, isUncounted: false }
     if (row.splitCount === 1) read.owned = await file.owned(split, job)
-    const count = await file.count(split, job)
     // The plain reader finishes a line before it gives it, which only the count has time for.
     const isQuick = count !== undefined || reading.isExact(split.fileIndex)
     if (withFirstRecord && !read.firstRecord && count !== 0 && isQuick)
@@ -73,20 +80,22 @@ async function readRow(
 export async function rows(
   session: Session,
   { first, count }: { first: number; count: number },
-  job: Job<Rows>,
+  job: QueryJob<Rows>,
 ): Promise<Rows> {
   const snapshot = session.current
   const { splits, packing } = snapshot.plan
+  const awaitsCount = !snapshot.reading.isCounted && tallyOf(snapshot.input).withBytes > 0
   const start = Math.max(0, Math.min(first, packing.partitionCount - count))
   const found = Array.from({ length: Math.min(count, packing.partitionCount) }, (_, nth): PartitionRow => {
     const partition = start + nth
     const split = splits.at(packing.splitOf(partition, 0))
     const bytes = !split.file.node.source ? 'absent' : split.file.codec ? 'compressed' : 'here'
-    return { partition, split: factsOf(split), splitCount: packing.sizeOf(partition), bytes }
+    const failure = snapshot.reading.failureIn(partition)
+    return { partition, split: factsOf(split), splitCount: packing.sizeOf(partition), bytes, failure }
   })
   async function read(withFirstRecords: boolean): Promise<void> {
     for (const [nth, row] of found.entries()) {
-      if (row.bytes === 'absent') continue
+      if (row.failure) continue
       found[nth] = await readRow(snapshot, row, withFirstRecords, job).catch((error: unknown) => {
         job.signal.throwIfAborted()
         return { ...row, problem: failureOf(error).message }
@@ -99,18 +108,18 @@ export async function rows(
       // Each first record costs a read that would hold up the map, so they wait until the slider rests.
       if (!isHalfCounted(snapshot.input)) await read(false)
       job.progress({ rows: found, isComplete: false })
-      await calm(job)
+      await job.untilRest()
     }
     await read(true)
   } finally {
     clearTimeout(timer)
   }
-  return {
-    rows: found,
-    isComplete: found.every(
-      (row) => row.records !== undefined || row.problem || row.isUncounted || row.bytes === 'absent',
-    ),
-  }
+  // Only the count can tell whether a piece fails that was not read here.
+  const isSettled = (row: PartitionRow): boolean =>
+    row.records !== undefined ||
+    !!(row.failure ?? row.problem) ||
+    ((row.isUncounted || row.bytes === 'absent') && (row.splitCount === 1 || !awaitsCount))
+  return { rows: found, isComplete: found.every(isSettled) }
 }
 
 export function partitionOf(session: Session, split: number): number | undefined {
@@ -127,6 +136,8 @@ export interface RecordPage {
   records: RecordPreview[]
   /** Of this split. */
   total?: number
+  /** What the task throws after the last of this split's records. */
+  failure?: TaskFailure
   hasMore: boolean
   isComplete: boolean
 }
@@ -142,7 +153,7 @@ export async function records(
   const splitCount = plan.packing.sizeOf(partition)
   const split = plan.splits.at(plan.packing.splitOf(partition, Math.min(nth, splitCount - 1)))
   const file = reading.of(split.fileIndex)
-  const total = await file?.count(split, job)
+  const { count: total, failure } = await reading.countOrFailure(split, job)
   const start = total === undefined || first < total ? first : Math.max(0, total - count)
   const found = (await file?.records(split, start, count + 1, job)) ?? []
   return {
@@ -153,7 +164,8 @@ export async function records(
     first: start,
     records: found.slice(0, count),
     total,
+    failure,
     hasMore: found.length > count,
-    isComplete: !file || total !== undefined,
+    isComplete: !file || total !== undefined || !!failure,
   }
 }
