@@ -8,6 +8,8 @@ export interface Sizes {
   /** Entry n counts the partitions of less than 2^n bytes and at least half that; entry 0, those of none. */
   histogram: number[]
   median: number
+  /** The median without the largest, which would otherwise hide its own skew among few partitions. Absent if it is alone. */
+  medianOfOthers?: number
   largest: { bytes: number; partition: number; split: number }
   /** Packed partitions past a number are judged by an even sample. */
   isSampled: boolean
@@ -39,6 +41,10 @@ async function eachPacked({ packing }: Plan, job: Job, onSize: OnSize): Promise<
   }
 }
 
+/** Of `count` values in rising order. An even count has two middle values, and the median lies halfway between them. */
+const medianOf = (count: number, at: (rank: number) => number): number =>
+  count > 0 ? (at(Math.floor((count - 1) / 2)) + at(Math.floor(count / 2))) / 2 : 0
+
 export async function sizesOf(plan: Plan, job: Job): Promise<Sizes> {
   const { partitionCount } = plan.packing
   const isPacked = !!plan.packing.bytesOf
@@ -49,18 +55,32 @@ export async function sizesOf(plan: Plan, job: Job): Promise<Sizes> {
     if (bytes > largest.bytes) Object.assign(largest, { bytes, split })
   })
   const histogram: number[] = Array(55).fill(0)
-  let [median, passed] = [0, 0]
-  for (const bytes of Float64Array.from(counts.keys()).sort()) {
-    if (passed <= partitionCount / 2) median = bytes
-    passed += counts.get(bytes)!
-    histogram[bytes === 0 ? 0 : Math.floor(Math.log2(bytes)) + 1] += counts.get(bytes)!
+  const rising = Float64Array.from(counts.keys()).sort()
+  for (const bytes of rising) histogram[bytes === 0 ? 0 : Math.floor(Math.log2(bytes)) + 1] += counts.get(bytes)!
+  function sizeAt(rank: number): number {
+    let passed = 0
+    return rising.find((bytes) => (passed += counts.get(bytes)!) > rank) ?? largest.bytes
   }
   const partition = partitionCount > 0 ? plan.packing.partitionOf(largest.split) : 0
   const isSampled = isPacked && partitionCount > MOST_MEASURED
-  return { histogram, median, largest: { ...largest, bytes: Math.max(0, largest.bytes), partition }, isSampled }
+  return {
+    histogram,
+    median: medianOf(partitionCount, sizeAt),
+    medianOfOthers: partitionCount > 1 ? medianOf(partitionCount - 1, sizeAt) : undefined,
+    largest: { ...largest, bytes: Math.max(0, largest.bytes), partition },
+    isSampled,
+  }
+}
+
+const SKEWED_FROM = 4
+
+/** One file is cut evenly, so the short rest at its end is no skew. */
+export function isSkewed({ largest, medianOfOthers }: Sizes, { files }: Input): boolean {
+  return files.length > 1 && medianOfOthers !== undefined && largest.bytes >= SKEWED_FROM * Math.max(1, medianOfOthers)
 }
 
 export const medianFileSize = oncePer(({ offsets, files }: Input): number => {
   const sizes = offsets.subarray(1).map((end, file) => end - offsets[file])
-  return sizes.sort()[Math.floor(files.length / 2)] ?? 0
+  sizes.sort()
+  return medianOf(files.length, (rank) => sizes[rank])
 })

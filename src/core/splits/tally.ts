@@ -1,7 +1,7 @@
 import { oncePer } from '../recent'
 import type { Input } from './input'
 
-export const tallyOf = oncePer(({ files }: Input) => {
+export const tallyOf = oncePer(({ files, unsplittable }: Input) => {
   const tally = {
     withBytes: 0,
     dropped: 0,
@@ -11,8 +11,11 @@ export const tallyOf = oncePer(({ files }: Input) => {
     compressed: 0,
     listed: 0,
     rounded: 0,
+    /** Compressed files that are one split whatever the settings. Empty ones are not among them. */
+    unsplittable: 0,
   }
-  for (const { node, codec } of files) {
+  let largestUnsplittable: { path: string; size: number } | undefined
+  files.forEach(({ node, codec, path }, file) => {
     if (node.source) tally.withBytes++
     if (node.origin === 'dropped') tally.dropped++
     if (node.origin === 'generated') tally.generated++
@@ -21,6 +24,9 @@ export const tallyOf = oncePer(({ files }: Input) => {
     if (codec) tally.compressed++
     if (node.origin === 'listed' && node.size > 0) tally.listed++
     if (node.sizeRange) tally.rounded++
-  }
-  return tally
+    if (!unsplittable[file] || node.size === 0) return
+    tally.unsplittable++
+    if (node.size > (largestUnsplittable?.size ?? 0)) largestUnsplittable = { path, size: node.size }
+  })
+  return { ...tally, largestUnsplittable }
 })

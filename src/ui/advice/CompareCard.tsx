@@ -15,7 +15,6 @@ import { LinkButton } from '../shared/LinkButton'
 import { visible } from '../shared/text'
 import './advice.css'
 
-const CALM_MS = 60
 const leastIn = (bucket: number): number => (bucket === 0 ? 0 : 2 ** (bucket - 1))
 
 function Histogram({ counts, buckets }: { counts: number[]; buckets: number[] }): ReactNode {
@@ -50,6 +49,18 @@ function Histogram({ counts, buckets }: { counts: number[]; buckets: number[] })
   )
 }
 
+function skewWords({ partitionCount, sizes: { largest, medianOfOthers } }: Measures): string {
+  if (partitionCount < 2) return 'none'
+  return medianOfOthers
+    ? `largest is ${formatCount(Number((largest.bytes / medianOfOthers).toFixed(1)))}× the median of the rest`
+    : `largest is ${formatSize(largest.bytes)}`
+}
+
+function failingWords({ failing: { count, isExact } }: Measures): ReactNode {
+  if (count === 0) return isExact ? '0' : 'not known'
+  return <b className="error-text">{`${isExact ? '' : 'at least '}${formatCount(count)}`}</b>
+}
+
 function emptyWords({ empty: { count, checked, partitionCount } }: Measures): string {
   if (checked === partitionCount) return formatCount(count)
   return checked === 0 ? 'not known' : `${formatCount(count)} of ${formatCount(checked)} checked`
@@ -74,7 +85,7 @@ export function CompareCard(): ReactNode {
   const { against, pinned } = useComparison()
   const api = useScenario((scenario) => scenario.setup.read.api)
   const measured =
-    useQuery('advice.compare', against === 'readers' ? [...READ_APIS] : [api], { delayMs: CALM_MS }).answer?.columns ??
+    useQuery('advice.compare', against === 'readers' ? [...READ_APIS] : [api], { priority: 'rest' }).answer?.columns ??
     []
   const current = measured.find((column) => column.setup.read.api === api)
   const isPinned = against === 'pinned' && !!pinned
@@ -86,16 +97,11 @@ export function CompareCard(): ReactNode {
     ['Partitions', ({ partitionCount }) => <span className="comparison-count">{formatCount(partitionCount)}</span>],
     ['Sizes', ({ sizes }) => <Histogram counts={sizes.histogram} buckets={buckets} />],
     ['Median', ({ sizes }) => formatSize(sizes.median) + (sizes.isSampled ? ', of a sample' : '')],
-    [
-      'Skew',
-      ({ sizes: { largest, median } }) =>
-        median > 0
-          ? `largest ${(largest.bytes / median).toFixed(1)}× median`
-          : `largest is ${formatSize(largest.bytes)}`,
-    ],
+    ['Skew', skewWords],
     ['Empty', emptyWords],
     ['Waves', ({ waves }, { setup }) => `${formatCount(waves)} on ${plural(setup.cores, 'core')}`],
   ]
+  if (columns.some(({ measures }) => measures?.failing.count)) rows.splice(1, 0, ['Failing', failingWords])
 
   function differences({ setup }: Column): ReactNode {
     const isShared = (setting: string): boolean => columns.every((other) => settingsOf(other.setup).includes(setting))

@@ -7,13 +7,11 @@ import { useResults } from '../../state/results'
 import { setRead } from '../../state/scenario'
 import { useQuery } from '../../state/use-query'
 import { showTab } from '../../state/view'
-import type { Shape } from '../../worker/queries/findings'
+import type { Skew } from '../../worker/queries/findings'
 import type { Overview } from '../../worker/queries/plan'
 import { Finding } from '../shared/Finding'
 import { visible } from '../shared/text'
 
-const CALM_MS = 120
-const SKEWED_FROM = 4
 const MANY_FILES = 20
 const SMALL_FILE_BYTES = 8 * 2 ** 20
 
@@ -48,7 +46,7 @@ function Empty({ found: { first, count, checked, partitionCount } }: { found: Em
   )
 }
 
-function Skew({ shape, swollen }: { shape?: Shape } & Pick<Emptiness, 'swollen'>): ReactNode {
+function Skewed({ skew, swollen }: { skew?: Skew } & Pick<Emptiness, 'swollen'>): ReactNode {
   if (swollen) {
     return (
       <Finding tone="warning" title="The partitions are skewed." actions={[show(swollen.split)]}>
@@ -57,17 +55,19 @@ function Skew({ shape, swollen }: { shape?: Shape } & Pick<Emptiness, 'swollen'>
       </Finding>
     )
   }
-  if (!shape?.largestFile) return null
-  const { largest, median } = shape.sizes
-  if (largest.bytes < SKEWED_FROM * Math.max(1, median)) return null
+  if (!skew) return null
+  const { largest, medianOfOthers, file } = skew
   return (
     <Finding tone="warning" title="The partitions are skewed." actions={[show(largest.split)]}>
-      Partition {formatCount(largest.partition)} has {formatSize(largest.bytes)}
-      {shape.isPacked ? ', starting with' : ' of'} <bdi>{visible(shape.largestFile.name)}</bdi>, against a median of{' '}
-      {formatSize(median)}, so the stage waits for it.{' '}
-      {shape.largestFile.splittable
-        ? 'Smaller splits would even that out.'
-        : 'That file cannot be split; repartition after reading.'}
+      Partition {formatCount(largest.partition)} has {formatSize(largest.bytes)}, against a median of{' '}
+      {formatSize(medianOfOthers)} for the rest, so the stage waits for it.{' '}
+      {file && (
+        <>
+          It reads <bdi>{visible(file.name)}</bdi>
+          {file.splittable ? '. ' : ', which cannot be split. '}
+        </>
+      )}
+      {file?.splittable === false ? 'Call repartition after reading.' : 'Smaller partitions would even that out.'}
     </Finding>
   )
 }
@@ -95,9 +95,9 @@ function SmallFiles({
 }
 
 export function PlanFindings({ overview }: { overview: Overview }): ReactNode {
-  const shape = useQuery('findings.shape', null, { delayMs: CALM_MS }).answer
+  const shape = useQuery('findings.shape', null, { priority: 'rest' }).answer
   const emptiness = useQuery('findings.emptiness', null, {
-    delayMs: overview.totalSize > 2 ** 16 ? CALM_MS : undefined,
+    priority: overview.totalSize > 2 ** 16 ? 'rest' : 'step',
   }).answer
   const giantLine = useResults((results) => results.count?.giantLine)
   return (
@@ -112,7 +112,7 @@ export function PlanFindings({ overview }: { overview: Overview }): ReactNode {
         </Finding>
       )}
       {emptiness && <Empty found={emptiness} />}
-      <Skew shape={shape} swollen={emptiness?.swollen} />
+      <Skewed skew={shape?.skew} swollen={emptiness?.swollen} />
       {shape && overview.reasons.api !== 'dataFrame' && (
         <SmallFiles overview={overview} medianSize={shape.medianFileSize} />
       )}

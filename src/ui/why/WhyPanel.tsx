@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { formatCount } from '../../core/sizes'
+import { useFreshness } from '../../state/freshness'
 import { inputName, useResults } from '../../state/results'
 import { viewOf } from '../readers/views'
 import { Boundary } from '../shared/Boundary'
@@ -14,11 +15,12 @@ const Advice = lazyPart(() => import('../advice/Advice'), 'Advice')
 
 export function WhyPanel(): ReactNode {
   const overview = useResults((results) => results.overview)
+  const freshness = useFreshness()
   if (!overview) return null
   const { Formula, Findings } = viewOf(overview.reasons.api)
   return (
     <div className="why stack">
-      <section className="stack" aria-labelledby="why-title">
+      <section className="stack" aria-labelledby="why-title" {...freshness}>
         <h2 id="why-title" className="eyebrow">
           Why {formatCount(overview.partitionCount)}?
         </h2>
@@ -30,7 +32,7 @@ export function WhyPanel(): ReactNode {
         <h2 id="findings-title" className="eyebrow">
           Worth knowing
         </h2>
-        <ul key={inputName(overview)} className="findings stack">
+        <ul key={inputName(overview)} className="findings stack" {...freshness}>
           <PlanFindings overview={overview} />
           <Boundary>{Findings && <Findings overview={overview} />}</Boundary>
           <SettingFindings overview={overview} />

@@ -29,18 +29,46 @@ function ratio(bytes: number, splitSize: number): string {
   return shown === '1' ? '1 split' : `${shown} splits`
 }
 
+/** Names the files that no setting cuts. `unit` is the reader's word for what a file is cut into. */
+export function Unsplittable({ tally, unit }: { tally: Overview['tally']; unit: 'split' | 'piece' }): ReactNode {
+  const { unsplittable, largestUnsplittable: largest } = tally
+  if (!largest) return null
+  const name = <bdi>{visible(nameOf(largest.path))}</bdi>
+  return unsplittable > 1 ? (
+    <p>
+      {formatCount(unsplittable)} files are compressed in a way that cannot be split, so each is one {unit}, whatever
+      the sliders say. The largest of them is {name} ({formatSize(largest.size)}).
+    </p>
+  ) : (
+    <p>
+      {name} ({formatSize(largest.size)}) is compressed in a way that cannot be split, so it is one {unit}, whatever the
+      sliders say.
+    </p>
+  )
+}
+
+function OtherFiles({ fileCount, splitCount }: Pick<Overview, 'fileCount' | 'splitCount'>): ReactNode {
+  if (fileCount === 0) return null
+  return (
+    <p>
+      The other {fileCount > 1 ? `${formatCount(fileCount)} files add` : 'file adds'} {plural(splitCount, 'split')}.
+    </p>
+  )
+}
+
 /** How FileInputFormat cuts the file that stands for the input, and what the other files add. */
-export function Cutting({ overview: { focus, fileCount, splitCount } }: { overview: Overview }): ReactNode {
+export function Cutting({ overview: { focus, fileCount, splitCount, tally } }: { overview: Overview }): ReactNode {
   if (!focus) return null
   const name = <bdi>{visible(nameOf(focus.path))}</bdi>
-  if (!focus.splittable) {
-    return (
-      <p>
-        {fileCount > 1 ? 'These files are' : <>{name} is</>} compressed in a way that cannot be split, so each file is
-        one split, whatever the sliders say.
-      </p>
-    )
-  }
+  const rest = (
+    <>
+      <Unsplittable tally={tally} unit="split" />
+      <OtherFiles
+        fileCount={fileCount - tally.unsplittable - (focus.splittable ? 1 : 0)}
+        splitCount={splitCount - tally.unsplittable - (focus.splittable ? focus.splitCount : 0)}
+      />
+    </>
+  )
   const { size, splitSize } = focus
   if (size === 0)
     return (
@@ -50,16 +78,26 @@ export function Cutting({ overview: { focus, fileCount, splitCount } }: { overvi
           : 'An empty file gives an empty split, which Spark leaves out.'}
       </p>
     )
+  if (!focus.splittable) return rest
   const cuts = focus.splitCount - 1
   const last = size - cuts * splitSize
   return (
     <>
       <p>
-        {fileCount > 1 ? <>Each file is cut on its own until</> : 'Cutting stops once'} the rest is{' '}
+        {fileCount > 1
+          ? `${tally.unsplittable > 0 ? 'A file that can be split' : 'Each file'} is cut on its own until`
+          : 'Cutting stops once'}{' '}
+        the rest is{' '}
         <Term name="slack" bytes={Math.floor(splitSize * SPLIT_SLOP)}>
           at most 1.1 splits
         </Term>
-        .{fileCount > 1 && <> The largest, {name}:</>}
+        .
+        {fileCount > 1 && (
+          <>
+            {' '}
+            For {tally.unsplittable > 0 ? 'the largest such file' : 'the largest'}, {name}, that gives:
+          </>
+        )}
       </p>
       <div className="formula">
         {cuts > 0 && (
@@ -75,12 +113,7 @@ export function Cutting({ overview: { focus, fileCount, splitCount } }: { overvi
           <b className="unbroken">{plural(cuts + 1, 'split')}</b>
         </div>
       </div>
-      {fileCount > 1 && (
-        <p>
-          The other {fileCount > 2 ? `${formatCount(fileCount - 1)} files add` : 'file adds'}{' '}
-          {plural(splitCount - focus.splitCount, 'split')}.
-        </p>
-      )}
+      {rest}
     </>
   )
 }

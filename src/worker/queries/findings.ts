@@ -1,26 +1,41 @@
 import { nameOf } from '../../core/fs/path'
 import type { Job } from '../../core/job'
 import { emptinessOf, type Emptiness } from '../../core/records/emptiness'
-import { medianFileSize, sizesOf, type Sizes } from '../../core/splits/shape'
-import type { Session } from '../session'
+import { MOST_PIECES_COUNTED, splitsOf } from '../../core/splits/plan'
+import { isSkewed, medianFileSize, sizesOf, type Sizes } from '../../core/splits/shape'
+import type { Session, Snapshot } from '../session'
+
+export interface Skew {
+  largest: Sizes['largest']
+  medianOfOthers: number
+  /** The file of a split that is more than half of the largest partition. */
+  file?: { name: string; splittable: boolean }
+}
 
 export interface Shape {
-  sizes: Sizes
-  /** The file that the largest partition starts with. */
-  largestFile?: { name: string; splittable: boolean }
-  isPacked: boolean
+  skew?: Skew
   medianFileSize: number
 }
 
-export async function shape(session: Session, _: null, job: Job): Promise<Shape> {
-  const { plan, input, reading } = session.current
-  const sizes = await sizesOf(plan, job)
-  const split = plan.splits.count > 0 ? plan.splits.at(sizes.largest.split) : undefined
-  const largestFile = split && {
-    name: nameOf(split.file.path),
-    splittable: !input.unsplittable[split.fileIndex] && !reading.format.whole,
+function mainFileOf({ plan, input, reading }: Snapshot, { partition, bytes }: Sizes['largest']): Skew['file'] {
+  let piecesLeft = MOST_PIECES_COUNTED
+  for (const { file, fileIndex, length } of splitsOf(plan, partition)) {
+    if (length > bytes / 2)
+      return { name: nameOf(file.path), splittable: !input.unsplittable[fileIndex] && !reading.format.whole }
+    if (--piecesLeft === 0) break
   }
-  return { sizes, largestFile, isPacked: !!plan.packing.bytesOf, medianFileSize: medianFileSize(input) }
+  return undefined
+}
+
+export async function shape(session: Session, _: null, job: Job): Promise<Shape> {
+  const snapshot = session.current
+  const { plan, input } = snapshot
+  const sizes = await sizesOf(plan, job)
+  const { largest, medianOfOthers = 0 } = sizes
+  return {
+    skew: isSkewed(sizes, input) ? { largest, medianOfOthers, file: mainFileOf(snapshot, largest) } : undefined,
+    medianFileSize: medianFileSize(input),
+  }
 }
 
 export function emptiness(session: Session, _: null, job: Job): Promise<Emptiness> {

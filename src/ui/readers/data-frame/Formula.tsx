@@ -3,7 +3,7 @@ import { formatCount, plural } from '../../../core/sizes'
 import type { DataFrameReasons } from '../../../core/splits/data-frame/data-frame'
 import type { Overview } from '../../../worker/queries/plan'
 import { Term } from '../../terms/Term'
-import { Amount } from '../../why/formula'
+import { Amount, Unsplittable } from '../../why/formula'
 import { Bounded } from '../Bounded'
 
 const MEANINGS = {
@@ -56,7 +56,7 @@ function Packing({ reasons, partitionCount }: { reasons: DataFrameReasons; parti
   )
 }
 
-export function FrameFormula({ overview: { reasons, partitionCount } }: { overview: Overview }): ReactNode {
+export function FrameFormula({ overview: { reasons, partitionCount, tally } }: { overview: Overview }): ReactNode {
   if (reasons.api !== 'dataFrame' || reasons.fileCount === 0) {
     return <p>The path holds no files with anything in them, so there is nothing to cut.</p>
   }
@@ -99,6 +99,7 @@ export function FrameFormula({ overview: { reasons, partitionCount } }: { overvi
         terms={[most, least, share]}
       />
       <Packing reasons={reasons} partitionCount={partitionCount} />
+      <Unsplittable tally={tally} unit="piece" />
     </>
   )
 }

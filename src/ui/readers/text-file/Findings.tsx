@@ -8,7 +8,7 @@ export function TextFileFindings({ overview: { reasons, partitionCount, tally } 
   const causes = [
     reasons.goalSize === 0 && 'a split holds at least one byte',
     reasons.minSize > Math.max(1, reasons.goalSize) && 'minSize overrules it',
-    tally.compressed > 0 && 'most compressed files cannot be split',
+    tally.unsplittable > 0 && `${plural(tally.unsplittable, 'compressed file')} cannot be split`,
   ]
   return (
     <Finding
