@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { UNHURRIED } from '../job'
 import { Conf } from '../settings/conf'
+import { splitsOf } from '../splits/plan'
 import { readerOf } from '../splits/readers'
 import { planned } from '../test-support'
 import { adviseCount, adviseSize } from './advise'
@@ -12,10 +13,15 @@ const [MiB, GiB] = [2 ** 20, 2 ** 30]
 function over(sizes, api = 'textFile', ending = '', spark = '4.1') {
   const files = sizes.map((size, index) => ({ path: `hdfs://nn/data/f${index}${ending}`, size }))
   const { conf, input } = planned({ spark, cores: 8, files, read: { api, path: 'hdfs://nn/data' } })
-  const countWith = (changes) =>
-    readerOf(conf).plan(input, new Conf(withChanges(conf.setup, changes))).packing.partitionCount
+  const planWith = (changes) => readerOf(conf).plan(input, new Conf(withChanges(conf.setup, changes)))
   return {
-    countWith,
+    countWith: (changes) => planWith(changes).packing.partitionCount,
+    partitionsWith(changes) {
+      const plan = planWith(changes)
+      return Array.from({ length: plan.packing.partitionCount }, (_, partition) =>
+        Array.from(splitsOf(plan, partition), ({ fileIndex, start, length }) => [fileIndex, start, length]),
+      )
+    },
     count: (wanted) => adviseCount(input, conf, wanted, UNHURRIED),
     size: (bytes) => adviseSize(input, conf, bytes, UNHURRIED),
   }
@@ -89,5 +95,38 @@ test('textFile is said to fail only where no split size at all gives the count',
       },
     ),
     { seed: 2, numRuns: 200 },
+  )
+})
+
+test.for(['textFile', 'newAPIHadoopFile', 'dataFrame', 'wholeTextFiles'])(
+  '%s proposes no change for a file that cannot be split',
+  async (api) => {
+    const file = over([8 * MiB], api, '.gz')
+    const present = { obstacle: 'cannotBeCut', proposals: [{ changes: [], partitionCount: 1, medianBytes: 8 * MiB }] }
+    expect(await file.size(1024)).toEqual(present)
+    expect(await file.count(4)).toEqual(present)
+    expect(await file.size(8 * MiB)).toEqual({ proposals: present.proposals })
+  },
+)
+
+test('no proposal has a change that could be left out', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.integer({ min: 1, max: 900 * MiB }), { minLength: 1, maxLength: 5 }),
+      fc.constantFrom('textFile', 'newAPIHadoopFile', 'dataFrame', 'wholeTextFiles'),
+      fc.constantFrom('', '.gz'),
+      fc.integer({ min: 1, max: 40 }),
+      async (sizes, api, ending, wanted) => {
+        const files = over(sizes, api, ending)
+        for (const { proposals } of [await files.count(wanted), await files.size(wanted * 16 * MiB)]) {
+          for (const { changes } of proposals) {
+            const others = changes.map((left) => changes.filter((change) => change !== left))
+            for (const fewer of changes.length > 1 ? [[], ...others] : others)
+              expect(files.partitionsWith(fewer)).not.toEqual(files.partitionsWith(changes))
+          }
+        }
+      },
+    ),
+    { seed: 3, numRuns: 100 },
   )
 })

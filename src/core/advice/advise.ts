@@ -1,14 +1,15 @@
+import { isRefusal } from '../errors'
 import type { Job } from '../job'
 import { Conf } from '../settings/conf'
-import { settingFor } from '../settings/table'
 import type { Input } from '../splits/input'
 import type { Plan } from '../splits/plan'
 import { readerOf } from '../splits/readers'
-import { sizesOf } from '../splits/shape'
+import { sizesOf, type Sizes } from '../splits/shape'
+import { tallyOf } from '../splits/tally'
 import { routesOf, withChanges, type Change, type Route } from './routes'
 
 export interface Proposal {
-  /** Only those that differ from the present settings. */
+  /** Each makes a difference to the partitions. There are none where the present settings do as well. */
   changes: Change[]
   partitionCount: number
   medianBytes: number
@@ -29,6 +30,13 @@ export interface Advice {
 
 /** "About" a size means within a quarter of it. */
 const CLOSE_RATIO = 1.25
+/** Within a hundredth, the search for a size ends. */
+const EXACT_DISTANCE = 0.01
+
+interface Outcome {
+  partitionCount: number
+  sizes: Sizes
+}
 
 /** Plans what it is given, and keeps the nearest on each side of the wanted count. */
 class Trials {
@@ -54,16 +62,22 @@ class Trials {
     return count
   }
 
-  async propose(changes: Change[]): Promise<Proposal> {
-    const { conf } = this
+  async outcome(changes: Change[]): Promise<Outcome> {
     const plan = await this.plan(changes)
-    const differs = ({ key, value }: Change): boolean => {
-      const row = settingFor(key)
-      if (row?.unknownIn?.includes(conf.release)) return false
-      return row ? conf.text(row) !== value?.toString() : conf.setup.read.minPartitions !== value
+    return { partitionCount: plan.packing.partitionCount, sizes: await sizesOf(plan, this.job) }
+  }
+
+  /** Leaves out every change without which the partitions are the same. */
+  async propose(changes: Change[]): Promise<Proposal> {
+    const outcome = await this.outcome(changes)
+    for (const needless of changes) {
+      const fewer = changes.filter((change) => change !== needless)
+      const without = await this.outcome(fewer).catch((error: unknown) => {
+        if (!isRefusal(error)) throw error
+      })
+      if (JSON.stringify(without) === JSON.stringify(outcome)) return this.propose(fewer)
     }
-    const { median } = await sizesOf(plan, this.job)
-    return { changes: changes.filter(differs), partitionCount: plan.packing.partitionCount, medianBytes: median }
+    return { changes, partitionCount: outcome.partitionCount, medianBytes: outcome.sizes.median }
   }
 
   /** The changes along a route that give the wanted count, in the roundest number that does. */
@@ -101,7 +115,7 @@ async function roundest(
 const packsFiles = ({ setup }: Conf): boolean => setup.read.api === 'dataFrame' || setup.read.api === 'wholeTextFiles'
 
 function canBeCut(input: Input, conf: Conf): boolean {
-  return !readerOf(conf).format(conf).whole && !input.unsplittable.includes(1)
+  return !readerOf(conf).format(conf).whole && tallyOf(input).unsplittable === 0
 }
 
 export async function adviseCount(input: Input, conf: Conf, wanted: number, job: Job): Promise<Advice> {
@@ -120,7 +134,7 @@ export async function adviseCount(input: Input, conf: Conf, wanted: number, job:
   const proposals: Proposal[] = []
   for (const { changes, count } of nearest) {
     // Once more for that count, to get it in round numbers.
-    let round: Change[] | undefined
+    let round = changes.length === 0 ? changes : undefined
     for (const route of routesOf(input, conf)) round ??= await trials.search(route, count)
     proposals.push(await trials.propose(round ?? changes))
   }
@@ -129,16 +143,22 @@ export async function adviseCount(input: Input, conf: Conf, wanted: number, job:
 
 export async function adviseSize(input: Input, conf: Conf, wantedBytes: number, job: Job): Promise<Advice> {
   const trials = new Trials(input, conf, job)
-  const distance = ({ medianBytes }: Proposal): number => Math.abs(Math.log(Math.max(1, medianBytes) / wantedBytes))
-  const candidates: Proposal[] = []
-  for (const route of routesOf(input, conf).filter(({ unit }) => unit === 'bytes')) {
-    candidates.push(await trials.propose(route.changes(wantedBytes)))
-    if (distance(candidates.at(-1)!) < 0.01) return { proposals: candidates.slice(-1) }
+  const distance = (medianBytes: number): number => Math.abs(Math.log(Math.max(1, medianBytes) / wantedBytes))
+  let nearest = { changes: [] as Change[], distance: Infinity }
+  async function consider(changes: Change[]): Promise<void> {
+    if (nearest.distance < EXACT_DISTANCE) return
+    const found = distance((await trials.outcome(changes)).sizes.median)
+    if (found < nearest.distance) nearest = { changes, distance: found }
   }
-  const count = Math.max(1, Math.round(input.totalSize / wantedBytes))
-  candidates.push(...(await adviseCount(input, conf, count, job)).proposals)
-  const [best] = candidates.sort((a, b) => distance(a) - distance(b))
-  if (distance(best) <= Math.log(CLOSE_RATIO)) return { proposals: [best] }
+  // The present settings go first, so that only a change that comes nearer is proposed.
+  await consider([])
+  for (const route of routesOf(input, conf)) if (route.unit === 'bytes') await consider(route.changes(wantedBytes))
+  if (nearest.distance >= EXACT_DISTANCE) {
+    const count = Math.max(1, Math.round(input.totalSize / wantedBytes))
+    for (const { changes } of (await adviseCount(input, conf, count, job)).proposals) await consider(changes)
+  }
+  const best = await trials.propose(nearest.changes)
+  if (nearest.distance <= Math.log(CLOSE_RATIO)) return { proposals: [best] }
   let obstacle: Obstacle = 'steps'
   if (best.medianBytes > wantedBytes && !canBeCut(input, conf)) obstacle = 'cannotBeCut'
   else if (wantedBytes > input.totalSize) obstacle = 'tooFewBytes'

@@ -1,8 +1,8 @@
-import { useState, type FormEvent, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useMemo, useState, type FormEvent, type ReactNode } from 'react'
 import type { Advice as Found, Obstacle, Proposal } from '../../core/advice/advise'
 import { withChanges } from '../../core/advice/routes'
 import { InputError } from '../../core/errors'
-import type { Setup } from '../../core/scenario/scenario'
+import { nameOf } from '../../core/fs/path'
 import { formatCount, formatSize, parseCount, parseSize, plural } from '../../core/sizes'
 import { answered } from '../../state/notices'
 import { updateSetup, useScenario } from '../../state/scenario'
@@ -14,13 +14,21 @@ import './advice.css'
 
 type Wish = { count: number } | { bytes: number }
 
-function obstacleWords(obstacle: Obstacle, wish: Wish, { fileCount, totalSize, reasons }: Overview): string {
+function uncutWords({ tally: { unsplittable, largestUnsplittable }, reasons }: Overview): string {
+  if (reasons.api === 'wholeTextFiles') return 'This reader never cuts a file.'
+  if (!largestUnsplittable) return 'With wholetext, no file is cut.'
+  const name = visible(nameOf(largestUnsplittable.path))
+  return `${unsplittable > 1 ? `${formatCount(unsplittable)} compressed files` : `The compressed file ${name}`} cannot be split.`
+}
+
+function obstacleWords(obstacle: Obstacle, wish: Wish, overview: Overview): string {
+  const { fileCount, totalSize } = overview
   const count = 'count' in wish ? wish.count : Math.max(1, Math.round(totalSize / wish.bytes))
   const words: Record<Obstacle, string> = {
     onePerFile: `A split never spans two files, and there are ${formatCount(fileCount)}. Call coalesce(${count}) after reading, or use spark.read.text, which packs files.`,
-    cannotBeCut: `${reasons.api === 'wholeTextFiles' ? 'This reader never cuts a file' : 'Some of these files cannot be cut'}. Call repartition(${count}) after reading.`,
+    cannotBeCut: `${uncutWords(overview)} Call repartition(${count}) after reading.`,
     tooFewBytes: `The input has only ${formatSize(totalSize)}.`,
-    steps: `The count moves in steps, and they pass over it. After reading, repartition(${count}) gives any number.`,
+    steps: `The number of partitions jumps as the split size changes. Call repartition(${count}) after reading, which gives any number.`,
   }
   return words[obstacle]
 }
@@ -34,7 +42,7 @@ function Proposed({ proposal: { changes, partitionCount, medianBytes } }: { prop
   if (changes.length === 0) return <p>The present settings give {result}.</p>
   return (
     <div className="proposal stack">
-      <p>This gives {result}:</p>
+      <p>These settings give {result}:</p>
       <div className="formula">
         {changes.map(({ key, value }) => (
           <div key={key}>{value === undefined ? `unset ${key}` : `${key} = ${value}`}</div>
@@ -50,30 +58,29 @@ function Proposed({ proposal: { changes, partitionCount, medianBytes } }: { prop
 export function Advice({ overview }: { overview: Overview }): ReactNode {
   const [kind, setKind] = useState<'count' | 'bytes'>('count')
   const [text, setText] = useState('')
-  const [error, setError] = useState<string>()
-  const [found, setFound] = useState<Found & { wish: Wish; setup: Setup; filesRevision: number }>()
-  // Advice holds for the scenario that it was planned on, and no other.
-  const isCurrent = useScenario(
-    ({ setup, filesRevision }) => found?.setup === setup && found.filesRevision === filesRevision,
-  )
+  const setup = useScenario((scenario) => scenario.setup)
+  const filesRevision = useScenario((scenario) => scenario.filesRevision)
+  // Advice and errors hold for the wish and the scenario that they were found for, and for no other.
+  const asked = useMemo(() => ({ kind, text, setup, filesRevision }), [kind, text, setup, filesRevision])
+  const [reply, setReply] = useState<{ asked: typeof asked; found?: Found & { wish: Wish }; error?: string }>()
   const search = useAction('advice.find')
+  const cancel = useEffectEvent(search.cancel)
+  useEffect(() => () => cancel(), [asked])
   if (overview.totalSize === 0) return null
 
   async function find(event: FormEvent): Promise<void> {
     event.preventDefault()
     try {
       const wish = kind === 'count' ? { count: parseCount(text) } : { bytes: parseSize(text) }
-      setError(undefined)
-      const { setup, filesRevision } = useScenario.getState()
       const outcome = await search.run(wish)
-      if (answered(outcome)) setFound({ ...outcome.answer, wish, setup, filesRevision })
+      if (answered(outcome)) setReply({ asked, found: { ...outcome.answer, wish } })
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown
-      setError(thrown.message)
+      setReply({ asked, error: thrown.message })
     }
   }
 
-  const shown = isCurrent && !error ? found : undefined
+  const { found: shown, error } = reply?.asked === asked ? reply : {}
   return (
     <section className="advice stack" aria-labelledby="advice-title">
       <h2 id="advice-title" className="eyebrow">
@@ -108,7 +115,8 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
       <div className="stack" aria-live="polite">
         {shown?.obstacle && (
           <p>
-            <b>No read setting gets there.</b> {obstacleWords(shown.obstacle, shown.wish, overview)} The nearest:
+            <b>No read setting gets there.</b> {obstacleWords(shown.obstacle, shown.wish, overview)}{' '}
+            {shown.proposals.length > 1 ? 'These come nearest.' : 'This comes nearest.'}
           </p>
         )}
         {shown?.proposals.map((proposal) => (
