@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
+import { sum } from 'd3'
 import { reportOf } from '../src/cli/report'
 import { EXAMPLE } from '../src/core/scenario/example'
 import { parseScenario } from '../src/core/scenario/schema'
 import { formatCount, parseCount, parseSize } from '../src/core/sizes'
 import { randomSource } from './spark/scenarios.mjs'
 import { expect, test } from './support/app'
+import { watchShownAsFinal } from './support/shown-as-final'
 
 const STEPS = 70
 const STORED = EXAMPLE.files[0]
@@ -50,11 +52,34 @@ async function expectFreshPicture(app) {
   }).toPass({ timeout: 30_000 })
 }
 
+/** Whatever stood as final, in any frame, must be what a fresh plan of that frame's scenario gives. */
+async function expectFreshAnswers(frames) {
+  const dropped = Object.entries(CONTENTS).map(([name, bytes]) => ({
+    path: `file:///dropped/${name}`,
+    base64: bytes.toString('base64'),
+  }))
+  const reports = new Map()
+  for (const { setup, partitions, records, rows } of frames) {
+    const key = JSON.stringify(setup)
+    if (!reports.has(key)) reports.set(key, await reportOf(parseScenario({ ...setup, files: [STORED, ...dropped] })))
+    const fresh = reports.get(key)
+    if (partitions) expect(Number(partitions), key).toBe(fresh.partitionCount)
+    if (records) expect(Number(records), key).toBe(sum(fresh.partitions, ({ recordCount }) => recordCount))
+    for (const row of rows) {
+      const { splits, recordCount } = fresh.partitions[row.partition]
+      expect(row.range, key).toBe(`:${splits[0].start}+${splits[0].length}`)
+      if (row.records) expect(Number(row.records), key).toBe(recordCount)
+    }
+  }
+  expect(frames.some(({ partitions, records, rows }) => partitions && records && rows.length > 0)).toBe(true)
+}
+
 for (const seed of [1, 2, 3]) {
   test(`a monkey with seed ${seed} breaks nothing`, async ({ app, page, write }) => {
     test.setTimeout(600_000)
     const { int, pick } = randomSource(seed * 7919)
     const paths = Object.entries(CONTENTS).map(([name, content]) => write(name, content))
+    const shownAsFinal = await watchShownAsFinal(page, seed)
     page.on('dialog', () => expect(false, 'markup was run').toBe(true))
     // What it wants may be gone by the time that it gets there, which is no fault.
     const poke = (name) =>
@@ -105,6 +130,7 @@ for (const seed of [1, 2, 3]) {
       )
     }
     await expectFreshPicture(app)
+    await expectFreshAnswers(shownAsFinal())
 
     await page.reload()
     await page.getByLabel('Path', { exact: true }).fill(STORED.path)

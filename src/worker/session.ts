@@ -1,4 +1,6 @@
-import type { Namespace } from '../core/fs/namespace'
+import type { Namespace, Node } from '../core/fs/namespace'
+import type { Algorithm, Step } from '../core/output/committer'
+import type { SpoolRange } from '../core/output/save'
 import { Recent } from '../core/recent'
 import { Reading } from '../core/records/reading'
 import { EXAMPLE } from '../core/scenario/example'
@@ -8,8 +10,10 @@ import { settingFor } from '../core/settings/table'
 import type { Input } from '../core/splits/input'
 import type { Plan } from '../core/splits/plan'
 import { readerOf, type Reasons } from '../core/splits/readers'
+import type { Listing } from '../importers/listings/listing'
 import { MemoryWorkspace } from '../stores/memory-workspace'
 import type { Workspace } from '../stores/workspace'
+import type { TracedListing } from './queries/paths'
 
 /** One for each reader, so that comparing them does not list again. */
 const LISTINGS_KEPT = 5
@@ -64,6 +68,12 @@ export class Session {
   home: Workspace = new MemoryWorkspace()
   /** The files of a lesson, a link or an example, which stand in for `home` and never touch it. */
   visited?: Workspace
+  /** The listing that was last previewed for import. It stays in the worker, for it may hold a million files. */
+  previewedListing?: Listing
+  /** What the Paths tab shows. Only the latest is kept, for it is as large as the listing. */
+  tracedListing?: TracedListing
+  /** How each folder saved since the page opened was committed. A log goes when its folder does. */
+  readonly commitLogs = new WeakMap<Node, { algorithm: Algorithm; partCount: number; steps: Array<Step<SpoolRange>> }>()
 
   private setup = setupOf(EXAMPLE)
   private snapshot?: Snapshot

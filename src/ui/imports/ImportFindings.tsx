@@ -16,7 +16,7 @@ function rangeWords({ least, most, kind }: CountRange): string {
 }
 
 export function ImportFindings({ overview: { fileCount, tally } }: { overview: Overview }): ReactNode {
-  const { answer } = useQuery('imports.findings', tally.withBytes < fileCount ? null : undefined, { delayMs: 200 })
+  const { answer } = useQuery('imports.findings', tally.withBytes < fileCount ? null : undefined, { priority: 'rest' })
   if (!answer) return null
   const { listedCount, roundedCount, range } = answer
   return (

@@ -17,7 +17,7 @@ const useAnswered = create<{ path?: string }>(() => ({}))
 /** A dropped listing stays a text file until the user chooses otherwise. */
 export function ImportOffer(): ReactNode {
   const hasDropped = useResults(({ overview }) => !!overview?.tally.dropped)
-  const offer = useQuery('imports.offer', hasDropped ? null : undefined, { delayMs: 100 }).answer
+  const offer = useQuery('imports.offer', hasDropped ? null : undefined, { priority: 'rest' }).answer
   const answeredPath = useAnswered(({ path }) => path)
   const [source, setSource] = useState<Source>()
   const answer = (): void => useAnswered.setState({ path: offer?.path })

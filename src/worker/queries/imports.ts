@@ -32,16 +32,13 @@ export interface ListingPreview extends Pick<Listing, 'kind' | 'format' | 'skipp
   notes: string[]
 }
 
-/** The listing that was last previewed. It stays here, for it may hold a million files. */
-let previewed: Listing | undefined
-
 /** Reads a text, and changes nothing. Its progress is the share read. */
 export async function preview(
   session: Session,
   blob: Blob,
   job: Job<number>,
 ): Promise<ListingPreview | ImportedSettings> {
-  previewed = undefined
+  session.previewedListing = undefined
   checkLimit(IMPORT_LIMITS.bytes, blob.size)
   const chunks = blobSource(blob, 'The listing').chunks(0, blob.size)
   const imported = await importText(chunks, {
@@ -50,7 +47,7 @@ export async function preview(
   })
   await job.pace()
   if (imported.kind === 'settings') return imported
-  const { kind, format, files, roots, skipped, skippedCount, lossCount } = (previewed = imported)
+  const { kind, format, files, roots, skipped, skippedCount, lossCount } = (session.previewedListing = imported)
   const landings = roots.map((root) => landingOf(root, session.home.namespace))
   return {
     kind,
@@ -70,12 +67,16 @@ export async function preview(
   }
 }
 
-export function forget(): void {
-  previewed = undefined
+export function forget(session: Session): void {
+  session.previewedListing = undefined
 }
 
 /** Adds the previewed listing to the user's workspace, whole or not at all. */
-export async function accept({ home }: Session, _: null, job: Job<number>): Promise<ListingShape> {
+export async function accept(
+  { home, previewedListing: previewed }: Session,
+  _: null,
+  job: Job<number>,
+): Promise<ListingShape> {
   if (!previewed) throw new InputError('The preview has been lost. Paste or choose the listing again.')
   const { files, roots, emptyFolders, unlistedFolders, hasSubfolders, racks } = previewed
   const landings = roots.map((root) => landingOf(root, home.namespace))

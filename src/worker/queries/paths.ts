@@ -16,7 +16,7 @@ import type { Session } from '../session'
 const MOST_ENTRIES_TRACED_UNASKED = 200_000
 const MOST_INSTANCES_SHOWN = 8
 
-interface Explained {
+export interface TracedListing {
   /** The listing's input or its error, either of which the session keeps until the listing changes. */
   of: unknown
   trace: ListingTrace
@@ -24,8 +24,6 @@ interface Explained {
   summary: ListingSummary
   shown?: { view: string; rows: Rows; lead: number }
 }
-
-let last: Explained | undefined
 
 function outcomeOf(list: () => unknown): unknown {
   try {
@@ -36,8 +34,10 @@ function outcomeOf(list: () => unknown): unknown {
   }
 }
 
-/** Lists once more, with a trace. Only the latest is kept, for it is as large as the listing. */
-function explained({ current, workspace: { namespace } }: Session): Explained {
+/** Lists once more, with a trace. */
+function explained(session: Session): TracedListing {
+  const { current, tracedListing: last } = session
+  const { namespace } = session.workspace
   const of = outcomeOf(() => current.input)
   if (last && last.of === of) return last
   const { conf } = current
@@ -47,7 +47,7 @@ function explained({ current, workspace: { namespace } }: Session): Explained {
     api === 'dataFrame' ? fileIndexOf(namespace, conf, trace) : listStatus(namespace, conf, path, trace),
   )
   const tree = new VerdictTree(namespace, trace)
-  return (last = { of, trace, tree, summary: summaryOf(tree) })
+  return (session.tracedListing = { of, trace, tree, summary: summaryOf(tree) })
 }
 
 export interface PathsOverview extends ListingSummary {
@@ -122,7 +122,8 @@ function isSmall({ stores }: Namespace): boolean {
 
 export function findings(session: Session): PathFindings {
   const { input } = session.current
-  const mayTrace = input.files.length === 0 || last?.of === input || isSmall(session.workspace.namespace)
+  const mayTrace =
+    input.files.length === 0 || session.tracedListing?.of === input || isSmall(session.workspace.namespace)
   if (!mayTrace) return { tallies: {} }
   const { trace, summary } = explained(session)
   const ignoredMiss = trace.inputs.find(({ matchCount }) => matchCount === 0)?.path

@@ -1,10 +1,9 @@
 import type { Bytes } from '../../core/bytes/source'
 import { decodeText, settledLength } from '../../core/bytes/utf8'
 import { InputError } from '../../core/errors'
-import type { Node } from '../../core/fs/namespace'
 import { literalGlob } from '../../core/fs/path'
 import type { Job } from '../../core/job'
-import type { Algorithm, Step } from '../../core/output/committer'
+import type { Algorithm } from '../../core/output/committer'
 import { frameAt, type Frame } from '../../core/output/frame'
 import { isPart } from '../../core/output/names'
 import { partFile, zipOfParts, type WriteProgress } from '../../core/output/part-files'
@@ -28,16 +27,13 @@ export function part(session: Session, partition: number, job: Job<WriteProgress
   return partFile(plan, readerOf(conf).format(conf), partition, job)
 }
 
-/** How each folder saved in this visit was committed. A record goes when its folder does. */
-const records = new WeakMap<Node, { algorithm: Algorithm; partCount: number; steps: Array<Step<SpoolRange>> }>()
-
 export async function run(session: Session, call: SaveCall, job: Job<SaveProgress>): Promise<string> {
   const { workspace } = session
   const conf = new Conf({ ...session.current.conf.setup, save: call })
   const save = prepareSave(workspace.namespace, conf, readerOf(conf), call.path)
   const steps = await saveInto(workspace, save, job)
   const record = { algorithm: save.options.algorithm, partCount: save.plan.packing.partitionCount, steps }
-  records.set(workspace.namespace.get(save.target.uri)!, record)
+  session.commitLogs.set(workspace.namespace.get(save.target.uri)!, record)
   return save.target.path
 }
 
@@ -121,11 +117,11 @@ export function zipOutput(
 }
 
 export function protocol(
-  { workspace }: Session,
+  { workspace, commitLogs }: Session,
   { uri, done }: { uri: string; done?: number },
 ): { algorithm: Algorithm; partCount: number; frame: Frame<SpoolRange> } | undefined {
   const folder = workspace.namespace.get(uri)
-  const record = folder && records.get(folder)
+  const record = folder && commitLogs.get(folder)
   if (!record) return undefined
   const { steps, ...rest } = record
   return { ...rest, frame: frameAt(steps, Math.min(done ?? Infinity, steps.length)) }
