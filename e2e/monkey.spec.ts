@@ -54,13 +54,15 @@ async function expectFreshPicture(app) {
 
 /** Whatever stood as final, in any frame, must be what a fresh plan of that frame's scenario gives. */
 async function expectFreshAnswers(frames) {
-  const dropped = Object.entries(CONTENTS).map(([name, bytes]) => ({
-    path: `file:///dropped/${name}`,
-    base64: bytes.toString('base64'),
-  }))
   const reports = new Map()
   for (const { setup, partitions, records, rows } of frames) {
     const key = JSON.stringify(setup)
+    // Each drop gets a folder of its own.
+    const folder = /^file:\/\/\/[^/]+/.exec(setup.read.path)?.[0]
+    const dropped = Object.entries(folder ? CONTENTS : {}).map(([name, bytes]) => ({
+      path: `${folder}/${name}`,
+      base64: bytes.toString('base64'),
+    }))
     if (!reports.has(key)) reports.set(key, await reportOf(parseScenario({ ...setup, files: [STORED, ...dropped] })))
     const fresh = reports.get(key)
     if (partitions) expect(Number(partitions), key).toBe(fresh.partitionCount)
