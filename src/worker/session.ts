@@ -35,7 +35,9 @@ function settled<Value>(make: () => Value): () => Value {
 /** One setup over one state of the files. It never changes, so a query that awaits should hold on to it. */
 export class Snapshot {
   private readonly planned = settled(() => readerOf(this.conf).plan(this.input, this.conf))
-  private readonly read = settled(() => new Reading(this.plan.splits, readerOf(this.conf).format(this.conf)))
+  private readonly read = settled(
+    () => new Reading(this.plan.splits, readerOf(this.conf).format(this.conf), this.plan.packing),
+  )
 
   constructor(
     readonly conf: Conf,
