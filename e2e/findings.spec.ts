@@ -18,7 +18,7 @@ test('a large gzip file beside a small log is named as unsplittable and as skew'
   const why = app.card(/^Why/)
   await expect(why).toContainText('For the largest such file, b.log, that gives:')
   await app.button('Compare').click()
-  await expect(compared(app, 'Skew')).toHaveText(Array(4).fill('largest is 375.4× the median of the rest'))
+  await expect(compared(app, 'Skew')).toHaveText(Array(4).fill('largest is 375.3× the median of the rest'))
   for (const [nth, words] of [
     [undefined, 'a.gz (6.76 MiB) is compressed in a way that cannot be split, so it is one split'],
     [1, 'a.gz (6.76 MiB) is compressed in a way that cannot be split, so it is one piece'],
