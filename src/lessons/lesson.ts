@@ -16,8 +16,6 @@ export interface Look {
 
 export interface Now extends Look {
   facts: Facts
-  /** The names in the folder that the scenario saves to. */
-  saved: string[]
 }
 
 /**
@@ -29,15 +27,17 @@ export interface Step {
   start?: Patch
   look?: Partial<Look>
   ask(before: Facts, after: Facts): string
-  /** The right answer comes first. Repeats are dropped, and the rest are shown sorted. */
-  choices(before: Facts, after: Facts): Array<string | number>
+  /** Reads the answer off a scenario that meets the goal. The right answer is the one that `after` gives. */
+  answer(facts: Facts): string | number
+  wrongAnswers(before: Facts, after: Facts): Array<string | number>
   task(before: Facts, after: Facts): string
   /** The name of the slider to point at. */
   slider?: string
   /** One way to the goal. A step that the learner must do alone has none. */
   solution?: Patch & { look?: Partial<Look> }
+  /** Asked only while the scenario has the reader and the line settings of `after`. */
   isMet(now: Now, before: Facts, after: Facts): boolean
-  /** `reached` is the scenario as it met the goal, which need not be by the solution. */
+  /** `reached` meets the goal over the lesson's own files, but its sliders can stand anywhere. */
   see(reached: Facts, before: Facts): string
 }
 

@@ -4,6 +4,8 @@ import { EXAMPLE } from '../core/scenario/example'
 import type { Facts } from '../core/scenario/facts'
 import type { Scenario, ScenarioFile } from '../core/scenario/scenario'
 import { HDFS_BLOCK_SIZE, MIN_SIZE } from '../core/settings/rows/splitting'
+import { plural } from '../core/sizes'
+import { chooseSplitSize, type SplitChoice } from '../core/splits/text-file'
 
 export const BLOCK = HDFS_BLOCK_SIZE.key
 export const MIN = MIN_SIZE.key
@@ -17,6 +19,15 @@ export function onHdfs(files: ScenarioFile[], blockSize: number, minPartitions: 
 
 export function asked({ setup }: Facts): number {
   return setup.read.minPartitions ?? 0
+}
+
+export function deciderOf({ reasons, blockSize }: Facts): SplitChoice['decidedBy'] | undefined {
+  if (reasons?.api !== 'textFile') return undefined
+  return chooseSplitSize(reasons.goalSize, reasons.minSize, blockSize).decidedBy
+}
+
+export function bytes(size: number): string {
+  return plural(size, 'byte')
 }
 
 export function emptyOnes({ partitions }: Facts): number[] {

@@ -1,28 +1,23 @@
 import { create } from 'zustand'
-import { persist } from 'zustand/middleware'
 import { scenariosOf, type Lesson } from '../lessons/lesson'
+import { useProgress } from './lesson-progress'
 import { startVisit } from './visit'
 import { useView } from './view'
-
-/** How many steps of each lesson have reached their goal, by the lesson's id. */
-export const useProgress = create(
-  persist<{ stepsDone: Record<string, number> }>(() => ({ stepsDone: {} }), { name: 'splitscope-lessons', version: 1 }),
-)
 
 export interface Place {
   lesson: Lesson & { id: string }
   step: number
 }
 
-/** Counts only during a visit of the kind `lesson`. */
-export const useLesson = create<{ place?: Place }>(() => ({}))
+/** Counts only during a visit of the kind `lesson`. `attempt` rises each time a step is opened, even the same one. */
+export const useLesson = create<{ place?: Place; attempt: number }>(() => ({ attempt: 0 }))
 
 /** Each step starts from a fresh copy of its scenario, whatever the last one left. */
 export async function openStep(place: Place): Promise<void> {
   const step = place.lesson.steps[place.step]
   if (!(await startVisit('lesson', place.lesson.title, scenariosOf(place.lesson, step).before))) return
   useView.setState({ tab: 'splits', spotlight: undefined, ...step.look })
-  useLesson.setState({ place })
+  useLesson.setState(({ attempt }) => ({ place, attempt: attempt + 1 }))
 }
 
 export function openLesson(lesson: Place['lesson']): Promise<void> {
@@ -34,10 +29,4 @@ export async function openExample(lesson: Lesson): Promise<void> {
   // As the first step leaves it, since that is where there is something to see.
   if (!(await startVisit('example', lesson.title, scenariosOf(lesson, step).after))) return
   useView.setState({ tab: 'splits', spotlight: undefined, ...step.look, ...step.solution?.look })
-}
-
-export function markDone({ lesson: { id }, step }: Place): void {
-  useProgress.setState(({ stepsDone }) => ({
-    stepsDone: { ...stepsDone, [id]: Math.max(stepsDone[id] ?? 0, step + 1) },
-  }))
 }

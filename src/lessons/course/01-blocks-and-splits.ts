@@ -10,7 +10,8 @@ export default {
     {
       ask: (before, after) =>
         `HDFS stores this ${before.totalSize}-byte file in ${before.blockCount} {block|blocks}. Spark reads it as ${before.count} {split|splits}, one task each. How many splits will there be with blocks of ${after.blockSize} bytes?`,
-      choices: (before, after) => [after.count, before.count, after.count + before.count],
+      answer: ({ count }) => count,
+      wrongAnswers: (before, after) => [before.count, after.count + before.count],
       task: (_, after) => `Set blockSize to ${after.blockSize}, with the slider or its box.`,
       slider: 'blockSize',
       solution: { conf: { [BLOCK]: 48 } },
@@ -21,7 +22,8 @@ export default {
     {
       ask: (before, after) =>
         `Back to ${before.blockCount} blocks. If you ask Spark for ${asked(after)} partitions, how many blocks will the file have?`,
-      choices: (before, after) => [after.blockCount, after.count, after.count + before.blockCount],
+      answer: ({ blockCount }) => blockCount,
+      wrongAnswers: (before, after) => [after.count, after.count + before.blockCount],
       task: () => 'Raise minPartitions until there are more splits than blocks.',
       slider: 'minPartitions',
       solution: { read: { minPartitions: 9 } },

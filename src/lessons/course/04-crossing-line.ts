@@ -9,8 +9,9 @@ export default {
     {
       ask: ({ partitions }) =>
         `The first {edge} cuts a line at byte ${partitions[1].start}. The reader before it finishes that line, and the reader after it discards the rest. At byte ${partitions[2].start} a line starts exactly on the edge. Who reads that line?`,
-      choices: () => ['the partition before the edge', 'the partition after the edge', 'both partitions'],
-      task: () => 'In the close-up under the map, go to the next edge.',
+      answer: () => 'the partition before the edge',
+      wrongAnswers: () => ['the partition after the edge', 'both partitions'],
+      task: ({ partitions }) => `In the close-up under the map, go to the next edge, at byte ${partitions[2].start}.`,
       solution: { look: { split: 2 } },
       isMet: ({ split, facts }, before) => split === 2 && facts.splitSize === before.splitSize,
       see: ({ partitions: [, , later] }) =>
@@ -19,7 +20,8 @@ export default {
     {
       ask: ({ partitions }) =>
         `Hadoop gives each {record} a number as its {key}. Partition 1’s split starts at byte ${partitions[1].start}. What is the key of its first record?`,
-      choices: ({ partitions: [first, second] }) => [second.firstRecord!.key, second.start, first.records, first.start],
+      answer: ({ partitions }) => partitions[1].firstRecord!.key,
+      wrongAnswers: ({ partitions: [first, second] }) => [second.start, first.records, first.start],
       task: () => 'In the table of partitions, open partition 1.',
       solution: { look: { openPartition: 1 } },
       isMet: ({ openPartition, facts }, before) => openPartition === 1 && facts.splitSize === before.splitSize,

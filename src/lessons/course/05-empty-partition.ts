@@ -10,18 +10,20 @@ export default {
     {
       ask: (_, after) =>
         `With blocks of ${after.blockSize} bytes, the last split will hold the file’s last ${after.partitions.at(-1)!.length} bytes. How many {record|records} will it yield?`,
-      choices: (before, after) => [after.partitions.at(-1)!.records, 1, before.partitions.at(-1)!.records],
+      answer: ({ partitions }) => partitions.at(-1)!.records,
+      wrongAnswers: (before) => [1, before.partitions.at(-1)!.records],
       task: () => 'Lower blockSize until the last partition is empty.',
       slider: 'blockSize',
       solution: { conf: { [BLOCK]: 64 } },
       isMet: ({ facts }) => facts.partitions.at(-1)?.records === 0,
       see: (reached) =>
-        `The last split has ${plural(reached.partitions.at(-1)!.length, 'byte')} and no record. They are the tail of a line that an earlier reader finished. Spark still runs a task for it, and saves an empty part file.`,
+        `The last split has ${plural(reached.partitions.at(-1)!.length, 'byte')} and no record. All that it holds belongs to a line that an earlier reader took. Spark still runs a task for it, and saves an empty part file.`,
     },
     {
       ask: (before, after) =>
         `The file has ${before.recordCount} lines. Cut into ${after.count} splits, how many records will all the partitions have together?`,
-      choices: (_, after) => [after.recordCount, after.count, after.recordCount - emptyOnes(after).length],
+      answer: ({ recordCount }) => recordCount,
+      wrongAnswers: (_, after) => [after.count, after.recordCount - emptyOnes(after).length],
       task: () => 'Lower blockSize until a partition in the middle is empty.',
       slider: 'blockSize',
       solution: { conf: { [BLOCK]: 16 } },

@@ -1,3 +1,4 @@
+import { plural } from '../../core/sizes'
 import type { Lesson } from '../lesson'
 import { DATA, MIN, onHdfs } from '../material'
 
@@ -15,7 +16,8 @@ export default {
     {
       ask: (before) =>
         `These ${before.paths.length} files have ${before.totalSize} bytes in all. If {minSize} is larger than that, how many partitions are there?`,
-      choices: (_, after) => [after.count, 1, 2],
+      answer: ({ count }) => count,
+      wrongAnswers: () => [1, 2],
       task: (before) => `Raise minSize to ${before.totalSize} or more.`,
       slider: 'minSize',
       solution: { conf: { [MIN]: 1024 } },
@@ -26,12 +28,13 @@ export default {
     {
       ask: (before) =>
         `spark.read.text packs files together, and aims to keep ${before.setup.cores} cores busy. How many partitions will it make?`,
-      choices: (before, after) => [after.count, before.count, 1],
+      answer: ({ count }) => count,
+      wrongAnswers: (before) => [before.count, 1],
       task: () => 'In the call above the tabs, change the reader to spark.read.text.',
       solution: { read: { api: 'dataFrame' } },
       isMet: ({ facts }, before) => facts.reasons?.api === 'dataFrame' && facts.count < before.count,
       see: (reached, before) =>
-        `${reached.count} partitions in place of ${before.count}, with the same ${reached.recordCount} records. With textFile, the remedy is to call \`coalesce\` after reading.`,
+        `${plural(reached.count, 'partition')} in place of ${before.count}, with the same ${reached.recordCount} records. With textFile, the remedy is to call \`coalesce\` after reading.`,
     },
   ],
 } satisfies Lesson

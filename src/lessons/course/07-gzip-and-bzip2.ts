@@ -22,7 +22,8 @@ export default {
     {
       ask: (before, after) =>
         `This gzip file holds ${before.recordCount} lines. You ask for ${asked(after)} partitions. How many do you get?`,
-      choices: (_, after) => [after.count, asked(after), asked(after) + 1],
+      answer: ({ count }) => count,
+      wrongAnswers: (_, after) => [asked(after), asked(after) + 1],
       task: (_, after) => `Raise minPartitions to ${asked(after)} or more.`,
       slider: 'minPartitions',
       solution: { read: { minPartitions: 6 } },
@@ -34,12 +35,13 @@ export default {
       start: { read: { minPartitions: 6 } },
       ask: (_, after) =>
         `bzip2 compresses in blocks, each behind a marker that a reader can search for. The same lines as .bz2 give ${after.count} splits. How many of them will have records?`,
-      choices: (_, after) => [after.count - emptyOnes(after).length, after.count, 1],
+      answer: (facts) => facts.count - emptyOnes(facts).length,
+      wrongAnswers: (_, after) => [after.count, 1],
       task: () => 'Change the ending in the path from `.gz` to `.bz2`.',
       solution: { read: { path: BZIP2 } },
       isMet: ({ facts }, _, after) => facts.paths.join() === after.paths.join() && facts.count > 1,
       see: (reached) =>
-        `${reached.count - emptyOnes(reached).length} of ${reached.count}, with all ${reached.recordCount} lines. Each bzip2 block goes to one split, as the new lane on the map shows, and a split that gets none is empty.`,
+        `${reached.count - emptyOnes(reached).length} of ${plural(reached.count, 'split')}, with ${reached.recordCount} records in all. Each bzip2 block goes to one split, as the new lane on the map shows, and a split that gets none is empty.`,
     },
   ],
 } satisfies Lesson

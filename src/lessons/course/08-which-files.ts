@@ -21,7 +21,8 @@ export default {
       look: { tab: 'paths' },
       ask: ({ setup }) =>
         `The file is on HDFS, and Spark cannot find it. Where does it look for \`${setup.read.path}\`, a path with no scheme?`,
-      choices: () => ['only where fs.defaultFS points', 'on HDFS first, then on the local disk', 'in the home folder'],
+      answer: () => 'only where fs.defaultFS points',
+      wrongAnswers: () => ['on HDFS first, then on the local disk', 'in the home folder'],
       task: () => `Make Spark find it: put \`${HDFS}\` before the path, or change fs.defaultFS.`,
       solution: { read: { path: TRAINS.path } },
       isMet: ({ facts }) => facts.paths.includes(TRAINS.path),
@@ -33,10 +34,11 @@ export default {
       look: { tab: 'paths' },
       ask: () =>
         `This folder has a subfolder, and that alone makes Spark fail. Of the ${files.length} files below it, how many are read once it may go into subfolders?`,
-      choices: (_, after) => [after.paths.length, files.length, files.length - 1],
+      answer: ({ paths }) => paths.length,
+      wrongAnswers: () => [files.length, files.length - 1],
       task: () => 'Use the fix in the error message that reads subfolders too.',
       solution: { conf: { [RECURSIVE.key]: true } },
-      isMet: ({ facts }, _, after) => facts.paths.length === after.paths.length,
+      isMet: ({ facts }, _, after) => after.paths.every((path) => facts.paths.includes(path)),
       see: (reached) =>
         `${reached.paths.length}: ${listed(reached.paths.map(nameOf))}. Names that start with \`_\` or \`.\` are hidden, which is how Spark reads its own output and skips \`_SUCCESS\`.`,
     },

@@ -14,7 +14,8 @@ export default {
     {
       ask: (before, after) =>
         `Here a blank line ends a {record}, and the file has ${before.recordCount} of them. One gap has a line end too many. How many records will ${asked(after)} partitions give?`,
-      choices: (before, after) => [after.recordCount, before.recordCount, before.recordCount - 1],
+      answer: ({ recordCount }) => recordCount,
+      wrongAnswers: (before) => [before.recordCount, before.recordCount - 1],
       task: (_, after) => `Set minPartitions to ${asked(after)}.`,
       slider: 'minPartitions',
       solution: { read: { minPartitions: 2 } },
@@ -25,7 +26,8 @@ export default {
     {
       start: { read: { minPartitions: 2 } },
       ask: () => 'You cannot change the file. What makes sure that no record is repeated?',
-      choices: () => ['one split for the whole file', 'more partitions', 'a larger block size'],
+      answer: () => 'one split for the whole file',
+      wrongAnswers: () => ['more partitions', 'a larger block size'],
       task: (before) => `Raise minSize until the file’s ${before.totalSize} bytes are one split.`,
       slider: 'minSize',
       solution: { conf: { [MIN]: 64 } },

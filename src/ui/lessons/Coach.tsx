@@ -2,13 +2,14 @@ import type { ReactNode } from 'react'
 import { LESSONS } from '../../lessons/lessons'
 import { openStep, useLesson } from '../../state/lessons'
 import { endVisit } from '../../state/visit'
+import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import './lessons.css'
 import { LinkButton } from '../shared/LinkButton'
 import { Stages } from './Stages'
 
 export function Coach(): ReactNode {
-  const { place } = useLesson()
+  const { place, attempt } = useLesson()
   if (!place) return null
   const { lesson, step } = place
   const index = LESSONS.indexOf(lesson)
@@ -31,11 +32,13 @@ export function Coach(): ReactNode {
           Step {step + 1} of {lesson.steps.length}
         </span>
         <div className="card-actions">
-          <LinkButton onClick={endVisit}>Leave the lesson</LinkButton>
+          <LinkButton onClick={() => endVisit()}>Leave the lesson</LinkButton>
         </div>
       </div>
-      <Boundary key={`${lesson.id} ${step}`}>
-        <Stages place={place} onward={onward} />
+      <Boundary key={attempt}>
+        <Answers>
+          <Stages place={place} onward={onward} />
+        </Answers>
       </Boundary>
     </section>
   )

@@ -1,7 +1,8 @@
 import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { LESSONS } from '../../lessons/lessons'
-import { openExample, openLesson, useProgress } from '../../state/lessons'
+import { useProgress } from '../../state/lesson-progress'
+import { openExample, openLesson } from '../../state/lessons'
 import { Dialog } from '../shared/Dialog'
 import './lessons.css'
 

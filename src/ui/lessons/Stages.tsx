@@ -1,15 +1,17 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { Facts } from '../../core/scenario/facts'
 import { setupOf } from '../../core/scenario/scenario'
+import { choicesOf, hasOtherChanges, judge, type Judgement } from '../../lessons/judge'
 import { scenariosOf } from '../../lessons/lesson'
-import { markDone, type Place } from '../../state/lessons'
-import { updateSetup } from '../../state/scenario'
+import { useFreshness } from '../../state/freshness'
+import { markDone } from '../../state/lesson-progress'
+import { openStep, type Place } from '../../state/lessons'
+import { updateSetup, useScenario } from '../../state/scenario'
 import { useQuery } from '../../state/use-query'
 import { useView } from '../../state/view'
+import { FailureText } from '../shared/FailureText'
 import { LinkButton } from '../shared/LinkButton'
 import { Prose } from './Prose'
 
-const byNumbers = new Intl.Collator('en', { numeric: true }).compare
 const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true })
 
 function Stage({ name, isCurrent, children }: { name: string; isCurrent: boolean; children: ReactNode }): ReactNode {
@@ -21,49 +23,59 @@ function Stage({ name, isCurrent, children }: { name: string; isCurrent: boolean
   )
 }
 
-/** One step of a lesson. `onward` is offered once its goal is met. */
+/** One attempt at one step of a lesson. `onward` is offered from the first time that its goal is met. */
 export function Stages({ place, onward }: { place: Place; onward: ReactNode }): ReactNode {
   const step = place.lesson.steps[place.step]
   const scenarios = scenariosOf(place.lesson, step)
   const facts = useQuery('lessons.step', scenarios, { follows: 'files' }).answer
-  const now = useQuery('lessons.now', null).answer
+  const now = useQuery('lessons.now', null)
+  const freshness = useFreshness()
   const { tab, split, openPartition } = useView()
+  const hasStrayed = useScenario(({ setup }) => hasOtherChanges(setup, scenarios))
   const [guess, setGuess] = useState<string>()
-  const [reached, setReached] = useState<Facts>()
+  const [judgement, setJudgement] = useState<Judgement>()
+  const [isDone, setDone] = useState(false)
 
-  // The words follow the scenario for as long as it meets the goal, and then keep the last that did.
-  const isMet =
-    guess !== undefined && facts && now && step.isMet({ ...now, tab, split, openPartition }, facts.before, facts.after)
-  if (isMet && reached !== now.facts) setReached(now.facts)
-  const stage = guess === undefined ? 'predict' : reached ? 'see' : 'try'
+  // Only a current answer is judged. Until the next one comes, the last judgement keeps its room but is hidden.
+  if (now.isCurrent && facts && guess !== undefined) {
+    const fresh = now.answer && judge(step, { facts: now.answer, tab, split, openPartition }, facts)
+    if (JSON.stringify(fresh) !== JSON.stringify(judgement)) setJudgement(fresh)
+    if (fresh && !isDone) setDone(true)
+  }
+  const stage = guess === undefined ? 'predict' : judgement ? 'see' : 'try'
+
   useEffect(() => {
-    if (stage === 'see') markDone(place)
-    useView.setState({ spotlight: stage === 'try' ? step.slider : undefined })
-  }, [stage, place, step])
+    if (isDone) markDone(place.lesson.id, place.step)
+  }, [isDone, place])
+  useEffect(() => {
+    if (stage !== 'try') return
+    useView.setState({ spotlight: step.slider })
+    return () => useView.setState({ spotlight: undefined })
+  }, [stage, step])
 
   if (!facts) return <div className="coach-stages" />
   const { before, after } = facts
-  const choices = step.choices(before, after).map(String)
 
   function solve(): void {
     updateSetup(() => setupOf(scenarios.after))
     useView.setState(step.solution?.look ?? {})
   }
+  const restart = <LinkButton onClick={() => openStep(place)}>Start the step again</LinkButton>
 
   return (
-    <ol className="coach-stages" aria-live="polite">
+    <ol className="coach-stages" aria-live="polite" {...freshness}>
       <Stage name="Predict" isCurrent={stage === 'predict'}>
         <p ref={takeFocus} tabIndex={-1} style={{ outline: 0 }}>
           <Prose text={step.ask(before, after)} />
         </p>
         <div className="row" role="group" aria-label="Your prediction">
-          {[...new Set(choices)].sort(byNumbers).map((choice) => (
+          {choicesOf(step, facts).map((choice) => (
             <button
               key={choice}
               type="button"
               className={`button ${choice === guess ? 'primary' : ''}`}
               aria-current={choice === guess}
-              disabled={!!reached && choice !== guess}
+              disabled={isDone && choice !== guess}
               onClick={() => setGuess(choice)}
             >
               {choice}
@@ -77,16 +89,42 @@ export function Stages({ place, onward }: { place: Place; onward: ReactNode }): 
             <Prose text={step.task(before, after)} />
           </p>
         )}
-        {reached && <p className="coach-met">✓ Goal reached</p>}
-        {stage === 'try' && step.solution && <LinkButton onClick={solve}>Do it for me</LinkButton>}
+        {judgement && <p className="coach-met coach-judged">✓ Goal reached</p>}
+        {stage === 'try' && (
+          <>
+            {step.solution && <LinkButton onClick={solve}>Do it for me</LinkButton>}
+            {hasStrayed && <p className="small">Your other changes may keep the goal out of reach. {restart}</p>}
+            {now.failure && <FailureText failure={now.failure} />}
+            {isDone && onward}
+          </>
+        )}
       </Stage>
       <Stage name="See" isCurrent={stage === 'see'}>
-        {reached && (
+        {judgement && (
           <>
-            <p>
-              <b>{guess === choices[0] ? 'You predicted it.' : `Not quite: the answer is “${choices[0]}”.`}</b>{' '}
-              <Prose text={step.see(reached, before)} />
+            <p className="coach-judged">
+              {judgement.kind === 'answered' && (
+                <b>
+                  {guess === judgement.answer
+                    ? 'You predicted it.'
+                    : `Not quite: the answer is “${judgement.answer}”.`}{' '}
+                </b>
+              )}
+              {judgement.kind === 'otherFiles' ? (
+                <>
+                  The question and its explanation are about the lesson’s own files, and Spark now reads others.{' '}
+                  {restart}
+                </>
+              ) : (
+                <Prose text={judgement.explanation} />
+              )}
             </p>
+            {judgement.kind === 'otherSettings' && (
+              <p className="coach-judged">
+                <b>The question was about other settings.</b>{' '}
+                {step.solution ? <LinkButton onClick={solve}>Use them to check your prediction</LinkButton> : restart}
+              </p>
+            )}
             {onward}
           </>
         )}

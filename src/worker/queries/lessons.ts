@@ -1,6 +1,10 @@
+import { isRefusal } from '../../core/errors'
 import type { Job } from '../../core/job'
+import { SUCCESS } from '../../core/output/names'
+import { targetOf } from '../../core/output/save'
 import { factsOf, type Facts } from '../../core/scenario/facts'
 import type { Scenario } from '../../core/scenario/scenario'
+import { outputFiles } from '../save/output-files'
 import { Session } from '../session'
 import { show } from './visit'
 
@@ -15,10 +19,26 @@ export async function step(
   return { before: await factsOf(apart.snapshotOf(before), job), after: await factsOf(apart.snapshotOf(after), job) }
 }
 
-/** The scenario as it stands, and the names in the folder that it saves to. */
-export async function now(session: Session, _: null, job: Job): Promise<{ facts: Facts; saved: string[] }> {
-  const snapshot = session.current
-  const path = snapshot.conf.setup.save?.path ?? ''
-  const folder = /^[a-z]+:\//.test(path) ? session.workspace.namespace.get(path) : undefined
-  return { facts: await factsOf(snapshot, job), saved: folder?.type === 'folder' ? [...folder.children.keys()] : [] }
+function savedOf(session: Session): Facts['saved'] {
+  const { namespace } = session.workspace
+  const { conf } = session.current
+  if (!conf.setup.save) return undefined
+  try {
+    const { uri } = targetOf(namespace, conf, conf.setup.save.path)
+    const folder = namespace.get(uri)
+    const record = folder && session.commitLogs.get(folder)
+    if (!record) return undefined
+    const hasSuccess = outputFiles(namespace, uri).some(({ name }) => name === SUCCESS)
+    return { algorithm: record.algorithm, partCount: record.partCount, hasSuccess }
+  } catch (error) {
+    // Nothing was saved to a path that Spark refuses.
+    if (isRefusal(error)) return undefined
+    throw error
+  }
+}
+
+/** The scenario as it stands. */
+export async function now(session: Session, _: null, job: Job): Promise<Facts> {
+  const saved = savedOf(session)
+  return { ...(await factsOf(session.current, job)), saved }
 }
