@@ -116,7 +116,9 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
         {shown?.obstacle && (
           <p>
             <b>No read setting gets there.</b> {obstacleWords(shown.obstacle, shown.wish, overview)}{' '}
-            {shown.proposals.length > 1 ? 'These come nearest.' : 'This comes nearest.'}
+            {shown.proposals.length > 1
+              ? 'Here are the nearest results on either side.'
+              : 'Here is the nearest result.'}
           </p>
         )}
         {shown?.proposals.map((proposal) => (

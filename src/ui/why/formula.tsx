@@ -33,16 +33,19 @@ function ratio(bytes: number, splitSize: number): string {
 export function Unsplittable({ tally, unit }: { tally: Overview['tally']; unit: 'split' | 'piece' }): ReactNode {
   const { unsplittable, largestUnsplittable: largest } = tally
   if (!largest) return null
-  const name = <bdi>{visible(nameOf(largest.path))}</bdi>
+  const named = (
+    <>
+      <bdi>{visible(nameOf(largest.path))}</bdi> <span className="unbroken">({formatSize(largest.size)})</span>
+    </>
+  )
   return unsplittable > 1 ? (
     <p>
       {formatCount(unsplittable)} files are compressed in a way that cannot be split, so each is one {unit}, whatever
-      the sliders say. The largest of them is {name} ({formatSize(largest.size)}).
+      the sliders say. The largest of them is {named}.
     </p>
   ) : (
     <p>
-      {name} ({formatSize(largest.size)}) is compressed in a way that cannot be split, so it is one {unit}, whatever the
-      sliders say.
+      {named} is compressed in a way that cannot be split, so it is one {unit}, whatever the sliders say.
     </p>
   )
 }
