@@ -1,4 +1,9 @@
-import { afterEach, expect, test, vi } from 'vitest'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { crc32 } from './crc32'
 import { ZipWriter } from './zip'
 
 const GiB = 2 ** 30
@@ -40,4 +45,34 @@ test('sizes and offsets past 4 GiB are in ZIP64 fields, across sections too', as
   expect(wide(blob.at(0), 35, 43)).toEqual([5 * GiB, 5 * GiB])
   expect([size, secondAt]).toEqual([7, blob.at(0).length + 5 * GiB])
   expect(blob.at(secondAt).toString('latin1', 30)).toBe('b')
+})
+
+const NAMES = ['Zürich.log', '分区/🙂 é.txt', 'part-00000']
+
+async function zipOfNames() {
+  const zip = new ZipWriter()
+  for (const name of NAMES) {
+    const bytes = new TextEncoder().encode(name)
+    await zip.add({ name, segments: [bytes], crc: crc32(bytes, 0) })
+  }
+  return Buffer.from(await (await zip.finish()).arrayBuffer())
+}
+
+test('an entry is a plain file from Unix, with its name in UTF-8', async () => {
+  const bytes = await zipOfNames()
+  const central = bytes.subarray(bytes.indexOf('PK\x01\x02'))
+  expect([central[5], central.readUInt16LE(8), central.readUInt16LE(40)]).toEqual([3, 0x800, 0o100644])
+})
+
+test.skipIf(spawnSync('unzip', ['-v']).error)('unzip extracts every name as it is, readable by all', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'splitscope-zip-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  writeFileSync(join(folder, 'a.zip'), await zipOfNames())
+  execFileSync('unzip', ['-q', 'a.zip', '-d', 'out'], { cwd: folder, env: { ...process.env, LC_ALL: 'C.UTF-8' } })
+  expect(readdirSync(join(folder, 'out')).sort()).toEqual(['Zürich.log', 'part-00000', '分区'])
+  for (const name of NAMES) {
+    const path = join(folder, 'out', name)
+    expect([readFileSync(path, 'utf8'), statSync(path).mode & 0o7777]).toEqual([name, 0o644])
+  }
+  expect(statSync(join(folder, 'out', '分区')).mode & 0o700).toBe(0o700)
 })

@@ -22,6 +22,10 @@ const SIGNATURES = { local: 0x04034b50, central: 0x02014b50, end64: 0x06064b50, 
 const VERSION = 20
 const VERSION_64 = 45
 const UTF8_NAME = 0x800
+/** Info-ZIP's unzip takes the names in an archive from MS-DOS for code page 437, whatever UTF8_NAME says. */
+const MADE_ON_UNIX = 3 << 8
+/** A regular file with mode rw-r--r--, in the upper half of the attributes. */
+const FILE_ATTRIBUTES = 0o100644 * 2 ** 16
 
 function littleEndian(...fields: Field[]): Bytes {
   const bytes: number[] = []
@@ -80,7 +84,7 @@ export class ZipWriter {
     for (const entry of this.listed) await directory.append([this.centralHeader(entry)])
     const [count, offset, size] = [this.listed.length, this.entries.size, directory.size]
     const end64 = [
-      ...[u32(SIGNATURES.end64), u64(44), u16(VERSION_64), u16(VERSION_64), u32(0), u32(0)],
+      ...[u32(SIGNATURES.end64), u64(44), u16(MADE_ON_UNIX | VERSION_64), u16(VERSION_64), u32(0), u32(0)],
       ...[u64(count), u64(count), u64(size), u64(offset)],
       ...[u32(SIGNATURES.locator), u32(0), u64(offset + size), u32(1)],
     ]
@@ -96,9 +100,9 @@ export class ZipWriter {
   private centralHeader(entry: Listed): Bytes {
     const { size, offset } = entry
     const is64 = Math.max(size, offset) >= MOST_32
-    const opening = [u32(SIGNATURES.central), versionOf(is64)]
-    // No comment, the first disk, and no attributes.
-    const closing = [u16(0), u16(0), u16(0), u32(0), narrow(is64, offset)]
+    const opening = [u32(SIGNATURES.central), u16(MADE_ON_UNIX | VERSION_64)]
+    // No comment, the first disk, and no mark of being text.
+    const closing = [u16(0), u16(0), u16(0), u32(FILE_ATTRIBUTES), narrow(is64, offset)]
     return this.header(entry, is64, opening, closing, wide(is64, size, size, offset))
   }
 
