@@ -113,7 +113,13 @@ test('the sandbox loses output only under a direct committer', async ({ app, pag
   await app.tab('Save')
   const sandbox = app.card('Sandbox')
   const moves = ['Write: task 0.0', 'Fail: task 0.0', 'Retry: task 0.1', 'Write: task 0.1', 'Finish: task 0.1']
-  moves.push('Write: task 1.0', 'Finish: task 1.0', 'Write: task 2.0', 'Launch a twin: task 2.1', 'Finish: task 2.0')
+  moves.push(
+    'Write: task 1.0',
+    'Finish: task 1.0',
+    'Write: task 2.0',
+    'Launch a speculative attempt: task 2.1',
+    'Finish: task 2.0',
+  )
   for (const move of [...moves, 'Write: task 2.1', 'Kill: task 2.1', 'Commit the job']) await app.button(move).click()
   await expect(sandbox).toContainText('A reader now gets 12 of 12 records')
   await sandbox.getByRole('radio', { name: /Direct committer/ }).check()
@@ -126,6 +132,23 @@ test('the sandbox loses output only under a direct committer', async ({ app, pag
   await expect(card).not.toContainText('SPARK-10063')
   await page.getByLabel('spark.speculation').check()
   await expect(card).toContainText('com.example.DirectOutputCommitter may be an output committer that writes data')
+})
+
+test('the sandbox says which attempt was killed, and that the job was aborted', async ({ app }) => {
+  await app.tab('Save')
+  const sandbox = app.card('Sandbox')
+  await sandbox.getByRole('radio', { name: /Direct committer/ }).check()
+  await app.button('The job aborts').click()
+  await expect(sandbox).toContainText('The job is aborted. A direct committer takes nothing back')
+  await expect(sandbox).not.toContainText('The attempt writes')
+
+  await app.button('Start again').click()
+  await app.button('Launch a speculative attempt: task 2.1').click()
+  for (const attempt of ['0.0', '1.0', '2.1']) {
+    for (const action of ['Write', 'Finish']) await app.button(`${action}: task ${attempt}`).click()
+  }
+  for (const move of ['Write: task 2.0', 'Kill: task 2.0', 'Commit the job']) await app.button(move).click()
+  await expect(sandbox).toContainText('The first attempt (task 2.0) replaced the finished part-00002 and was killed')
 })
 
 /** Hexadecimal noise in lines, which bzip2 takes many seconds over. */

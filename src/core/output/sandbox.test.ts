@@ -5,8 +5,8 @@ import { STORIES, movesIn, play, readingAfter } from './sandbox'
 
 test.for([
   { story: 'retry', v1: 'complete 12', v2: 'complete 12', direct: 'complete 12' },
-  { story: 'twin', v1: 'complete 12', v2: 'complete 12', direct: 'complete 12' },
-  { story: 'lateTwin', v1: 'complete 12', v2: 'complete 12', direct: 'lost 10' },
+  { story: 'speculationWins', v1: 'complete 12', v2: 'complete 12', direct: 'complete 12' },
+  { story: 'lateSpeculation', v1: 'complete 12', v2: 'complete 12', direct: 'lost 10' },
   { story: 'abort', v1: 'nothing 0', v2: 'partial 8', direct: 'partial 10' },
 ])('what a reader gets after $story', ({ story, ...expected }) => {
   for (const [algorithm, outcome] of Object.entries(expected)) {

@@ -22,6 +22,8 @@ export interface Sandbox {
   job: 'running' | 'committed' | 'aborted'
   /** The state of each attempt of each task. */
   tasks: AttemptState[][]
+  /** Those that were launched while another attempt of their task was running. */
+  speculative: AttemptId[]
   steps: Array<Step<SandboxFile>>
 }
 
@@ -36,7 +38,7 @@ function movesOfTask(attempts: AttemptState[], task: number): Move[] {
       { action: 'fail', task, attempt },
     ]
   })
-  // Spark runs at most one speculative twin beside an attempt.
+  // Spark runs at most one speculative attempt beside another.
   const mayLaunch = !isDone(attempts) && attempts.filter(isRunning).length < 2
   return mayLaunch ? [...moves, { action: 'launch', task, attempt: attempts.length }] : moves
 }
@@ -53,6 +55,7 @@ export function movesIn({ job, tasks }: Sandbox): Move[] {
 export function play(algorithm: Algorithm, moves: readonly Move[]): Sandbox {
   const committer = new Committer<SandboxFile>(JOB_ID, { algorithm, marksSuccess: true })
   const tasks = Array.from({ length: TASK_COUNT }, (): AttemptState[] => ['launched'])
+  const speculative: AttemptId[] = []
   let job: Sandbox['job'] = 'running'
 
   function stop(by: AttemptId, state: AttemptState): AttemptState {
@@ -62,6 +65,7 @@ export function play(algorithm: Algorithm, moves: readonly Move[]): Sandbox {
 
   function advance(action: Move['action'], by: AttemptId): AttemptState {
     const isLate = isDone(tasks[by.task])
+    if (action === 'launch' && tasks[by.task].some(isRunning)) speculative.push(by)
     if (action === 'launch') return 'launched'
     if (action === 'fail') return stop(by, isLate ? 'killed' : 'failed')
     if (action === 'write') {
@@ -88,7 +92,7 @@ export function play(algorithm: Algorithm, moves: readonly Move[]): Sandbox {
     if (job === 'committed') committer.commitJob({ file: { records: 0 } })
     else committer.abortJob()
   }
-  return { job, tasks, steps: committer.steps }
+  return { job, tasks, speculative, steps: committer.steps }
 }
 
 export interface Readback {
@@ -106,6 +110,14 @@ export function readingAfter({ steps }: Sandbox, done = steps.length): Readback 
   return { records, verdict: records === 0 ? 'nothing' : isWhole ? 'unmarked' : 'partial' }
 }
 
+/** The attempts that were the last to write a part, and did not finish it. */
+export function lossesIn({ tasks, steps }: Sandbox): AttemptId[] {
+  return tasks.flatMap((attempts, task) => {
+    const last = steps.findLast(({ phase, by }) => phase === 'write' && by?.task === task)?.by
+    return last && attempts[last.attempt] !== 'succeeded' ? [last] : []
+  })
+}
+
 const movesOf = (task: number, attempt: number, ...actions: Array<'launch' | 'write' | 'finish' | 'fail'>): Move[] =>
   actions.map((action) => ({ action, task, attempt }))
 const succeeds = (task: number): Move[] => movesOf(task, 0, 'write', 'finish')
@@ -118,15 +130,15 @@ export const STORIES = {
     ...succeeds(2),
     { action: 'commitJob' },
   ],
-  twin: [
+  speculationWins: [
     ...[0, 1].flatMap(succeeds),
     ...movesOf(2, 0, 'write'),
     ...movesOf(2, 1, 'launch', 'write', 'finish'),
     ...movesOf(2, 0, 'finish'),
     { action: 'commitJob' },
   ],
-  /** SPARK-10063: the twin opens its file after the first attempt has finished, and is killed. */
-  lateTwin: [
+  /** SPARK-10063: the speculative attempt opens its file after the first attempt has finished, and is killed. */
+  lateSpeculation: [
     ...[0, 1].flatMap(succeeds),
     ...movesOf(2, 0, 'write'),
     ...movesOf(2, 1, 'launch'),

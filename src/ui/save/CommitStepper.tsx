@@ -12,6 +12,8 @@ interface StepperProps<Content> {
   /** The step asked for, which the frame may still be catching up with. */
   done: number
   algorithm: Algorithm
+  /** What has happened since this step without changing a file. It is told in the step's place. */
+  since?: string
   folderName: string
   describe(content: Content, name: string): string
   onStep(done: number): void
@@ -43,10 +45,10 @@ function Entry<Content>({
 
 /** The operations of a job beside the folder that they change. */
 export function CommitStepper<Content>(props: StepperProps<Content>): ReactNode {
-  const { frame, done, algorithm, folderName, describe, onStep, children } = props
+  const { frame, done, algorithm, since, folderName, describe, onStep, children } = props
   const { steps, firstStep, total, tree } = frame
   const step = steps[frame.done - 1 - firstStep] as (typeof steps)[number] | undefined
-  const operation = step?.operation
+  const operation = since ? undefined : step?.operation
   const position = `Step ${formatCount(done)} of ${formatCount(total)}`
   // Not `disabled`, which would drop the focus at either end.
   const goTo = (to: number) => {
@@ -72,7 +74,7 @@ export function CommitStepper<Content>(props: StepperProps<Content>): ReactNode 
         <span className="step-position small muted">{position}</span>
       </div>
       <div className="step-reason" aria-live="polite">
-        <p>{reasonFor(step, algorithm)}</p>
+        <p>{since ?? reasonFor(step, algorithm)}</p>
         <p>{children}</p>
       </div>
       <div className="commit-columns">

@@ -8,28 +8,19 @@ import { CommitStepper } from './CommitStepper'
 import { SandboxTasks } from './SandboxTasks'
 import { SpeculationWarning } from './SpeculationWarning'
 import { playLostOutput, playMoves, useSandbox } from './sandbox-state'
+import { SHORT_VERDICTS, quietMoveWords, verdictWords } from './sandbox-words'
 import { COMMITTER_NAMES, DIRECT_CLASS } from './words'
 
 const STORY_BUTTONS = [
   { label: 'A task fails', moves: STORIES.retry, run: () => playMoves(STORIES.retry) },
-  { label: 'A twin wins', moves: STORIES.twin, run: () => playMoves(STORIES.twin, { speculation: true }) },
+  {
+    label: 'A speculative attempt wins',
+    moves: STORIES.speculationWins,
+    run: () => playMoves(STORIES.speculationWins, { speculation: true }),
+  },
   { label: 'The job aborts', moves: STORIES.abort, run: () => playMoves(STORIES.abort) },
-  { label: 'SPARK-10063', moves: STORIES.lateTwin, run: playLostOutput },
+  { label: 'SPARK-10063', moves: STORIES.lateSpeculation, run: playLostOutput },
 ]
-
-const VERDICTS: Record<Readback['verdict'], { short: string; long: string }> = {
-  nothing: { short: 'nothing visible', long: 'No part is visible, so none can be taken for the result.' },
-  partial: {
-    short: 'partial, no _SUCCESS',
-    long: 'textFile does not look for _SUCCESS, so it reads them without complaint.',
-  },
-  unmarked: { short: 'no _SUCCESS', long: 'Without _SUCCESS it cannot know that these are all.' },
-  complete: { short: 'complete', long: 'The output is complete, and _SUCCESS says so.' },
-  lost: {
-    short: 'yet with _SUCCESS',
-    long: 'A twin replaced a finished part and was killed halfway. The job succeeded, and nothing shows the loss.',
-  },
-}
 
 const recordsIn = ({ records }: Readback): string => `${records} of ${TASK_COUNT * RECORDS_PER_TASK} records`
 
@@ -83,7 +74,7 @@ export function SandboxCard(): ReactNode {
                 <b>{COMMITTER_NAMES[each]}</b>
               </span>
               <span className={`small ${outcome.verdict}`}>
-                {recordsIn(outcome)}, {VERDICTS[outcome.verdict].short}
+                {recordsIn(outcome)}, {SHORT_VERDICTS[outcome.verdict]}
               </span>
             </label>
           )
@@ -94,11 +85,12 @@ export function SandboxCard(): ReactNode {
         frame={frameAt(sandbox.steps, done)}
         done={done}
         algorithm={algorithm}
+        since={done === sandbox.steps.length ? quietMoveWords(algorithm, moves) : undefined}
         folderName="output"
         describe={({ records }, name) => (name === SUCCESS ? '' : `${records} of ${RECORDS_PER_TASK} records`)}
         onStep={(step) => useSandbox.setState({ done: step })}
       >
-        <b>A reader now gets {recordsIn(reading)}.</b> {VERDICTS[reading.verdict].long}
+        <b>A reader now gets {recordsIn(reading)}.</b> {verdictWords(reading, sandbox)}
       </CommitStepper>
     </Card>
   )

@@ -15,7 +15,7 @@ const STATES: Record<AttemptState, string> = {
 function labelOf(move: Move, { tasks }: Sandbox): string {
   if (!('task' in move)) return move.action === 'commitJob' ? 'Commit the job' : 'Abort the job'
   const attempts = tasks[move.task]
-  if (move.action === 'launch') return attempts.some(isRunning) ? 'Launch a twin' : 'Retry'
+  if (move.action === 'launch') return attempts.some(isRunning) ? 'Launch a speculative attempt' : 'Retry'
   if (move.action === 'fail') return isDone(attempts) ? 'Kill' : 'Fail'
   return move.action === 'write' ? 'Write' : 'Finish'
 }

@@ -18,5 +18,5 @@ export function playMoves(moves: readonly Move[], more: Partial<SandboxState> = 
 }
 
 export function playLostOutput(): void {
-  playMoves(STORIES.lateTwin, { algorithm: 'direct', speculation: true })
+  playMoves(STORIES.lateSpeculation, { algorithm: 'direct', speculation: true })
 }
