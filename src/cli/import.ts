@@ -1,6 +1,7 @@
 import { UNHURRIED } from '../core/job'
 import type { ScenarioFile, Setup } from '../core/scenario/scenario'
 import { importText } from '../importers/import-text'
+import { IMPORT_LIMITS } from '../importers/limits'
 import type { Listing } from '../importers/listings/listing'
 import { SKIP_WORDS, listingNotes, settingsNotes } from '../importers/notes'
 import { withListing, withSettings } from '../importers/setup-for'
@@ -23,7 +24,7 @@ function printScenario(setup: Setup, files: ScenarioFile[]): Promise<void> {
 }
 
 export async function importCommand(file?: string): Promise<void> {
-  const imported = await importText(chunksOf(file), UNHURRIED)
+  const imported = await importText(chunksOf(file, IMPORT_LIMITS.bytes), UNHURRIED)
   if (imported.kind === 'settings') {
     const { ignored } = imported
     tell([

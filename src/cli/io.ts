@@ -1,14 +1,27 @@
 import { once } from 'node:events'
-import { createReadStream } from 'node:fs'
+import { createReadStream, fstatSync, statSync } from 'node:fs'
 import { InputError } from '../core/errors'
+import { checkLimit, type Limit } from '../core/limits'
+import { formatCount } from '../core/sizes'
 
 const ITEMS_PER_WRITE = 10_000
 
-/** A file's bytes, or standard input's for no name or `-`. */
-export async function* chunksOf(file = '-'): AsyncGenerator<Uint8Array> {
+/** A file's bytes, or standard input's for no name or `-`. A file past the limit is refused before it is read. */
+export async function* chunksOf(file: string = '-', limit: Limit): AsyncGenerator<Uint8Array> {
   try {
-    yield* file === '-' ? process.stdin : createReadStream(file)
+    const stats = file === '-' ? fstatSync(0) : statSync(file)
+    // Node would take a folder on standard input for an empty stream.
+    if (stats.isDirectory()) throw new Error('it is a folder')
+    if (stats.isFile()) checkLimit(limit, stats.size)
+    let size = 0
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length
+      if (size > limit.most)
+        throw new InputError(`The limit is ${formatCount(limit.most)} ${limit.of}, and this has more.`)
+      yield chunk
+    }
   } catch (error) {
+    if (error instanceof InputError) throw error
     throw new InputError(`Cannot read ${file === '-' ? 'standard input' : file}: ${(error as Error).message}`)
   }
 }

@@ -7,10 +7,11 @@ export const LIMITS = {
   inputBytes: { most: 2 ** 53 - 1, of: 'bytes in one input' },
   files: { most: 2_000_000, of: 'files' },
   nesting: { most: 1000, of: 'levels of folders' },
+  bytesPerChecksum: { most: 64 * 2 ** 20, of: 'bytes for one sum of a .crc file' },
   reportedSplits: { most: 2_000_000, of: 'splits in one report' },
 } as const
 
-interface Limit {
+export interface Limit {
   most: number
   of: string
 }
