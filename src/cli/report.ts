@@ -4,6 +4,7 @@ import { SparkError } from '../core/errors'
 import { UNHURRIED } from '../core/job'
 import { LIMITS, checkLimit } from '../core/limits'
 import { partText } from '../core/output/part-text'
+import { endsAtIgnoredFile } from '../core/records/ended-partitions'
 import type { RecordFormat } from '../core/records/format'
 import type { Line } from '../core/records/line-reader'
 import { namespaceOf } from '../core/scenario/files'
@@ -21,10 +22,17 @@ interface RecordSummary {
   sha256: string
 }
 
+interface ErrorReport {
+  class: string
+  message: string | null
+}
+
 interface PartitionReport extends Partial<RecordSummary> {
   splits: Array<{ path: string; start: number; length: number }>
   preferredLocations: string[]
   taskLocations?: string[]
+  /** What its task throws. */
+  taskError?: ErrorReport
 }
 
 export interface Report {
@@ -33,7 +41,7 @@ export interface Report {
   reasons?: Reasons
   partitions?: PartitionReport[]
   output?: SavedFile[]
-  error?: { class: string; message: string | null }
+  error?: ErrorReport
 }
 
 async function summarise(splits: Iterable<Split>, format: RecordFormat, hasKeys: boolean): Promise<RecordSummary> {
@@ -45,8 +53,17 @@ async function summarise(splits: Iterable<Split>, format: RecordFormat, hasKeys:
     keys.firstKey ??= key
     keys.lastKey = key
   }
-  for (const split of splits) for await (const bytes of partText(split, format, UNHURRIED, count)) digest.update(bytes)
+  for (const split of splits) {
+    const before = recordCount
+    for await (const bytes of partText(split, format, UNHURRIED, count)) digest.update(bytes)
+    if (recordCount === before && endsAtIgnoredFile(format)) break
+  }
   return { ...(hasKeys && keys), recordCount, sha256: digest.digest('hex') }
+}
+
+function errorReportOf(error: unknown): ErrorReport {
+  if (!(error instanceof SparkError)) throw error
+  return { class: error.javaClass, message: error.message || null }
 }
 
 const MOST_GENERATED_BYTES = 2 ** 30
@@ -77,16 +94,18 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
     Object.assign(report, { partitionCount, reasons: plan.reasons, partitions })
 
     if (hasBytes(scenario)) {
-      const summaries: RecordSummary[] = []
-      for (let partition = 0; partition < partitionCount; partition++) {
-        summaries.push(await summarise(splitsOf(plan, partition), reader.format(conf), reader.hasKeys))
+      for (const [index, partition] of partitions.entries()) {
+        try {
+          Object.assign(partition, await summarise(splitsOf(plan, index), reader.format(conf), reader.hasKeys))
+        } catch (error) {
+          partition.taskError = errorReportOf(error)
+          report.error ??= partition.taskError
+        }
       }
-      summaries.forEach((summary, partition) => Object.assign(partitions[partition], summary))
     }
-    if (scenario.save) report.output = await savedOutput(namespace, conf)
+    if (scenario.save && !report.error) report.output = await savedOutput(namespace, conf)
   } catch (error) {
-    if (!(error instanceof SparkError)) throw error
-    report.error = { class: error.javaClass, message: error.message || null }
+    report.error = errorReportOf(error)
   }
   return report
 }

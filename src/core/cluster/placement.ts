@@ -52,4 +52,37 @@ export function placementsOf(cluster: Cluster): string[][] {
   return latest.placements
 }
 
+/** It is odd, so that files of one size take every placement before any repeats. */
+const PLACEMENT_STRIDE = 389
+
+interface Sized {
+  path: string
+  node: { size: number }
+}
+
+function placeBySize(files: readonly Sized[]): Map<string, number> {
+  const placements = new Map<string, number>()
+  const earlier = new Map<number, number>()
+  for (const {
+    path,
+    node: { size },
+  } of files) {
+    if (placements.has(path)) continue
+    const nth = earlier.get(size) ?? 0
+    earlier.set(size, nth + 1)
+    // Sizes are often multiples of a power of two, so the remainder is taken by a prime.
+    placements.set(path, (((size % 1021) + nth) * PLACEMENT_STRIDE) % PLACEMENT_PERIOD)
+  }
+  return placements
+}
+
+/**
+ * Which placement the first block of each file takes, by its size and by how many files of that size come before it. No
+ * name has a say, so a link without names keeps the replicas. It is worked out when first asked for.
+ */
+export function placementsBySize(files: readonly Sized[]): (path: string) => number {
+  let placements: Map<string, number> | undefined
+  return (path) => (placements ??= placeBySize(files)).get(path)!
+}
+
 export const depthOf = (rack: string): number => rack.split('/').filter(Boolean).length

@@ -1,5 +1,6 @@
 import { encodeText } from '../bytes/utf8'
 import { crc32 } from '../output/crc32'
+import type { Cluster } from '../scenario/scenario'
 import type { Conf } from '../settings/conf'
 import type { InputFile } from '../splits/input'
 import type { Split } from '../splits/splits'
@@ -12,9 +13,11 @@ export function hasReplicas(file: InputFile): boolean {
   return file.scheme === 'hdfs'
 }
 
-/** Which of the cluster's placements a file's first block takes. A link carries it, so that a new name moves no replica. */
-export function placementOf({ path, node }: InputFile): number {
-  return (node.placement ?? Math.abs(crc32(encodeText(path), 0))) % PLACEMENT_PERIOD
+/** Which of the cluster's placements a file's first block takes. */
+function placementOf({ path, node, placementBySize }: InputFile, { placeBy }: Cluster): number {
+  const placement =
+    node.placement ?? (placeBy === 'size' ? placementBySize(path) : Math.abs(crc32(encodeText(path), 0)))
+  return placement % PLACEMENT_PERIOD
 }
 
 function hostsByBlock(file: InputFile, { setup: { cluster } }: Conf): (block: number) => string[] {
@@ -22,7 +25,7 @@ function hostsByBlock(file: InputFile, { setup: { cluster } }: Conf): (block: nu
   if (!hasReplicas(file)) return () => []
   if (blocks || !cluster) return (block) => blocks?.[block]?.hosts ?? []
   const placements = placementsOf(cluster)
-  const phase = placementOf(file)
+  const phase = placementOf(file, cluster)
   return (block) => placements[(phase + (block % PLACEMENT_PERIOD)) % PLACEMENT_PERIOD]
 }
 

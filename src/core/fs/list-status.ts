@@ -1,7 +1,9 @@
+import { codecFor } from '../codecs/table'
 import { checkLimit, LIMITS } from '../limits'
 import type { Conf } from '../settings/conf'
 import { badSetting } from '../settings/parsers'
 import { IGNORE_MISSING_FILES, IGNORE_SUBFOLDERS, LIST_THREADS, RECURSIVE } from '../settings/rows/listing'
+import { checksumsOf, type Checksums } from './checksums'
 import { type Entry, type Status } from './file-system'
 import { FileSystems } from './file-systems'
 import { globStatus, STEPS_PER_NAME } from './glob-status'
@@ -13,16 +15,26 @@ import { printPath } from './path'
 import { pathError, type MissingInput } from './problems'
 import type { ListingTrace, VerdictKind } from './trace'
 
-export type FileStatus = Status<FileNode>
+export interface FileStatus extends Status<FileNode> {
+  checksums?: Checksums
+}
 
-/** The node of a subfolder that newAPIHadoopFile takes for an empty file. A task that opens it fails. */
+/** The node of a subfolder that newAPIHadoopFile takes for an empty file, on any store but a disk. A task that opens it fails. */
 export const FOLDER_AS_FILE: FileNode = { type: 'file', origin: 'listed', size: 0 }
 
 export function isHidden(name: string): boolean {
   return name[0] === '_' || name[0] === '.'
 }
 
+/** A folder on a disk has a size but no blocks, so getSplits trips over it. The words are those of Java 17. */
+function folderWithoutBlocksError(path: string, conf: Conf): Error {
+  const action = codecFor(path, conf.release)?.splittable === false ? 'load from object array' : 'read the array length'
+  const message = `Cannot ${action} because "blkLocations" is null`
+  return pathError('NullPointerException', message, { kind: 'subfolder', path, isNewApi: true })
+}
+
 function subfolderError(path: string, conf: Conf): Error {
+  if (conf.setup.read.api === 'newAPIHadoopFile') return folderWithoutBlocksError(path, conf)
   const hadoops = `Not a file: ${path}`
   // Spark rewords it, and takes what stands between the second and third colon for the path.
   const sparks =
@@ -39,10 +51,10 @@ function missingError(inputs: MissingInput[]): Error {
 }
 
 /** What getSplits does with a subfolder that a listing without recursion hands it. */
-function subfolderVerdict(conf: Conf): VerdictKind {
+function subfolderVerdict(conf: Conf, scheme: string): VerdictKind {
   const { api } = conf.setup.read
   if (api === 'wholeTextFiles' || conf.get(IGNORE_SUBFOLDERS)) return 'skipped'
-  return api === 'textFile' ? 'subfolder' : 'folderAsFile'
+  return api === 'textFile' || scheme === 'file' ? 'subfolder' : 'folderAsFile'
 }
 
 /** The user's own filter stands for a PathFilter class that tests the names of files and lets folders through. */
@@ -66,7 +78,6 @@ export function listStatus(namespace: Namespace, conf: Conf, pathText: string, t
   if (threads < 1) throw badSetting(LIST_THREADS, 'IllegalArgumentException', '')
   const budget = new Budget()
   const rejects = rejecter(conf, budget, trace)
-  const onSubfolder = subfolderVerdict(conf)
 
   const files: FileStatus[] = []
   const missing: MissingInput[] = []
@@ -77,17 +88,21 @@ export function listStatus(namespace: Namespace, conf: Conf, pathText: string, t
 
   for (const [index, input] of paths.entries()) {
     const fileSystem = fileSystems.get(input, index)
+    const onSubfolder = subfolderVerdict(conf, fileSystem.type.home)
     const { matches, isPattern } = globStatus(fileSystem, input, conf.release, { budget, trace })
     const accepted = matches.filter((match) => !rejects(match))
     const counts = Object.assign(trace?.inputs[index] ?? {}, { isPattern, matchCount: accepted.length, fileCount: 0 })
     if (accepted.length === 0) missing.push({ index, path: printPath(input), isPattern })
 
-    const add = ({ path, scheme, name, parent, node }: Entry): void => {
+    const add = (entry: Entry): void => {
+      const { path, scheme, name, parent, node } = entry
       const verdict = node.type === 'file' ? 'kept' : onSubfolder
       trace?.mark(parent, name, verdict)
       if (verdict === 'subfolder') refused ??= path
       else if (verdict !== 'skipped') {
-        checkLimit(LIMITS.files, files.push({ path, scheme, node: node.type === 'file' ? node : FOLDER_AS_FILE }))
+        const checksums = checksumsOf(fileSystem, entry, conf)
+        files.push({ path, scheme, node: node.type === 'file' ? node : FOLDER_AS_FILE, checksums })
+        checkLimit(LIMITS.files, files.length)
         counts.fileCount++
       }
     }

@@ -20,7 +20,7 @@ export type PathProblem =
   | { kind: 'wrongFs'; scheme: string; authority?: string }
   | { kind: 'badGlob'; glob: string }
   | { kind: 'missingInput'; inputs: MissingInput[] }
-  | { kind: 'subfolder'; path: string }
+  | { kind: 'subfolder'; path: string; isNewApi?: boolean }
 
 export function pathError(javaClass: string, message: string, problem: PathProblem): SparkError<PathProblem> {
   return new SparkError(javaClass, message, problem)

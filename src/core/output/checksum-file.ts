@@ -1,9 +1,7 @@
 import { concatBytes, type Bytes } from '../bytes/source'
-import { encodeText } from '../bytes/utf8'
+import { CHECKSUM_MAGIC } from '../fs/checksums'
 import { crc32 } from './crc32'
 import { Spool, type Segment } from './spool'
-
-const MAGIC = encodeText('crc\0')
 
 function bigEndian(values: number[]): Bytes {
   const view = new DataView(new ArrayBuffer(4 * values.length))
@@ -34,7 +32,7 @@ export class ChecksumFile {
   }
 
   finish(): Segment[] {
-    const header = concatBytes([MAGIC, bigEndian([this.bytesPerChecksum])])
+    const header = concatBytes([CHECKSUM_MAGIC, bigEndian([this.bytesPerChecksum])])
     return [header, ...this.sums.finish(), bigEndian(this.covered > 0 ? [this.crc] : [])]
   }
 }

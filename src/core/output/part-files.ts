@@ -3,6 +3,7 @@ import type { Bytes } from '../bytes/source'
 import { COMPRESSORS } from '../codecs/write/compressors'
 import type { Job } from '../job'
 import { checkLimit } from '../limits'
+import { endsAtIgnoredFile } from '../records/ended-partitions'
 import type { RecordFormat } from '../records/format'
 import { sourceOf } from '../records/read-split'
 import type { SaveCodec } from '../scenario/scenario'
@@ -71,8 +72,9 @@ export class PartFiles {
         progress.doneBytes += reached - doneBytes
         doneBytes = reached
       }
-      let offset = split.start
+      let [offset, isEmpty] = [split.start, true]
       for await (const piece of writer.pieces(split, reach)) {
+        isEmpty = false
         progress.writtenBytes += piece.bytes.length
         checkLimit(OUTPUT_LIMITS.bytes, progress.writtenBytes)
         if (!split.file.codec) reach((offset += piece.bytes.length))
@@ -80,6 +82,7 @@ export class PartFiles {
         yield piece
       }
       reach(Infinity)
+      if (isEmpty && endsAtIgnoredFile(this.format)) return
     }
   }
 }

@@ -59,7 +59,8 @@ export async function* partText(
   onReached?: LineSink['reached'],
 ): AsyncGenerator<Bytes> {
   const buffer = new PartBuffer(onRecord, onReached)
-  const keepsEveryLine = format.maxLineLength === MAX_INT && !(format.ignoreCorruptFiles && split.file.codec)
+  const mayStopMidLine = format.ignoreCorruptFiles && (split.file.codec || split.file.checksums)
+  const keepsEveryLine = format.maxLineLength === MAX_INT && !mayStopMidLine
   for await (const _ of readSplit(split, format, buffer, job)) {
     const written = buffer.drain(keepsEveryLine)
     if (written.length > 0) yield written

@@ -27,7 +27,8 @@ export class PartWriter {
 
   /** `onReached` hears how far into a compressed file the reader has come. */
   async *pieces(split: FileSplit, onReached?: (offset: number) => void): AsyncGenerator<Piece> {
-    if (!isWrittenInBulk(split.file, this.format)) {
+    const { file } = split
+    if (!isWrittenInBulk(file, this.format) || (await file.checksums?.verify(this.job)) === false) {
       for await (const bytes of partText(split, this.format, this.job, undefined, onReached)) yield { bytes }
       return
     }

@@ -3,6 +3,7 @@
 export const RELEASES = ['4.1', '3.5', '2.4'] as const
 export const READ_APIS = ['textFile', 'dataFrame', 'newAPIHadoopFile', 'wholeTextFiles'] as const
 export const SAVE_CODECS = ['gzip', 'deflate', 'bzip2', 'snappy', 'lz4'] as const
+export const PLACE_BY = ['path', 'size'] as const
 export const CLUSTER_MOST = { racks: 100, hostsPerRack: 100, replication: 512 } as const
 
 export type Release = (typeof RELEASES)[number]
@@ -26,7 +27,7 @@ export interface ScenarioFile {
   sizeRange?: [number, number]
   blockSize?: number
   blocks?: Replicas[]
-  /** Which of the cluster's placements its first block takes. Without it, the path decides. */
+  /** Which of the cluster's placements its first block takes. Without it, the cluster's `placeBy` decides. */
   placement?: number
 }
 
@@ -55,6 +56,8 @@ export interface Cluster {
   racks: number
   hostsPerRack: number
   replication: number
+  /** What decides where a file starts in the pattern of placements. Its path does where this is absent. */
+  placeBy?: (typeof PLACE_BY)[number]
   /** Applies to a file's own replicas too. A mark counts only while that host holds that block. */
   cached?: CachedReplica[]
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { InputError } from '../errors'
 import { MAX_INT } from '../settings/parsers'
-import { CLUSTER_MOST, READ_APIS, RELEASES, SAVE_CODECS, type Scenario } from './scenario'
+import { CLUSTER_MOST, PLACE_BY, READ_APIS, RELEASES, SAVE_CODECS, type Scenario } from './scenario'
 
 const whole = (least: number, most = Number.MAX_SAFE_INTEGER) => {
   const message = `expected a whole number from ${least} to ${most}`
@@ -79,6 +79,7 @@ const Cluster = fields({
   racks: whole(1, CLUSTER_MOST.racks),
   hostsPerRack: whole(1, CLUSTER_MOST.hostsPerRack),
   replication: whole(1, CLUSTER_MOST.replication),
+  placeBy: v.optional(oneOf(PLACE_BY)),
   cached: v.optional(v.array(fields({ path: text, block: whole(0), host: text }), 'expected a list')),
 })
 

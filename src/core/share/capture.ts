@@ -1,13 +1,14 @@
 import type { ByteSource } from '../bytes/source'
 import { rackInCluster } from '../cluster/placement'
 import { InputError } from '../errors'
+import { checksumPathOf } from '../fs/checksums'
 import type { Namespace, Node } from '../fs/namespace'
 import type { Job } from '../job'
 import { checkLimit } from '../limits'
 import { scenarioFileOf } from '../scenario/files'
 import type { Scenario, ScenarioFile, Setup } from '../scenario/scenario'
 import type { Conf } from '../settings/conf'
-import type { Input } from '../splits/input'
+import type { Input, InputFile } from '../splits/input'
 import { contentOf, ownSourceOf, withinReach } from './files'
 import { SHARE_LIMITS, type Carrier } from './limits'
 import { keepKeys, modelledOnly } from './modelled'
@@ -27,10 +28,10 @@ export interface Shown {
   input?: Input
 }
 
-/** A scenario, and for each of its files the bytes that may go with it. */
+/** A scenario, and the node behind each of its files. */
 interface Draft {
   scenario: Scenario
-  sources: Array<ByteSource | undefined>
+  nodes: Node[]
 }
 
 const PASSWORD = /:\/\/[^\s/:@"]*:[^\s@",]*@/
@@ -55,27 +56,40 @@ function named({ namespace, conf, input }: Shown, carrier: Carrier): Draft {
   if (PASSWORD.test(JSON.stringify(setup))) {
     throw new InputError('A path or fs.defaultFS holds a password. Take it out, or share without names.')
   }
-  const read = new Set<Node>(input?.files.map(({ node }) => node))
-  const sources = nodes.map(([, node]) => (read.has(node) ? ownSourceOf(node) : undefined))
-  return { scenario: { version: 1, ...setup, files }, sources }
+  return { scenario: { version: 1, ...setup, files }, nodes: nodes.map(([, node]) => node) }
 }
 
 function neutral({ conf, input }: Shown): Draft {
   if (!input) throw new InputError('Spark cannot list this path, and that can only be shown with the path and names.')
-  return { scenario: neutralScenario(input.files, conf), sources: input.files.map(({ node }) => ownSourceOf(node)) }
+  return { scenario: neutralScenario(input, conf), nodes: input.files.map(({ node }) => node) }
+}
+
+/** The bytes that Spark reads, by the paths that they have in the draft. It reads a local file's .crc file too. */
+function sourcesOf({ scenario, nodes }: Draft, input?: Input): Map<string, ByteSource> {
+  const read = new Map<Node, InputFile>(input?.files.map((file) => [file.node, file]))
+  const sources = new Map<string, ByteSource>()
+  nodes.forEach((node, index) => {
+    const [file, { path }] = [read.get(node), scenario.files[index]]
+    const source = ownSourceOf(file?.node)
+    if (source) sources.set(path, source)
+    if (file?.checksums) sources.set(checksumPathOf(path), file.checksums.sums)
+  })
+  return sources
 }
 
 /** The scenario to hand to someone else. Only files that Spark reads give their content. */
 export async function capture(shown: Shown, included: Included, carrier: Carrier, job: Job): Promise<Scenario> {
   checkLimit(SHARE_LIMITS[carrier].files, shown.input?.files.length ?? 0)
-  const { scenario, sources } = included.names ? named(shown, carrier) : neutral(shown)
-  if (!included.content) return scenario
-  const contentBytes = sources.reduce((sum, source) => sum + (source?.size ?? 0), 0)
+  const draft = included.names ? named(shown, carrier) : neutral(shown)
+  if (!included.content) return draft.scenario
+  const sources = sourcesOf(draft, shown.input)
+  const contentBytes = [...sources.values()].reduce((sum, { size }) => sum + size, 0)
   checkLimit(SHARE_LIMITS[carrier].content, contentBytes)
-  for (const [index, source] of sources.entries()) {
-    if (!source) continue
+  const files = new Map(draft.scenario.files.map((file) => [file.path, file]))
+  for (const [path, source] of sources) {
     await job.pace()
-    scenario.files[index] = { ...scenario.files[index], size: undefined, ...(await contentOf(source)) }
+    files.set(path, { ...files.get(path), path, size: undefined, lineLength: undefined, ...(await contentOf(source)) })
   }
-  return scenario
+  checkLimit(SHARE_LIMITS[carrier].files, files.size)
+  return { ...draft.scenario, files: [...files.values()] }
 }

@@ -36,6 +36,11 @@ export interface Linked {
   view: LinkView
 }
 
+/** Only those fields of the page's view that a link is known to hold. */
+export function linkViewOf(view: LinkView): LinkView {
+  return Object.fromEntries(Object.keys(View.entries).map((key) => [key, view[key as keyof LinkView]]))
+}
+
 export async function packLink(linked: Linked): Promise<string> {
   const json = encodeText(JSON.stringify(linked))
   checkLimit(SHARE_LIMITS.link.json, json.length)

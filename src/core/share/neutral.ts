@@ -1,14 +1,15 @@
-// The input under names that say nothing, laid out so that every reader plans it as it does the real one.
-import { hasReplicas, hostsOfBlock, placementOf } from '../cluster/replicas'
+// The input under names that say nothing, laid out so that every reader plans it as it does the real one. Of
+// a name only its effect on the plan goes in: the order, the kind of store and the codec. No hash of one ever does.
+import { placementsBySize } from '../cluster/placement'
+import { hasReplicas, hostsOfBlock } from '../cluster/replicas'
 import { HDFS, LOCAL } from '../fs/namespace'
 import { isSchemeSetting } from '../fs/scheme-settings'
 import { scenarioFileOf } from '../scenario/files'
-import type { Scenario, ScenarioFile } from '../scenario/scenario'
+import type { Scenario, ScenarioFile, Setup } from '../scenario/scenario'
 import { withSetting, type Conf } from '../settings/conf'
 import { DEFAULT_FS } from '../settings/rows/listing'
 import { settingFor } from '../settings/table'
-import type { InputFile } from '../splits/input'
-import { sparkCodecFor } from '../splits/long-endings'
+import type { Input, InputFile } from '../splits/input'
 import { keepKeys, modelledOnly } from './modelled'
 import { neutralHosts } from './neutral-hosts'
 
@@ -22,8 +23,11 @@ export function isNamingKey(key: string): boolean {
 const storeOf = (scheme: string): string =>
   scheme === 'hdfs' ? HDFS : scheme === 'file' ? LOCAL : `${scheme}://bucket`
 
-/** Only an ending that some release takes for a codec's, in its own letter case. */
-const endingOf = (path: string): string => (sparkCodecFor(path, '4.1') ? path.slice(path.lastIndexOf('.')) : '')
+/** Only an ending that picks a codec. Older releases know one in lower case alone, so any other case becomes upper. */
+function endingOf({ path, codec }: InputFile): string {
+  const ending = codec ? path.slice(path.lastIndexOf('.')) : ''
+  return ending === ending.toLowerCase() ? ending : ending.toUpperCase()
+}
 
 /** One folder for each run of files on one store, so that the order holds. */
 function foldersOf(files: InputFile[]): string[] {
@@ -34,44 +38,57 @@ function foldersOf(files: InputFile[]): string[] {
   })
 }
 
-/** The files come in the order of `input`. */
-export function neutralScenario(input: InputFile[], conf: Conf): Scenario {
-  const setup = modelledOnly(conf.setup)
+const isPlacedByCluster = (file: InputFile, { setup }: Conf): boolean =>
+  !!setup.cluster && hasReplicas(file) && !file.node.blocks
+
+/** Whether a file's replicas follow from its path, or from a `placement` that may. Without names they are placed anew. */
+export function isPlacedByName(file: InputFile, conf: Conf): boolean {
+  return isPlacedByCluster(file, conf) && (conf.setup.cluster!.placeBy !== 'size' || file.node.placement !== undefined)
+}
+
+const isPlain = (key: string): boolean => !isNamingKey(key)
+
+/** The files come in the order of the input. */
+export function neutralScenario(input: Input, conf: Conf): Scenario {
+  // The names go first, so that no ${variable} is filled in with one.
+  const setup = modelledOnly({ ...conf.setup, conf: keepKeys(conf.setup.conf, isPlain) })
   const { cluster, read, save } = setup
-  const folders = foldersOf(input)
-  const digits = String(input.length).length
-  const { hostOf, blocksOf, racks } = neutralHosts(
-    input.flatMap(({ node }) => node.blocks ?? []),
-    setup,
-  )
-  const files = input.map((file, index): ScenarioFile => {
-    const { path, node } = file
+  const folders = foldersOf(input.files)
+  const digits = String(input.files.length).length
+  const { hostOf, blocksOf, racks } = neutralHosts(input, conf)
+  const renamed = input.files.map((file, index) => ({
+    path: `${folders[index]}/file-${String(index + 1).padStart(digits, '0')}${endingOf(file)}`,
+    node: file.node,
+  }))
+  const placementAfter = placementsBySize(renamed)
+  const files = input.files.map((file, index): ScenarioFile => {
+    const { path, node } = renamed[index]
+    // A file that is read twice becomes two files, which would otherwise be placed apart.
+    const placement = isPlacedByCluster(file, conf) ? file.placementBySize(file.path) : undefined
     return {
-      ...scenarioFileOf(`${folders[index]}/file-${String(index + 1).padStart(digits, '0')}${endingOf(path)}`, node),
+      ...scenarioFileOf(path, node),
       blocks: node.blocks && blocksOf(node.blocks),
-      placement: cluster && hasReplicas(file) && !node.blocks ? placementOf(file) : undefined,
+      placement: placement === undefined || placement === placementAfter(path) ? undefined : placement,
     }
   })
   const cached = cluster?.cached?.flatMap(({ path, block, host }) =>
-    input.flatMap((file, index) =>
-      file.path === path && hostsOfBlock(file, block, conf).includes(host)
+    input.files.flatMap((file, index) =>
+      file.path === path && !isPlacedByName(file, conf) && hostsOfBlock(file, block, conf).includes(host)
         ? { path: files[index].path, block, host: hostOf(host) }
         : [],
     ),
   )
-  const isPlain = (key: string): boolean => !isNamingKey(key)
   const path = [...new Set(folders)].join(',') || `${HDFS}/data`
-  const neutral = {
+  const neutral: Setup = {
     ...setup,
-    conf: keepKeys(setup.conf, isPlain),
     racks,
-    cluster: cluster && { ...cluster, cached },
+    cluster: cluster && { ...cluster, placeBy: 'size', cached },
     read: { ...read, path, options: read.options && keepKeys(read.options, isPlain) },
     save: save && { ...save, path: `${/^file:/i.test(save.path) ? LOCAL : HDFS}/out` },
   }
   return {
     version: 1,
     ...withSetting(neutral, DEFAULT_FS, /^hdfs:/i.test(conf.get(DEFAULT_FS)) ? HDFS : undefined),
-    files: input.length > 0 ? files : [{ path: `${path}/` }],
+    files: files.length > 0 ? files : [{ path: `${path}/` }],
   }
 }

@@ -1,9 +1,12 @@
+import { placementsBySize } from '../cluster/placement'
 import type { Codec } from '../codecs/table'
 import type { FileStatus } from '../fs/list-status'
 import { LIMITS, checkLimit } from '../limits'
 
 export interface InputFile extends FileStatus {
   codec?: Codec
+  /** Shared by the files of one input. */
+  placementBySize(path: string): number
 }
 
 /** The listed files, laid end to end on one byte axis. Sliders leave it as it is. */
@@ -21,7 +24,15 @@ export interface Input {
 
 export function inputOf(listed: FileStatus[], codecFor: (path: string) => Codec | undefined): Input {
   checkLimit(LIMITS.files, listed.length)
-  const files = listed.map(({ path, scheme, node }): InputFile => ({ path, scheme, node, codec: codecFor(path) }))
+  const placementBySize = placementsBySize(listed)
+  const files = listed.map(({ path, scheme, node, checksums }): InputFile => ({
+    path,
+    scheme,
+    node,
+    checksums,
+    codec: codecFor(path),
+    placementBySize,
+  }))
   const schemes = [...new Set(files.map((file) => file.scheme))]
   const offsets = new Float64Array(files.length + 1)
   const ownBlockSizes = new Float64Array(files.length)

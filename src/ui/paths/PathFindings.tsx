@@ -13,7 +13,6 @@ import { setFilter } from './filter'
 import { Name } from './Name'
 import './paths.css'
 
-const CALM_MS = 250
 const SHOW = { label: 'Show the listing', run: () => showTab('paths') }
 const RECURSE = { label: 'Read subfolders too', run: () => updateSetup(recursively) }
 
@@ -27,7 +26,7 @@ function Example({ of: { count, example } }: { of: Tally }): ReactNode {
 }
 
 export function PathFindings({ overview: { setup } }: { overview: Overview }): ReactNode {
-  const { answer } = useQuery('paths.findings', null, { delayMs: CALM_MS })
+  const { answer } = useQuery('paths.findings', null, { priority: 'rest' })
   const { repeated, hidden, filtered, skipped, folderAsFile, colonKept } = answer?.tallies ?? {}
   return (
     <>

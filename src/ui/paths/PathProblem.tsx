@@ -72,7 +72,10 @@ function Cause({ diagnosis: { problem, misses } }: { diagnosis: Diagnosis }): Re
     case 'subfolder':
       return (
         <>
-          <Name>{problem.path}</Name> is a folder inside an input folder, and textFile goes only one level down.
+          <Name>{problem.path}</Name> is a folder inside an input folder, and{' '}
+          {problem.isNewApi
+            ? 'newAPIHadoopFile takes it for a file. On a local disk it has a size but no blocks, so Hadoop cannot split it.'
+            : 'textFile goes only one level down.'}
         </>
       )
     case 'emptyPath':

@@ -34,7 +34,7 @@ function useParcel(carrier: Carrier, included: Included): Outcome<Parcel> | unde
   useEffect(() => {
     const asking = new AbortController()
     const { signal } = asking
-    const { highlight: _, ...view } = useView.getState()
+    const view = useView.getState()
     void ask('share.pack', { carrier, included, view, original: originalOf() }, { signal }).then(
       (outcome) => signal.aborted || setLast({ carrier, included, outcome }),
     )
@@ -76,6 +76,11 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
             {!included.content && (
               <p className="small muted">Without content, your files show their splits but no lines.</p>
             )}
+            {parcel?.movesReplicas && (
+              <p className="small muted">
+                In this scenario the paths decide where the replicas lie, so without names they lie on other hosts.
+              </p>
+            )}
           </fieldset>
         )}
         {!outcome && <p className="muted">Packing…</p>}
@@ -90,7 +95,7 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
             )}
           </p>
         )}
-        {parcel && <Contents scenario={parcel.scenario} isOpen={isPrivate} />}
+        {parcel && <Contents scenario={parcel.scenario} view={parcel.view} isOpen={isPrivate} />}
         {parcel && <Handover key={way} way={way} packed={parcel.packed} />}
       </div>
     </Dialog>

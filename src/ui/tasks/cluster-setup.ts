@@ -6,7 +6,7 @@ const FIRST_CLUSTER = EXAMPLE.cluster!
 
 /** Changes the cluster, or makes one. */
 export function setCluster(change: Partial<Cluster>): void {
-  updateSetup((setup) => ({ ...setup, cluster: { ...FIRST_CLUSTER, ...setup.cluster, ...change } }))
+  updateSetup((setup) => ({ ...setup, cluster: { ...(setup.cluster ?? FIRST_CLUSTER), ...change } }))
 }
 
 export function markCached(replica: CachedReplica, isCached: boolean): void {

@@ -5,7 +5,8 @@ import type { Scenario } from '../../core/scenario/scenario'
 import { capture, type Included, type Shown } from '../../core/share/capture'
 import type { Fragment } from '../../core/share/fragment'
 import { SHARE_LIMITS, type Carrier } from '../../core/share/limits'
-import { packLink, unpackLink, type Linked, type LinkView } from '../../core/share/link'
+import { linkViewOf, packLink, unpackLink, type Linked, type LinkView } from '../../core/share/link'
+import { isPlacedByName } from '../../core/share/neutral'
 import { published } from '../../core/share/published'
 import { printScenario, readScenario } from '../../core/share/scenario-file'
 import type { Session } from '../session'
@@ -21,6 +22,10 @@ export interface Order {
 /** The very scenario that the link or the file holds, so that the user can see it first. */
 export interface Parcel {
   scenario: Scenario
+  /** Only a link has one. */
+  view?: LinkView
+  /** Whether the receiver sees the modelled cluster's replicas on other hosts, since withheld names had placed them. */
+  movesReplicas: boolean
   /** Whether it is the original as a whole, so that there was nothing to ask. */
   isPublished: boolean
   /** A link's data, or a scenario file. */
@@ -36,16 +41,18 @@ function shownBy({ current, workspace: { namespace } }: Session): Shown {
   }
 }
 
-export async function pack(session: Session, { carrier, included, view, original }: Order, job: Job): Promise<Parcel> {
+export async function pack(session: Session, order: Order, job: Job): Promise<Parcel> {
+  const { carrier, included, original } = order
   const shown = shownBy(session)
   const whole = original && (await published(shown, original))
   const scenario = whole ?? (await capture(shown, included, carrier, job))
-  const packed =
-    carrier === 'link'
-      ? await packLink({ scenario, view })
-      : new Blob([printScenario(scenario)], { type: 'application/json' })
+  const view = carrier === 'link' ? linkViewOf(order.view) : undefined
+  const packed = view
+    ? await packLink({ scenario, view })
+    : new Blob([printScenario(scenario)], { type: 'application/json' })
   if (packed instanceof Blob) checkLimit(SHARE_LIMITS.file.json, packed.size)
-  return { scenario, isPublished: !!whole, packed }
+  const movesReplicas = !whole && !included.names && shown.input!.files.some((file) => isPlacedByName(file, shown.conf))
+  return { scenario, view, movesReplicas, isPublished: !!whole, packed }
 }
 
 export function readLink(_: Session, fragment: Fragment): Promise<Linked> {

@@ -9,6 +9,7 @@ import { partText } from '../../core/output/part-text'
 import type { Piece } from '../../core/output/spool'
 import { ZipWriter } from '../../core/output/zip'
 import { DEFAULT_FORMAT } from '../../core/records/format'
+import { inputOf } from '../../core/splits/input'
 
 export interface OutputFile {
   name: string
@@ -46,7 +47,7 @@ export async function blobOf({ source }: OutputFile): Promise<Blob> {
 
 /** The first bytes of a file, expanded, and one more where there is one. */
 export async function openingOf({ name, node }: OutputFile, length: number, job: Job): Promise<Bytes> {
-  const file = { path: name, scheme: '', node, codec: codecFor(name, '4.1') }
+  const [file] = inputOf([{ path: name, scheme: '', node }], (path) => codecFor(path, '4.1')).files
   const pieces: Bytes[] = []
   let read = 0
   for await (const piece of partText({ file, start: 0, length: node.size }, DEFAULT_FORMAT, job)) {

@@ -16,6 +16,15 @@ export const AUTOMATIC_CLOSE: Setting<boolean> = {
   parse: hadoopBoolean,
 }
 
+/** It changes only the reading, but a file gets its checksums as it is listed. */
+export const VERIFY_CHECKSUMS: Setting<boolean> = {
+  key: 'fs.file.checksum.verify',
+  step: 'list',
+  unknownIn: ['3.5', '2.4'],
+  byDefault: true,
+  parse: hadoopBoolean,
+}
+
 export const RECURSIVE: Setting<boolean> = {
   key: 'mapreduce.input.fileinputformat.input.dir.recursive',
   oldKeys: ['mapred.input.dir.recursive'],

@@ -4,6 +4,7 @@ import { FileSystems, resolvePath } from '../../fs/file-systems'
 import { globStatus, STEPS_PER_NAME } from '../../fs/glob-status'
 import { globPattern } from '../../fs/glob/pattern'
 import { Budget, PATH_LIMITS } from '../../fs/limits'
+import { checksumsOf } from '../../fs/checksums'
 import type { FileStatus } from '../../fs/list-status'
 import type { FolderNode, Namespace, Node } from '../../fs/namespace'
 import { childPath, parsePath, printPath } from '../../fs/path'
@@ -165,6 +166,7 @@ export function fileIndexOf(namespace: Namespace, conf: Conf, trace?: ListingTra
     trace?.mark(parent, name, isKept ? 'kept' : 'filtered')
     return isKept
   })
+  for (const file of files) file.checksums = checksumsOf(fileSystem, file, conf)
   if (trace) trace.inputs[0].fileCount = files.length
   return { ...index, files }
 }

@@ -98,7 +98,7 @@ export function combine({ offsets, files, totalSize }: Input, holders: Holders, 
   const byRack = groups.count - byHost
 
   for (const file of leftOver) isTaken[file] = 0
-  takeTurns(queuesOf([{ name: '', files: leftOver }]), (rest) => end > closed && close(rest))
+  takeTurns(queuesOf([{ name: '', addedAs: 0, files: leftOver }]), (rest) => end > closed && close(rest))
 
   let ranks: Uint32Array | undefined
   let sums: Float64Array | undefined

@@ -7,6 +7,8 @@ import type { Input } from '../input'
 /** A host or a rack, and in the order of listing the files whose first block it holds. */
 export interface Holder {
   name: string
+  /** How many others Hadoop met before it. */
+  addedAs: number
   files: number[]
 }
 
@@ -22,12 +24,20 @@ export interface Holders {
 
 const LOCALHOST = ['localhost']
 
+/** Of a java.util.HashMap that has grown to this many keys. */
+export function bucketCountFor(keyCount: number): number {
+  let buckets = 16
+  while (keyCount > buckets * 0.75) buckets *= 2
+  return buckets
+}
+
 /** The order of a java.util.HashMap: by bucket, and within one as they were added. */
 function inHashOrder(filesByName: Map<string, number[]>): Holder[] {
-  let buckets = 16
-  while (filesByName.size > buckets * 0.75) buckets *= 2
+  const buckets = bucketCountFor(filesByName.size)
   const bucketOf = ({ name }: Holder): number => javaBucket(name, buckets)
-  return Array.from(filesByName, ([name, files]) => ({ name, files })).sort((a, b) => bucketOf(a) - bucketOf(b))
+  return Array.from(filesByName, ([name, files], addedAs) => ({ name, addedAs, files })).sort(
+    (a, b) => bucketOf(a) - bucketOf(b),
+  )
 }
 
 function add(filesByName: Map<string, number[]>, name: string, file: number): void {
