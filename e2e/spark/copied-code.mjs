@@ -1,5 +1,6 @@
 // Runs what "Copy as code" gives on real Spark, over real local files, and holds the partitions against Splitscope's:
-//   node e2e/spark/copied-code.mjs [python] [scala] [submit]
+//   node e2e/spark/copied-code.mjs [python] [scala] [submit] [pyspark] [spark-shell]
+// The first three run as applications. The last two are typed into a new shell line by line, as submit is into bash.
 // It needs Java 17, bash and Python 3, and takes Spark from SPARK_HOME or else from the oracle's cache.
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
@@ -8,7 +9,7 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { runnerImport } from 'vite'
 import { difference } from './difference.mjs'
-import { ORACLE, parseLines } from './lines.mjs'
+import { ORACLE } from './lines.mjs'
 
 const load = async (name) =>
   (await runnerImport(fileURLToPath(new URL(`../../src/${name}.ts`, import.meta.url)))).module
@@ -36,9 +37,17 @@ const env = {
   SPARK_CONF_DIR: work,
   SPARK_LOCAL_IP: '127.0.0.1',
   SPARK_LOCAL_HOSTNAME: 'localhost',
+  HISTFILE: join(work, 'history'),
+  PYTHON_HISTORY: join(work, 'history'),
+  SPARK_SUBMIT_OPTS: `-XX:TieredStopAtLevel=1 -Duser.home=${work}`,
   LC_ALL: 'C.UTF-8',
 }
-const run = (command, ...args) => execFileSync(command, args, { cwd: work, env, encoding: 'utf8', stdio: 'pipe' })
+const type = (input, command, ...args) =>
+  execFileSync(command, args, { input, cwd: work, env, encoding: 'utf8', stdio: 'pipe' })
+const run = (command, ...args) => type('', command, ...args)
+
+/** A shell prints prompts and values too, so only the count and the probe's lines are kept. */
+const answersIn = (printed) => printed.replaceAll(/^(scala> )+/gm, '').match(/^(\d+|\{"recordCount": \d+.*)$/gm) ?? []
 
 const AWKWARD = `it's "$HOME" \`id\` \\u0041 é!`
 const SPLIT = 'mapreduce.input.fileinputformat.split'
@@ -51,6 +60,7 @@ const CASES = [
     read: { api: 'textFile', minPartitions: 9 },
     conf: { 'textinputformat.record.delimiter': `'"$x\\\t\u2028! \n`, [`${SPLIT}.minsize`]: '450' },
   },
+  { name: 'empty splits', read: { api: 'textFile' }, conf: { 'spark.hadoopRDD.ignoreEmptySplits': 'false' } },
   { name: 'maxsize', read: { api: 'newAPIHadoopFile' }, conf: { [`${SPLIT}.maxsize`]: '500' } },
   { name: 'groups of a folder', glob: '', read: { api: 'wholeTextFiles', minPartitions: 3 } },
   { name: 'cores', cores: 7, read: { api: 'dataFrame' }, conf: { 'spark.sql.files.openCostInBytes': '10' } },
@@ -61,7 +71,7 @@ const CASES = [
 function scenarioOf({ name, end = '\n', glob = '/*.txt', read, ...rest }, index) {
   const folder = join(work, `${index} ${AWKWARD}`)
   mkdirSync(folder)
-  const files = [90, 3, 41, 17, 3].map((lineCount, file) => {
+  const files = [90, 3, 41, 17, 3, 0].map((lineCount, file) => {
     const text = Array.from({ length: lineCount }, (_, line) => `file ${file}, line ${line}${end}`).join('')
     writeFileSync(join(folder, `${file}.txt`), text)
     return { path: `file://${folder}/${file}.txt`, text }
@@ -97,9 +107,19 @@ const FORMS = {
   },
   submit({ submit, python }, api) {
     // The job keeps its call, and gets every setting from the flags.
-    const bare = python.replace(/^( +\.config|sc\._jsc).*\n/gm, '')
+    const bare = python.replace(/^(spark\.conf|sc\._jsc).*\n/gm, '')
     writeFileSync(join(work, 'job.py'), bare + pythonProbe(api))
-    return run('bash', '-c', submit)
+    return type(submit, 'bash', '--norc', '--noediting', '-i')
+  },
+  pyspark({ python }, api) {
+    // An empty line ends the probe's loop.
+    return type(`${python}${pythonProbe(api)}\n`, 'pyspark')
+  },
+  'spark-shell'({ scala }, api) {
+    const printed = type(scala + scalaProbe(api), 'spark-shell')
+    // The shell goes on after a line that fails.
+    if (/error:|Exception/.test(printed)) throw new Error(`spark-shell refused a line:\n${printed}`)
+    return printed
   },
 }
 
@@ -110,7 +130,9 @@ try {
     const snippets = snippetsOf(recipeOf(namespace, readerOf(conf).list(namespace, conf), conf))
     const shown = await reportOf(scenario)
     for (const form of forms) {
-      const [partitionCount, ...partitions] = parseLines(FORMS[form](snippets, scenario.read.api))
+      const [partitionCount, ...partitions] = answersIn(FORMS[form](snippets, scenario.read.api)).map((line) =>
+        JSON.parse(line),
+      )
       const found = difference({ partitionCount, partitions }, shown)
       console.log(
         `${scenario.read.api}, ${scenario.name}, ${form}: ${found ?? `the same ${partitionCount} partitions`}`,

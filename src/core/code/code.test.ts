@@ -39,11 +39,26 @@ describe('literals', () => {
 })
 
 describe('the code', () => {
-  test('sets the local block size before the context starts', () => {
+  test('sets the local block size on a filesystem that is made anew, before it reads', () => {
     const { python } = snippetsOf(
       open(['file:///a'], { path: '/a' }, { conf: { 'fs.local.block.size': '0x10' } }).recipe,
     )
-    expect(python).toMatch(/"spark\.hadoop\.fs\.local\.block\.size", "16".*getOrCreate/s)
+    expect(python).toMatch(
+      /hadoopConfiguration\(\)\.set\("fs\.local\.block\.size", "16".*disable\.cache", "true".*textFile/s,
+    )
+  })
+
+  test('gives a running session its settings, in lines that spark-shell can take one by one', () => {
+    const { scala } = snippetsOf(open(['file:///a'], { api: 'dataFrame', path: '/a' }, { cores: 7 }).recipe)
+    expect(scala).not.toMatch(/^\s*\.|\.config\(/m)
+    expect(scala.split('\n')).toEqual(
+      expect.arrayContaining([
+        'import org.apache.spark.SparkEnv',
+        'sc.hadoopConfiguration.set("fs.defaultFS", "file:///")',
+        'SparkEnv.get.conf.set("spark.default.parallelism", "7")',
+        'spark.conf.set("spark.sql.files.openCostInBytes", "4194304")',
+      ]),
+    )
   })
 
   test('never offers a block size for HDFS', () => {

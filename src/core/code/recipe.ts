@@ -5,7 +5,7 @@ import { disableCacheSetting, isSchemeSetting } from '../fs/scheme-settings'
 import type { ReadCall } from '../scenario/scenario'
 import { heeds, type Conf } from '../settings/conf'
 import { MAX_PARTITION_BYTES, OPEN_COST } from '../settings/rows/data-frame'
-import { DEFAULT_FS } from '../settings/rows/listing'
+import { DEFAULT_FS, VERIFY_CHECKSUMS } from '../settings/rows/listing'
 import { BUFFER_SIZE, MAX_LINE_LENGTH } from '../settings/rows/reading'
 import { HDFS_BLOCK_SIZE, LOCAL_BLOCK_SIZE, PARALLELISM } from '../settings/rows/splitting'
 import type { Setting } from '../settings/setting'
@@ -41,6 +41,8 @@ function givenSettings(conf: Conf): Entry[] {
   const entries = heeded.flatMap((row): Entry[] =>
     conf.text(row) === undefined ? [] : [[row.key, conf.expanded(row)!]],
   )
+  // A cached local filesystem would go on verifying.
+  if (!conf.get(VERIFY_CHECKSUMS)) entries.push([disableCacheSetting('file').key, 'true'])
   return [...entries, ...conf.entries.filter(([key]) => isSchemeSetting(key))]
 }
 

@@ -1,4 +1,5 @@
 import type { ReadCall } from '../scenario/scenario'
+import { bareKey } from '../settings/conf'
 import { BUFFER_SIZE } from '../settings/rows/reading'
 import { pythonString, scalaString, shellWord } from './literals'
 import type { Entry, Recipe } from './recipe'
@@ -47,14 +48,31 @@ function pythonCall({ api, path, minPartitions, options = {} }: ReadCall): strin
   return `spark.read${chain}.text(${pythonString(path)}${wholetext?.toLowerCase() === 'true' ? ', wholetext=True' : ''})`
 }
 
-function python({ startup, hadoop, read }: Recipe): string {
-  const builder = ['SparkSession.builder', ...calls('.config', startup, pythonString), '.getOrCreate()']
+/**
+ * The statements that apply a recipe's settings to a session that is running, as a shell's is. Its builder would leave
+ * out all but Spark SQL's. `sparkConf` is the driver's own SparkConf, and not a copy.
+ */
+function settingLines({ startup, hadoop }: Recipe, quote: Quote, sparkConf: string, hadoopConf: string): string[] {
+  const methodFor = (key: string): string =>
+    key.startsWith('spark.sql.') ? 'spark.conf' : key.startsWith('spark.') ? sparkConf : hadoopConf
+  return [...startup, ...hadoop].map(([given, text]) => {
+    const key = bareKey(given)
+    return `${methodFor(key)}.set(${quote(key)}, ${quote(text)})`
+  })
+}
+
+const usesContext = ({ api }: ReadCall, settings: string[]): boolean =>
+  api !== 'dataFrame' || settings.some((line) => line.startsWith('sc.'))
+
+function python(recipe: Recipe): string {
+  const { read } = recipe
+  const settings = settingLines(recipe, pythonString, 'sc._jsc.sc().conf()', 'sc._jsc.hadoopConfiguration()')
   return paragraphs(
     ['from pyspark.sql import SparkSession'],
     [
-      startup.length === 0 ? `spark = ${builder.join('')}` : `spark = (\n    ${builder.join('\n    ')}\n)`,
-      ...(read.api === 'dataFrame' && hadoop.length === 0 ? [] : ['sc = spark.sparkContext']),
-      ...calls('sc._jsc.hadoopConfiguration().set', hadoop, pythonString),
+      'spark = SparkSession.builder.getOrCreate()',
+      ...(usesContext(read, settings) ? ['sc = spark.sparkContext'] : []),
+      ...settings,
     ],
     [`${RESULT_NAMES[read.api]} = ${pythonCall(read)}`, `print(${partitionCount(read)}())`],
   )
@@ -67,15 +85,21 @@ function scalaCall({ api, path, minPartitions, options = {} }: ReadCall): string
   return `spark.read${calls('.option', Object.entries(options), scalaString).join('')}.text(${scalaString(path)})`
 }
 
-function scala({ startup, hadoop, read }: Recipe): string {
-  const imports = [...(read.api === 'newAPIHadoopFile' ? NEW_API_CLASSES : []), 'org.apache.spark.sql.SparkSession']
-  const builder = ['SparkSession.builder()', ...calls('.config', startup, scalaString), '.getOrCreate()']
+/** Each line is a whole statement, because spark-shell runs one as soon as it can. */
+function scala(recipe: Recipe): string {
+  const { read } = recipe
+  const settings = settingLines(recipe, scalaString, 'SparkEnv.get.conf', 'sc.hadoopConfiguration')
+  const imports = [
+    ...(read.api === 'newAPIHadoopFile' ? NEW_API_CLASSES : []),
+    ...(settings.some((line) => line.startsWith('SparkEnv.')) ? ['org.apache.spark.SparkEnv'] : []),
+    'org.apache.spark.sql.SparkSession',
+  ]
   return paragraphs(
     imports.toSorted().map((name) => `import ${name}`),
     [
-      `val spark = ${builder.join(startup.length === 0 ? '' : '\n  ')}`,
-      ...(read.api === 'dataFrame' && hadoop.length === 0 ? [] : ['val sc = spark.sparkContext']),
-      ...calls('sc.hadoopConfiguration.set', hadoop, scalaString),
+      'val spark = SparkSession.builder().getOrCreate()',
+      ...(usesContext(read, settings) ? ['val sc = spark.sparkContext'] : []),
+      ...settings,
     ],
     [`val ${RESULT_NAMES[read.api]} = ${scalaCall(read)}`, `println(${partitionCount(read)})`],
   )

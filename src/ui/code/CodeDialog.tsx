@@ -59,8 +59,8 @@ function Snippet({ code }: { code: Code }): ReactNode {
         </>
       ) : (
         <p>
-          This plans {plural(code.partitionCount, 'partition')}. Run it as a new application: a shell or notebook has
-          started its SparkContext already, so give that the spark-submit flags.
+          This plans {plural(code.partitionCount, 'partition')}. Run it as an application, or paste it into{' '}
+          {form === 'scala' ? 'spark-shell' : 'pyspark'}, where its settings stay until the session ends.
         </p>
       )}
       <ul className="findings stack">
