@@ -7,13 +7,15 @@ import { GROUPS, randomSource } from './scenarios.mjs'
 
 const OLDER_RELEASES = { 3.5: '3.5.5', 2.4: '2.4.6' }
 /** The groups whose older behaviour is a default or a message. Older readers' bugs are not kept. */
-const VERSIONED = ['splits', 'listing', 'filesystems', 'dataframe']
+const VERSIONED = ['splits', 'listing', 'filesystems', 'dataframe', 'local-disk']
 /** Hadoop breaks ties between hosts by identity hash, so only answers that repeat are kept. */
 const LOCALITY_RUNS = 30
 
-function steadyReports(scenarios, runs) {
+const hasBzip2 = ({ files }) => files.some(({ path }) => path.endsWith('.bz2'))
+
+function steadyReports(oracle, scenarios, runs) {
   const reports = reportsOf(
-    [ORACLE],
+    oracle,
     scenarios.flatMap((scenario) => Array(runs).fill(scenario)),
   )
   return scenarios.map((_, index) => {
@@ -30,11 +32,12 @@ const [folder, seed = '1', ...chosen] = process.argv.slice(2)
 mkdirSync(folder, { recursive: true })
 for (const group of chosen.length ? chosen : Object.keys(GROUPS)) {
   const scenarios = GROUPS[group](randomSource(Number(seed)))
-  const reports = steadyReports(scenarios, group === 'locality' ? LOCALITY_RUNS : 1)
+  const oracle = group === 'local-disk' ? [ORACLE, '--disk'] : [ORACLE]
+  const reports = steadyReports(oracle, scenarios, group === 'locality' ? LOCALITY_RUNS : 1)
   const cases = scenarios.map((scenario, index) => ({ scenario, expected: reports[index] }))
   for (const [spark, release] of VERSIONED.includes(group) ? Object.entries(OLDER_RELEASES) : []) {
-    reportsOf([ORACLE], scenarios, { SPARK_VERSION: release }).forEach((expected, index) => {
-      if (!isDeepStrictEqual(expected, reports[index]))
+    reportsOf(oracle, scenarios, { SPARK_VERSION: release }).forEach((expected, index) => {
+      if (!isDeepStrictEqual(expected, reports[index]) && !(group === 'local-disk' && hasBzip2(scenarios[index])))
         cases.push({ scenario: { ...scenarios[index], spark }, expected })
     })
   }

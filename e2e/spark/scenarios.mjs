@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { deflateSync, gzipSync } from 'node:zlib'
 import { lessons } from './lessons.mjs'
+import { localDisk } from './local-disk.mjs'
 import { ORACLE, reportsOf } from './lines.mjs'
 
 const MiB = 2 ** 20
@@ -546,4 +547,5 @@ export const GROUPS = {
   dataframe,
   'other-apis': otherApis,
   lessons,
+  'local-disk': localDisk,
 }
