@@ -2,18 +2,23 @@ import { randomBytes } from 'node:crypto'
 import { readFileSync, rmSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { expect } from './support/app'
-import { act, bytesOf, entry, generate, storeEntries, storedEntries, test, typeFile } from './support/profile'
+import {
+  act,
+  bytesOf,
+  entry,
+  generate,
+  keysOf,
+  put,
+  storeEntries,
+  storedEntries,
+  test,
+  typeFile,
+} from './support/profile'
 
 const MiB = 2 ** 20
 const HDFS = 'hdfs://namenode:8020'
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url))
-const keysOf = async (page, kind) => (await storedEntries(page)).filter(([key]) => key[0] === kind)
 const storedSetup = async (page) => (await storedEntries(page)).find(([key]) => key === 'setup')?.[1]
-
-async function put(app, path) {
-  await app.add(path)
-  await app.button('Put on HDFS').click()
-}
 
 /** Stalls the worker's copy once a first piece is stored, until the returned function is called. */
 async function stallCopy(page) {
@@ -108,9 +113,9 @@ test('a full quota changes nothing, and leaves dropping and deleting possible', 
   await expect(app.recordCount).toHaveText('3 records')
   await act(app.page, 'data', 'Delete')
   await expect(entry(app.page, 'data')).toBeHidden()
-  expect(await keysOf(app.page, 'piece')).toHaveLength(1)
 
   app = await profile.restart()
+  await expect.poll(() => keysOf(app.page, 'piece')).toHaveLength(1)
   await app.type('Path', '/typed')
   expect(String(await bytesOf(app.page, 'text.txt'))).toBe('kept\n')
   await expect(entry(app.page, 'user')).toBeHidden()
@@ -206,7 +211,7 @@ test('an undone delete survives a restart', async ({ profile }) => {
   let app = await profile.openTab()
   await app.page.reload()
   await act(app.page, 'data', 'Delete')
-  await expect.poll(() => keysOf(app.page, 'piece')).toHaveLength(0)
+  await expect(entry(app.page, 'data')).toBeHidden()
   await app.button('Undo').last().click()
   await expect(app.recordCount).toHaveText('11 records')
   app = await profile.restart()

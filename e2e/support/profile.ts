@@ -40,6 +40,11 @@ export async function typeFile(page, text) {
   await expect(page.getByRole('region', { name: 'Editor' })).toContainText('.txt')
 }
 
+export async function put(app, path) {
+  await app.add(path)
+  await app.button('Put on HDFS').click()
+}
+
 /** The database's entries, read past the app. A Blob is given as `{ base64 }`, or as `{ size }` if it is large. */
 export function storedEntries(page) {
   return page.evaluate(async () => {
@@ -54,6 +59,17 @@ export function storedEntries(page) {
         : { base64: btoa(String.fromCharCode(...new Uint8Array(await blob.arrayBuffer()))) }
     return Promise.all(values.map(async (value, at) => [keys[at], value instanceof Blob ? await plain(value) : value]))
   })
+}
+
+/** The keys of one kind. It takes no Blob, which would hold the room of a piece that is deleted. */
+export function keysOf(page, kind) {
+  return page.evaluate(async (kind) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+    const database = await done(indexedDB.open('splitscope'))
+    const keys = await done(database.transaction('workspace').objectStore('workspace').getAllKeys())
+    database.close()
+    return keys.filter((key) => key[0] === kind)
+  }, kind)
 }
 
 /** Writes entries past the app, from a page of the same origin. */
@@ -99,6 +115,21 @@ class Profile {
     const session = await this.context.newCDPSession(this.context.pages()[0])
     const { origin } = new URL(process.env.SPLITSCOPE_URL)
     await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize })
+  }
+
+  /** As the browser's own "Clear site data" does. */
+  async clearSiteData() {
+    const session = await this.context.newCDPSession(this.context.pages()[0])
+    const { origin } = new URL(process.env.SPLITSCOPE_URL)
+    await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' })
+  }
+
+  /** Runs `mock` in each worker that starts from now on, ahead of the worker's own script. */
+  mockInWorker(mock) {
+    return this.context.route('**/assets/main-*.js', async (route) => {
+      const response = await route.fetch()
+      await route.fulfill({ response, body: `if (self.WorkerGlobalScope) (${mock})();${await response.text()}` })
+    })
   }
 }
 

@@ -4,12 +4,16 @@ import type { Outcome } from '../worker/protocol'
 export interface Offer {
   label: string
   run(): void
+  /** Called if the user dismisses the offer without taking it. */
+  decline?(): void
 }
 
 interface Notice {
   tone: 'info' | 'error'
   text: string
   action?: Offer
+  /** It stays until it is dismissed, for it must not be missed. */
+  lasts?: boolean
 }
 
 const MOST_NOTICES = 3
@@ -30,7 +34,7 @@ export function notify(notice: Notice): void {
     const plain = notices.filter(({ action, text }) => !action && text !== notice.text).slice(1 - MOST_NOTICES)
     return { notices: [...notices.filter((shown) => shown.action || plain.includes(shown)), { ...notice, id }] }
   })
-  if (notice.tone === 'info' && !notice.action) setTimeout(() => dismiss(id), INFO_LASTS_MS)
+  if (notice.tone === 'info' && !notice.action && !notice.lasts) setTimeout(() => dismiss(id), INFO_LASTS_MS)
 }
 
 /** Takes an offer off the screen. */

@@ -1,22 +1,35 @@
 import { formatCount } from '../core/sizes'
+import type { Imported } from '../worker/files/archive'
+import { ask } from './ask'
 import { answered, notify } from './notices'
 import { updateSetup } from './scenario'
 import { transfer } from './transfers'
 import { endVisit } from './visit'
-import { askToPersist } from './workspace-storage'
+import { askToPersist, useStorage } from './workspace-storage'
+
+function report({ addedCount, renamedCount, firstRenamed, droppedCount, localCount }: Imported): string {
+  return [
+    `Workspace imported. New files: ${formatCount(addedCount)}.`,
+    addedCount === 0 && 'All of its files were here already.',
+    firstRenamed && `${formatCount(renamedCount)} met a name that was taken; both are kept, as with ${firstRenamed}.`,
+    droppedCount > 0 && 'An export has no bytes of dropped files, so drop those again to read them.',
+    localCount > 0 && 'Its output on file:/// lasts only until this tab is reloaded or closed.',
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
 
 /** The setup that was open stays one undo away. */
 export async function importWorkspace(file: File): Promise<void> {
   await endVisit()
   const outcome = await transfer('Importing', 'files.importAll', file)
   if (!answered(outcome)) return
-  const { setup, addedCount, renamedCount, firstRenamed } = outcome.answer
+  const { setup } = outcome.answer
   askToPersist()
   await endVisit()
   updateSetup(() => setup)
-  const clashes = ` ${formatCount(renamedCount)} met a name that was taken; both are kept, as with ${firstRenamed}.`
-  notify({
-    tone: 'info',
-    text: `Workspace imported. New files: ${formatCount(addedCount)}.${firstRenamed ? clashes : ''}`,
-  })
+  // It may equal the open setup, which the browser has erased with the files.
+  const { unkept } = useStorage.getState()
+  if (!unkept || unkept === 'private') await ask('files.keepSetup', setup)
+  notify({ tone: 'info', text: report(outcome.answer) })
 }

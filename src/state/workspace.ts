@@ -6,6 +6,7 @@ import type { DroppedItem } from '../worker/files/drops'
 import { ask } from './ask'
 import { answered, notify } from './notices'
 import { updateSetup } from './scenario'
+import { followStorage, unloggedDeletes } from './workspace-news'
 import { keepSetups, tabSetup, useStorage } from './workspace-storage'
 import { endVisit } from './visit'
 
@@ -14,11 +15,12 @@ const droppedFiles = new Map<string, File>()
 
 /** Opens the user's files in a worker that has just started, and gives the setup that they were left with. */
 export async function openWorkspace(): Promise<Setup | undefined> {
-  const outcome = await ask('files.open', { dropped: droppedFiles, tabSetup: tabSetup() })
+  const outcome = await ask('files.open', { dropped: droppedFiles, tabSetup: tabSetup(), unlogged: unloggedDeletes() })
   if (!answered(outcome)) return undefined
   const { setup, unkept } = outcome.answer
   useStorage.setState({ unkept })
-  if (!unkept) keepSetups()
+  void followStorage()
+  if (!unkept || unkept === 'private') keepSetups()
   return setup
 }
 

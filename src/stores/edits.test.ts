@@ -18,10 +18,9 @@ const listOf = (namespace) =>
     .map(([path, node]) => `${path.slice(S.length)} ${node.size ?? 'folder'} ${node.blockSize ?? ''}`.trim())
     .sort()
 const news = (records) => ({
-  revision: 1,
   isWhole: true,
   records: JSON.parse(JSON.stringify(records)),
-  pieces: new Map(),
+  blobs: new Map(),
 })
 
 test.for([

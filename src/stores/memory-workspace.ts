@@ -1,11 +1,11 @@
 import { generatedSource, type Generated } from '../core/bytes/generated'
 import type { ByteSource } from '../core/bytes/source'
-import { Namespace, type FileNode } from '../core/fs/namespace'
+import { Namespace, type FileNode, type Node } from '../core/fs/namespace'
 import { nameOf } from '../core/fs/path'
 import { Recent } from '../core/recent'
 import { blobSource } from './blob-source'
 import { Draft, type Edit } from './edits'
-import type { Change, Workspace } from './workspace'
+import type { Change, Deletion, Workspace } from './workspace'
 
 const lastRecipe = new Recent<string, ByteSource>(1)
 
@@ -16,6 +16,7 @@ export function sourceOfRecipe(recipe: Generated): ByteSource {
 
 function nodeOf({ path, content, blockSize, blocks }: Change & { op: 'put' }): FileNode {
   const { origin } = content
+  if (origin === 'restored') return content.node
   if (origin === 'listed') return { type: 'file', ...content, blockSize, blocks }
   if (origin === 'generated')
     return { type: 'file', origin, size: content.size, source: sourceOfRecipe(content), blockSize, blocks }
@@ -27,6 +28,10 @@ export function editOf(change: Change): Edit {
   return change.op === 'put' ? { op: 'put', path: change.path, node: nodeOf(change) } : change
 }
 
+export function deletesOf(nodes: Map<string, Node>): Change[] {
+  return Array.from(nodes, ([path, only]) => ({ op: 'delete', path, only }))
+}
+
 /** Files that last as long as the tab. */
 export class MemoryWorkspace implements Workspace {
   constructor(readonly namespace = new Namespace()) {}
@@ -34,4 +39,11 @@ export class MemoryWorkspace implements Workspace {
   async apply(changes: readonly Change[]): Promise<void> {
     new Draft(this.namespace).make(changes.map(editOf)).keep()
   }
+
+  async remove(nodes: Map<string, Node>): Promise<Deletion> {
+    await this.apply(deletesOf(nodes))
+    return { undo: (changes) => this.apply(changes), forget: async () => {} }
+  }
+
+  async refresh(): Promise<void> {}
 }

@@ -5,3 +5,8 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
   for (let nth = 2; isTaken(free); nth++) free = `${stem} (${nth})${ending}`
   return free
 }
+
+/** The name that `freeName` would have made this one from. */
+export function originalName(name: string): string {
+  return name.replace(/ \(\d+\)(?=(?:\.\w+)*$)/, '')
+}

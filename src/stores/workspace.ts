@@ -1,5 +1,5 @@
 import type { Generated } from '../core/bytes/generated'
-import type { Namespace, Node } from '../core/fs/namespace'
+import type { FileNode, Namespace, Node } from '../core/fs/namespace'
 import type { Job } from '../core/job'
 import type { Replicas } from '../core/scenario/scenario'
 
@@ -10,6 +10,8 @@ export type Content =
   | { origin: 'stored'; blob: Blob }
   | ({ origin: 'generated' } & Generated)
   | { origin: 'listed'; size: number; sizeRange?: [number, number] }
+  /** A file as it was before its delete. Only `Deletion.undo` takes it, and nothing is copied. */
+  | { origin: 'restored'; node: FileNode }
 
 /** Paths are full URIs with literal names. */
 export type Change =
@@ -23,9 +25,25 @@ export type Change =
 
 export type Writing = Job<{ doneBytes: number; totalBytes: number }>
 
-/** The files that the screen works on. Only `apply` changes them. */
+export interface ApplyOptions {
+  /** With a full quota the changes are refused, where they would otherwise take the room of deleted files. */
+  keepsUndos?: boolean
+}
+
+/** Deleted files, whose bytes are held until one of these is called. */
+export interface Deletion {
+  /** Applies the changes that put the files back. If it fails, it can be tried again. */
+  undo(changes: readonly Change[], job: Writing): Promise<void>
+  forget(): Promise<void>
+}
+
+/** The files that the screen works on. Only these methods change them. */
 export interface Workspace {
   readonly namespace: Namespace
   /** Makes all of the changes, in order, or none. It refuses to put or rename onto a path that exists. */
-  apply(changes: readonly Change[], job: Writing): Promise<void>
+  apply(changes: readonly Change[], job: Writing, options?: ApplyOptions): Promise<void>
+  /** Deletes nodes, given by path, in a way that can be undone. `onEnded` is called if their room is needed first. */
+  remove(nodes: Map<string, Node>, job: Writing, onEnded: () => void): Promise<Deletion>
+  /** Catches up with what is stored. Call it before work that depends on all of the files. */
+  refresh(): Promise<void>
 }

@@ -1,21 +1,31 @@
-import { createStore, delMany, get, promisifyRequest, set, type UseStore } from 'idb-keyval'
+import { createStore, delMany, get, promisifyRequest, type UseStore } from 'idb-keyval'
 import { InputError } from '../../core/errors'
-import { FORMAT, type LogRecord } from './records'
+import { FORMAT, newId, type LogRecord } from './records'
 
-/** The log holds revisions `base` to `revision`. The one at `base` starts from nothing. */
-interface Head {
-  format: number
-  base: number
+export interface Position {
+  /** Tells a log from the one before it, which the browser erased. The first release wrote none. */
+  id?: string
   revision: number
 }
 
-/** What happened after some revision. */
+export const isAt = (a: Position, b: Position): boolean => a.id === b.id && a.revision === b.revision
+
+/** The log holds revisions `base` to `revision`. The one at `base` starts from nothing. */
+interface Head extends Position {
+  format: number
+  base: number
+}
+
+/** What happened after some position. */
 export interface News {
-  revision: number
+  position: Position
+  /** Whether the log of that position is gone. */
+  wasErased: boolean
   /** Whether the records start from nothing. */
   isWhole: boolean
   records: LogRecord[]
-  pieces: Map<string, Blob>
+  /** Of the pieces that the records name. */
+  blobs: Map<string, Blob>
 }
 
 export interface Commit {
@@ -31,6 +41,12 @@ export class NewerFormatError extends InputError {
   }
 }
 
+export const isFull = (error: unknown): boolean => (error as Error | null)?.name === 'QuotaExceededError'
+
+/** In a private window WebKit fails a Blob's request with the first, and older releases throw the second. */
+const isBlobRefusal = (error: unknown): boolean =>
+  error instanceof DOMException && ['UnknownError', 'DataCloneError'].includes(error.name)
+
 const pieceKey = (id: string): IDBValidKey => ['piece', id]
 const logKeys = (first: number, last: number): IDBKeyRange => IDBKeyRange.bound(['log', first], ['log', last + 1])
 
@@ -41,6 +57,11 @@ function putParts(store: IDBObjectStore, revision: number, parts: string[]): voi
 /** Each method is one transaction, which a full quota or a closed tab undoes whole. */
 export class Database {
   private readonly store: UseStore = createStore('splitscope', 'workspace')
+  /** Unknown until a Blob is stored, read or refused. */
+  private isTakingBlobs?: boolean
+  private readonly closed = (): void => this.onClosed?.()
+  /** The browser closes the database when it erases the site's data. */
+  onClosed?: () => void
 
   /** Refuses a format that it does not know. */
   readSetup(): Promise<unknown> {
@@ -51,65 +72,112 @@ export class Database {
     return this.transact('readwrite', (store) => void store.put(setup, 'setup'))
   }
 
-  since(known: number): Promise<News> {
-    return this.transact('readonly', async (store, { base, revision }) => {
-      const isWhole = known < base || known > revision
-      const parts: string[] = await promisifyRequest(store.getAll(logKeys(isWhole ? base : known + 1, revision + 1)))
+  since(known: Position, wantsWhole = false): Promise<News> {
+    return this.transact('readonly', async (store, { id, base, revision }) => {
+      const wasErased = known.revision > 0 && (known.id !== id || known.revision > revision)
+      const isWhole = wantsWhole || wasErased || known.revision < base
+      const parts: string[] = await promisifyRequest(
+        store.getAll(logKeys(isWhole ? base : known.revision + 1, revision + 1)),
+      )
       const records = parts.flatMap((part) => JSON.parse(part) as LogRecord[])
       const ids = new Set<string>()
       for (const record of records) if (record.op === 'put') record.spans?.forEach(([id]) => ids.add(id))
-      const pieces = new Map<string, Blob>()
+      const blobs = new Map<string, Blob>()
       const fetch = async (id: string): Promise<void> => {
-        const piece = await promisifyRequest<Blob | undefined>(store.get(pieceKey(id)))
-        if (piece) pieces.set(id, piece)
+        const piece = await promisifyRequest<Blob | ArrayBuffer | undefined>(store.get(pieceKey(id)))
+        if (piece instanceof Blob) this.isTakingBlobs = true
+        if (piece) blobs.set(id, piece instanceof Blob ? piece : new Blob([piece]))
       }
       await Promise.all(Array.from(ids, fetch))
-      return { revision, isWhole, records, pieces }
+      return { position: { id, revision }, wasErased, isWhole, records, blobs }
     })
   }
 
-  /** Writes the revision after `known`. Gives false if another tab got there first. */
-  append(known: number, { parts, usedPieces, freedPieces }: Commit): Promise<boolean> {
-    return this.ifAt(known, async (store, head) => {
+  /** Writes the revision after `known`. Gives nothing if another tab got there first. */
+  async append(known: Position, { parts, usedPieces, freedPieces }: Commit): Promise<Position | undefined> {
+    const next = { id: known.revision === 0 ? newId() : known.id, revision: known.revision + 1 }
+    const isWritten = await this.ifAt(known, async (store, head) => {
       const keys = await Promise.all(usedPieces.map((id) => promisifyRequest(store.getKey(pieceKey(id)))))
-      if (keys.includes(undefined)) throw new InputError('The copy was cleared away before it was whole. Try again.')
+      if (keys.includes(undefined))
+        throw new InputError('The bytes were cleared from the browser’s storage meanwhile, so nothing was changed.')
       for (const id of freedPieces) store.delete(pieceKey(id))
-      putParts(store, known + 1, parts)
-      store.put({ ...head, revision: known + 1 }, 'head')
+      putParts(store, next.revision, parts)
+      store.put({ ...head, ...next }, 'head')
     })
+    return isWritten ? next : undefined
   }
 
   /** Replaces the log with records that lead straight to the same files. */
-  compact(known: number, parts: string[]): Promise<boolean> {
+  compact(known: Position, parts: string[]): Promise<boolean> {
     return this.ifAt(known, (store, head) => {
-      store.delete(logKeys(0, known))
-      putParts(store, known, parts)
-      store.put({ ...head, base: known }, 'head')
+      store.delete(logKeys(0, known.revision))
+      putParts(store, known.revision, parts)
+      store.put({ ...head, base: known.revision }, 'head')
+    })
+  }
+
+  pieceIds(): Promise<string[]> {
+    return this.transact('readonly', async (store) => {
+      const keys = await promisifyRequest(store.getAllKeys(IDBKeyRange.bound(['piece'], ['piece', []])))
+      return (keys as string[][]).map(([, id]) => id)
     })
   }
 
   /** Only deletes, which a browser allows however full it is. */
-  sweep(known: number, isUsed: (id: string) => boolean): Promise<boolean> {
-    return this.ifAt(known, async (store) => {
-      const keys = await promisifyRequest(store.getAllKeys(IDBKeyRange.bound(['piece'], ['piece', []])))
-      for (const key of keys as string[][]) if (!isUsed(key[1])) store.delete(key)
-    })
+  sweep(known: Position, ids: string[]): Promise<boolean> {
+    return this.ifAt(known, (store) => ids.forEach((id) => store.delete(pieceKey(id))))
   }
 
   /** Gives back the browser's copy, so that the one in memory can go. No file has it until a revision names it. */
   async stage(id: string, piece: Blob): Promise<Blob> {
-    await set(pieceKey(id), piece, this.store)
-    return (await get<Blob>(pieceKey(id), this.store)) ?? piece
+    await this.putPiece(id, piece)
+    return (this.isTakingBlobs && (await get<Blob>(pieceKey(id), this.store))) || piece
   }
 
   unstage(ids: string[]): Promise<void> {
     return delMany(ids.map(pieceKey), this.store)
   }
 
-  private ifAt(known: number, write: (store: IDBObjectStore, head: Head) => Promise<void> | void): Promise<boolean> {
+  /** Finds out by storing it. */
+  async hasRoomFor(piece: Blob): Promise<boolean> {
+    const id = newId()
+    try {
+      await this.putPiece(id, piece)
+    } catch (error) {
+      if (isFull(error)) return false
+      throw error
+    }
+    await this.unstage([id])
+    return true
+  }
+
+  /** Whether Blobs are refused, as they are in WebKit's private windows. Pieces are then stored as plain bytes. */
+  async refusesBlobs(): Promise<boolean> {
+    if (this.isTakingBlobs === undefined) await this.hasRoomFor(new Blob(['?'])).catch(() => {})
+    return this.isTakingBlobs === false
+  }
+
+  private async putPiece(id: string, piece: Blob): Promise<void> {
+    const put = (value: Blob | ArrayBuffer): Promise<unknown> =>
+      this.transact('readwrite', (store) => promisifyRequest(store.put(value, pieceKey(id))))
+    if (this.isTakingBlobs !== false) {
+      try {
+        await put(piece)
+        this.isTakingBlobs = true
+        return
+      } catch (error) {
+        // Where Blobs were taken before, this is a failure of the disk.
+        if (this.isTakingBlobs || !isBlobRefusal(error)) throw error
+      }
+    }
+    await put(await piece.arrayBuffer())
+    this.isTakingBlobs = false
+  }
+
+  private ifAt(known: Position, write: (store: IDBObjectStore, head: Head) => Promise<void> | void): Promise<boolean> {
     return this.transact('readwrite', async (store, head) => {
-      if (head.revision === known) await write(store, head)
-      return head.revision === known
+      if (isAt(head, known)) await write(store, head)
+      return isAt(head, known)
     })
   }
 
@@ -119,6 +187,7 @@ export class Database {
     work: (store: IDBObjectStore, head: Head) => Promise<Result> | Result,
   ): Promise<Result> {
     return this.store(mode, async (store) => {
+      store.transaction.db.addEventListener('close', this.closed)
       const worked = promisifyRequest<Head | undefined>(store.get('head')).then((head) => {
         if (head && head.format !== FORMAT) throw new NewerFormatError()
         return work(store, head ?? { format: FORMAT, base: 1, revision: 0 })

@@ -1,21 +1,14 @@
 import { InputError } from '../../core/errors'
-import { isLocal, type Namespace } from '../../core/fs/namespace'
+import { isLocal, type Namespace, type Node } from '../../core/fs/namespace'
 import { UNHURRIED } from '../../core/job'
 import { leavesOf, type Edit } from '../edits'
-import { editOf } from '../memory-workspace'
-import type { Change, Workspace, Writing } from '../workspace'
-import type { Database } from './database'
-import { isKept, recordOf, spannedSource, type KeptFile, type LogRecord } from './records'
-import { Replica } from './replica'
+import { deletesOf, editOf } from '../memory-workspace'
+import type { ApplyOptions, Change, Deletion, Workspace, Writing } from '../workspace'
+import { isFull, type Database, type Position } from './database'
+import { Log, partsOf, type LogListeners, type UnloggedDeletes } from './log'
+import { isKept, recordOf, type KeptFile, type LogRecord, type Span } from './records'
+import { Room } from './room'
 import { Staging } from './staging'
-
-const RECORDS_PER_PART = 5000
-/** The log is compacted once it has this many records more than twice the files, so each record pays for its share. */
-const SPARE_RECORDS = 500
-/** Held, shared, by every tab that has pieces which no revision names yet. */
-const STAGING_LOCK = 'splitscope staging'
-
-const isFull = (error: unknown): boolean => (error as Error | null)?.name === 'QuotaExceededError'
 
 function refusal(error: unknown): unknown {
   if (!(error instanceof DOMException)) return error
@@ -41,105 +34,163 @@ function recordsOf(edits: Edit[]): LogRecord[] {
   })
 }
 
-async function partsOf(records: LogRecord[], job: Writing): Promise<string[]> {
-  const parts: string[] = []
-  for (let at = 0; at < records.length; at += RECORDS_PER_PART) {
-    parts.push(JSON.stringify(records.slice(at, at + RECORDS_PER_PART)))
-    await job.pace()
-  }
-  return parts
+const spansOf = (node: Node): Span[] => (node.type === 'file' && node.source && (node as KeptFile).spans) || []
+const piecesOf = (spans: Span[]): string[] => [...new Set(spans.map(([id]) => id))]
+
+/** Decides what becomes of edits whose records could not be written. Gives true if they go ahead all the same. */
+type WithoutRecord = (error: unknown) => boolean
+
+interface Writer extends ApplyOptions {
+  withoutRecord?: WithoutRecord
 }
 
 /** Files kept in IndexedDB as a log of changes, which every open tab follows. A change shows only once it is written. */
 export class KeptWorkspace implements Workspace {
-  private readonly replica: Replica
-  private readonly tabs = new BroadcastChannel('splitscope')
-  private logLength = 0
-  private lastTurn: Promise<unknown> = Promise.resolve()
+  private readonly log: Log
+  private readonly room: Room
+  private readonly undos = new Set<{ pieces: string[]; end(): void }>()
 
   constructor(
     private readonly database: Database,
     /** The files that were dropped into this tab, by path. */
     private readonly dropped: Map<string, Blob>,
+    listeners: LogListeners,
   ) {
-    this.replica = new Replica(dropped)
+    const onSwept = (stored: Set<string>): void => {
+      for (const undo of this.undos) if (!undo.pieces.every((id) => stored.has(id))) undo.end()
+    }
+    this.log = new Log(database, dropped, listeners)
+    this.room = new Room(database, this.log, onSwept)
   }
 
   get namespace(): Namespace {
-    return this.replica.namespace
+    return this.log.replica.namespace
   }
 
   /** How many changes were ever written. */
   get revision(): number {
-    return this.replica.revision
+    return this.log.position.revision
   }
 
-  /** `onNews` hears of what other tabs change from then on. */
-  async open(onNews: () => void): Promise<void> {
-    // A failure here comes up again, and is reported, with the next change.
-    this.tabs.onmessage = () => void this.inTurn(() => this.catchUp()).then(onNews, () => {})
-    await this.inTurn(() => this.catchUp())
-    this.sweep().catch(() => {})
+  async open(unlogged: UnloggedDeletes | undefined): Promise<void> {
+    await this.log.open(unlogged)
+    // A tab that closed may have left pieces, and without them there may be room for the unlogged deletes.
+    this.room
+      .sweep()
+      .then(() => this.apply([], UNHURRIED, { keepsUndos: true }))
+      .catch(() => {})
   }
 
-  async apply(changes: readonly Change[], job: Writing): Promise<void> {
+  /** A failure here comes up again, and is reported, with the next change. */
+  refresh(): Promise<void> {
+    return this.log.inTurn(() => this.log.catchUp()).catch(() => {})
+  }
+
+  apply(changes: readonly Change[], job: Writing, options?: ApplyOptions): Promise<void> {
+    // Dropping needs no storage, so it goes ahead without its record.
+    const isDrop =
+      changes.some(({ op }) => op === 'put') &&
+      changes.every((change) => (change.op === 'put' ? change.content.origin === 'dropped' : change.op === 'delete'))
+    return this.write(changes, job, { ...options, withoutRecord: () => isDrop })
+  }
+
+  /** The pieces stay where they are, under a claim, so that an undo needs no room for them. */
+  async remove(nodes: Map<string, Node>, job: Writing, onEnded: () => void): Promise<Deletion> {
+    const { log } = this
+    const paths = [...nodes.keys()]
+    const spans = [...nodes.values()].flatMap((top) => [...leavesOf(top, '')].flatMap(([, node]) => spansOf(node)))
+    const pieces = piecesOf(spans)
+    const endClaim = await log.claims.take(
+      pieces,
+      spans.reduce((sum, [, start, end]) => sum + end - start, 0),
+    )
+    let unloggedAfter: Position | undefined
+    // Deleting is how room is made, so it cannot wait for room.
+    const leaveUnlogged: WithoutRecord = (error) => {
+      if (!isFull(error)) return false
+      unloggedAfter = log.position
+      log.setUnlogged([...log.unloggedPaths, ...paths])
+      return true
+    }
+    // The log still has the files, unless a folder above them was deleted too.
+    const takeBack: WithoutRecord = (error) => {
+      const rest = log.unloggedPaths.filter((path) => !nodes.has(path))
+      const isCovered = paths.some((path) => rest.some((other) => path.startsWith(`${other}/`)))
+      if (!isFull(error) || isCovered || unloggedAfter?.revision !== log.position.revision) return false
+      log.setUnlogged(rest)
+      return true
+    }
+    try {
+      await this.write(deletesOf(nodes), job, { withoutRecord: leaveUnlogged })
+    } catch (error) {
+      endClaim()
+      throw error
+    }
+    const close = (): void => {
+      this.undos.delete(undo)
+      endClaim()
+    }
+    const undo = { pieces, end: () => (close(), onEnded()) }
+    this.undos.add(undo)
+    return {
+      undo: (changes, job) => this.write(changes, job, { keepsUndos: true, withoutRecord: takeBack }).then(close),
+      forget: async () => {
+        close()
+        // What this leaves behind is swept when a tab next opens.
+        if (pieces.length > 0) await this.room.sweep().catch(() => {})
+      },
+    }
+  }
+
+  private async write(changes: readonly Change[], job: Writing, writer: Writer): Promise<void> {
+    const { log, room } = this
     const edits = changes.map(editOf)
     const blobs = changes.map(blobToKeep)
     const totalBytes = blobs.reduce((sum, blob) => sum + (blob?.size ?? 0), 0)
-    const staging = new Staging(this.database, totalBytes, job)
-    const write = async (): Promise<void> => {
+    const fit: Room['fit'] = writer.keepsUndos ? (write) => write() : room.fit.bind(room)
+    const staging = new Staging(this.database, log, fit, totalBytes, job)
+    try {
       // What would be refused is refused before the copy.
-      if (totalBytes > 0) this.replica.rehearse(edits)
+      if (totalBytes > 0) log.replica.rehearse(edits)
+      const staged = new Map<Edit & { op: 'put' }, Span[]>()
       for (const [index, edit] of edits.entries()) {
         const blob = blobs[index]
-        if (blob && edit.op === 'put')
-          edit.node = { ...edit.node, spans: await staging.add(edit.path, blob) } as KeptFile
+        if (blob && edit.op === 'put') staged.set(edit, await staging.add(edit.path, blob))
       }
       await staging.flush()
-      for (const edit of edits) {
-        const spans = edit.op === 'put' && (edit.node as KeptFile).spans
-        if (spans) edit.node = { ...edit.node, source: spannedSource(edit.path, spans, (id) => staging.pieces.get(id)) }
+      for (const [edit, spans] of staged) {
+        const source = log.replica.pieces.sourceOf(edit.path, spans, (id) => staging.pieces.get(id))
+        edit.node = { ...edit.node, spans, source } as KeptFile
       }
       const parts = await partsOf(recordsOf(edits), job)
-      await this.inTurn(() => this.commit(edits, parts, [...staging.pieces.keys()], job))
-    }
-    try {
-      await (totalBytes > 0 && navigator.locks
-        ? navigator.locks.request(STAGING_LOCK, { mode: 'shared' }, write)
-        : write())
+      await fit(() => log.inTurn(() => this.commit(edits, parts, job, writer)), job)
     } catch (error) {
-      // What this leaves behind is swept when a tab next opens.
-      if (staging.pieces.size > 0) await this.database.unstage([...staging.pieces.keys()]).catch(() => {})
+      await staging.discard()
       throw refusal(error)
+    } finally {
+      staging.endClaims()
     }
   }
 
-  private async commit(edits: Edit[], parts: string[], usedPieces: string[], job: Writing): Promise<void> {
-    const { replica, database } = this
-    for (; ; await this.catchUp()) {
+  private async commit(edits: Edit[], parts: string[], job: Writing, { withoutRecord }: Writer): Promise<void> {
+    const { log } = this
+    const usedPieces = piecesOf(edits.flatMap((edit) => (edit.op === 'put' ? spansOf(edit.node) : [])))
+    for (; ; await log.catchUp()) {
       job.signal.throwIfAborted()
-      const freedPieces = replica.rehearse(edits)
-      if (parts.length === 0) break
+      const freedPieces = log.replica.rehearse(edits)
+      // With no edits at all, the unlogged deletes are written alone.
+      if (parts.length === 0 && (edits.length > 0 || log.unloggedPaths.length === 0)) break
       try {
-        if (!(await database.append(replica.revision, { parts, usedPieces, freedPieces }))) continue
-        replica.revision++
-        this.logLength += edits.length
-        this.tabs.postMessage(null)
+        if (await log.append({ parts, usedPieces, freedPieces }, edits.length)) break
       } catch (error) {
-        // Dropping needs no storage, and deleting is how room is made, so both go ahead without their record.
-        const isDrop = edits.every((edit) =>
-          edit.op === 'put' ? edit.node.origin === 'dropped' : edit.op === 'delete',
-        )
-        const mayGoOn = isDrop && (edits.some(({ op }) => op === 'put') || isFull(error))
-        if (!mayGoOn) throw error
-        const freed = new Set(freedPieces)
-        if (freed.size > 0 && !(await database.sweep(replica.revision, (id) => !freed.has(id)))) continue
+        if (!withoutRecord?.(error)) throw error
+        log.replica.markUnlogged(edits)
+        break
       }
-      break
     }
     this.followDrops(edits)
-    replica.make(edits)
-    if (this.logLength > 2 * replica.fileCount + SPARE_RECORDS) this.inTurn(() => this.compact()).catch(() => {})
+    log.replica.make(edits)
+    log.compactIfLong()
   }
 
   private followDrops(edits: Edit[]): void {
@@ -149,30 +200,5 @@ export class KeptWorkspace implements Workspace {
       const gone = edit.op === 'delete' && isLocal(edit.path) && this.namespace.get(edit.path)
       if (gone) for (const [path] of leavesOf(gone, edit.path)) this.dropped.delete(path)
     }
-  }
-
-  private async catchUp(): Promise<void> {
-    const news = await this.database.since(this.replica.revision)
-    this.replica.catchUp(news)
-    this.logLength = (news.isWhole ? 0 : this.logLength) + news.records.length
-  }
-
-  /** If it fails, the longer log stays as it is. */
-  private async compact(): Promise<void> {
-    this.logLength = this.replica.fileCount
-    await this.database.compact(this.replica.revision, await partsOf([...this.replica.records()], UNHURRIED))
-  }
-
-  /** Clears away the pieces that a closed tab left, unless an open one is writing. */
-  private async sweep(): Promise<void> {
-    const sweep = (): Promise<unknown> =>
-      this.inTurn(() => this.database.sweep(this.replica.revision, (id) => this.replica.isUsed(id)))
-    await (navigator.locks?.request(STAGING_LOCK, { ifAvailable: true }, (lock) => lock && sweep()) ?? sweep())
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const turn = this.lastTurn.then(work)
-    this.lastTurn = turn.catch(() => {})
-    return turn
   }
 }

@@ -5,10 +5,11 @@ import { nameOf } from '../../core/fs/path'
 import type { Replicas } from '../../core/scenario/scenario'
 import { blobSource } from '../blob-source'
 import type { Edit } from '../edits'
-import { joinedSource } from '../joined-source'
 import { sourceOfRecipe } from '../memory-workspace'
 
 export const FORMAT = 1
+
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)
 
 export type Span = [piece: string, start: number, end: number]
 
@@ -46,34 +47,17 @@ export function recordOf(path: string, node: Node): LogRecord {
   return { op: 'put', path, origin, size, lineLength: source?.lineLength, sizeRange, blockSize, blocks, spans }
 }
 
-/** A slice is a call to another process, so none is made until the file is read. */
-export function spannedSource(
-  path: string,
-  spans: Span[],
-  pieceOf: (id: string) => Blob | undefined,
-): ByteSource | undefined {
-  const pieces = spans.map(([id]) => pieceOf(id))
-  if (pieces.includes(undefined)) return undefined
-  return joinedSource(
-    spans.map(([, start, end], at) => ({
-      size: end - start,
-      open: () =>
-        blobSource(end - start === pieces[at]!.size ? pieces[at]! : pieces[at]!.slice(start, end), nameOf(path)),
-    })),
-  )
-}
-
 /** `dropped` holds the files that were dropped into this tab. Any other comes back without its bytes. */
 export function editOfRecord(
   record: LogRecord,
-  pieceOf: (id: string) => Blob | undefined,
+  storedSource: (path: string, spans: Span[]) => ByteSource | undefined,
   dropped: Map<string, Blob>,
 ): Edit {
   if (record.op !== 'put') return record
   const { path, origin, size, lineLength, sizeRange, blockSize, blocks, spans } = record
   const file = origin === 'dropped' ? dropped.get(path) : undefined
   const source = spans
-    ? spannedSource(path, spans, pieceOf)
+    ? storedSource(path, spans)
     : lineLength
       ? sourceOfRecipe({ size, lineLength })
       : file && blobSource(file, nameOf(path))

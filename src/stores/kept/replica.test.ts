@@ -10,7 +10,7 @@ test('output on file:/// outlasts a log that another tab compacted', () => {
     { op: 'put', path: `${HDFS}/gone`, node: { type: 'file', origin: 'listed', size: 1 } },
   ])
   const records = [{ op: 'put', path: `${HDFS}/new`, origin: 'listed', size: 1 }]
-  replica.catchUp({ revision: 9, isWhole: true, records, pieces: new Map() })
+  replica.catchUp({ isWhole: true, records, blobs: new Map() })
   expect(replica.namespace.get(`${LOCAL}/output/part-00000`)).toBe(part)
   expect([...replica.namespace.get(HDFS).children.keys()]).toEqual(['new'])
   expect(replica.fileCount).toBe(2)

@@ -1,9 +1,11 @@
+import type { ByteSource } from '../../core/bytes/source'
 import { InputError } from '../../core/errors'
-import { LOCAL, Namespace, locate } from '../../core/fs/namespace'
+import { LOCAL, Namespace, locate, type FileNode } from '../../core/fs/namespace'
 import { LIMITS, checkLimit } from '../../core/limits'
 import { Draft, leavesOf, type Edit } from '../edits'
 import type { News } from './database'
-import { editOfRecord, isKept, recordOf, type KeptFile, type LogRecord } from './records'
+import { Pieces } from './pieces'
+import { editOfRecord, isKept, recordOf, type KeptFile, type LogRecord, type Span } from './records'
 
 /** By how much a draft changes the number of files, and the number of spans in each piece. */
 interface Balance {
@@ -25,9 +27,10 @@ function balanceOf({ added, removed }: Draft): Balance {
 /** One tab's picture of the log. */
 export class Replica {
   readonly namespace = new Namespace()
-  revision = 0
+  readonly pieces = new Pieces()
   fileCount = 0
   private uses = new Map<string, number>()
+  private readonly unloggedDrops = new WeakSet<FileNode>()
 
   constructor(private readonly dropped: Map<string, Blob>) {}
 
@@ -56,18 +59,26 @@ export class Replica {
     }
   }
 
-  catchUp({ revision, isWhole, records, pieces }: News): void {
-    const unlogged = isWhole ? this.unlogged() : []
+  /** The files that these edits drop have no record, and must outlast a replay without one. */
+  markUnlogged(edits: Edit[]): void {
+    for (const edit of edits) if (edit.op === 'put' && edit.node.origin === 'dropped') this.unloggedDrops.add(edit.node)
+  }
+
+  catchUp({ isWhole, wasErased, records, blobs }: News): void {
+    const unlogged = isWhole ? this.unlogged(wasErased) : []
+    this.markUnlogged(unlogged)
     if (isWhole) {
       this.namespace.stores.clear()
       this.namespace.revision++
       this.uses.clear()
       this.fileCount = 0
     }
-    const edits = records.map((record) => editOfRecord(record, (id) => pieces.get(id), this.dropped))
+    const pieces = new Map(Array.from(blobs, ([id, blob]) => [id, this.pieces.add(id, blob)]))
+    const storedSource = (path: string, spans: Span[]): ByteSource | undefined =>
+      this.pieces.sourceOf(path, spans, (id) => pieces.get(id))
+    const edits = records.map((record) => editOfRecord(record, storedSource, this.dropped))
     if (!this.tryToMake(edits)) for (const edit of edits) this.force(edit)
     if (!this.tryToMake(unlogged)) for (const edit of unlogged) this.tryToMake([edit])
-    this.revision = revision
   }
 
   /** The shortest log that leads to these files. */
@@ -78,11 +89,13 @@ export class Replica {
     }
   }
 
-  /** The output that this tab saved on file:///, which no replay brings back. */
-  private unlogged(): Edit[] {
+  /** What this tab has on file:/// and no replay brings back: its output, and the drops that the log lacks. */
+  private unlogged(wasErased: boolean): Edit[] {
+    const isUnlogged = (file: FileNode): boolean =>
+      !isKept(file) || this.unloggedDrops.has(file) || (wasErased && file.origin === 'dropped' && !!file.source)
     const root = this.namespace.get(LOCAL)
     return [...(root ? leavesOf(root, LOCAL) : [])].flatMap(([path, node]): Edit[] =>
-      node.type === 'file' && !isKept(node) ? [{ op: 'put', path, node }] : [],
+      node.type === 'file' && isUnlogged(node) ? [{ op: 'put', path, node }] : [],
     )
   }
 

@@ -3,29 +3,34 @@ import { nameOf } from '../../core/fs/path'
 import { blobSource } from '../blob-source'
 import type { Writing } from '../workspace'
 import type { Database } from './database'
-import type { Span } from './records'
+import type { Log } from './log'
+import type { Piece } from './pieces'
+import { newId, type Span } from './records'
+import type { Room } from './room'
 
 /** A scan opens a stream for each piece, so they are large. */
 const PIECE_BYTES = 64 * 2 ** 20
 /** What is in memory at once. Progress is reported, and a cancel heard, after each. */
 const READ_BYTES = 16 * 2 ** 20
 /** Storing a Blob has a price whatever its size, so small files share a piece. It goes with the last of them. */
-const MOST_SHARING_BYTES = 256 * 1024
+const MAX_SHARING_BYTES = 256 * 1024
 const SHARED_PIECE_BYTES = 4 * 2 ** 20
-
-const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)
 
 /**
  * Copies files into the database ahead of the revision that will name them. The bytes pass through memory, because a
  * private window would store only a reference to the user's file.
  */
 export class Staging {
-  readonly pieces = new Map<string, Blob>()
+  readonly pieces = new Map<string, Piece>()
   private shared = { id: newId(), parts: [] as Bytes[], size: 0 }
   private doneBytes = 0
+  private storedBytes = 0
+  private readonly claimEnds: Array<() => void> = []
 
   constructor(
     private readonly database: Database,
+    private readonly log: Log,
+    private readonly fit: Room['fit'],
     private readonly totalBytes: number,
     private readonly job: Writing,
   ) {}
@@ -33,7 +38,7 @@ export class Staging {
   async add(path: string, blob: Blob): Promise<Span[]> {
     const source = blobSource(blob, nameOf(path))
     if (blob.size === 0) return []
-    if (blob.size <= MOST_SHARING_BYTES) return [await this.share(await this.read(source, 0))]
+    if (blob.size <= MAX_SHARING_BYTES) return [await this.share(await this.read(source, 0))]
     const spans: Span[] = []
     for (let start = 0; start < blob.size; start += PIECE_BYTES) {
       const parts: Blob[] = []
@@ -49,6 +54,15 @@ export class Staging {
     const { id, parts } = this.shared
     this.shared = { id: newId(), parts: [], size: 0 }
     if (parts.length > 0) await this.store(id, parts)
+  }
+
+  /** What this fails to delete is swept when a tab next opens. */
+  async discard(): Promise<void> {
+    if (this.pieces.size > 0) await this.database.unstage([...this.pieces.keys()]).catch(() => {})
+  }
+
+  endClaims(): void {
+    for (const end of this.claimEnds) end()
   }
 
   private async read(source: ByteSource, start: number): Promise<Bytes> {
@@ -67,8 +81,11 @@ export class Staging {
   }
 
   private async store(id: string, parts: BlobPart[]): Promise<Span> {
-    const piece = await this.database.stage(id, new Blob(parts))
-    this.pieces.set(id, piece)
+    const piece = new Blob(parts)
+    const laterBytes = this.totalBytes - (this.storedBytes += piece.size)
+    this.claimEnds.push(await this.log.claims.take([id]))
+    const stored = await this.fit(() => this.database.stage(id, piece), this.job, { piece, laterBytes })
+    this.pieces.set(id, this.log.replica.pieces.add(id, stored))
     return [id, 0, piece.size]
   }
 }

@@ -23,7 +23,15 @@ export function Notices(): ReactNode {
               {notice.action.label}
             </button>
           )}
-          <IconButton icon={X} label="Dismiss" quiet onClick={() => dismiss(notice.id)} />
+          <IconButton
+            icon={X}
+            label="Dismiss"
+            quiet
+            onClick={() => {
+              dismiss(notice.id)
+              notice.action?.decline?.()
+            }}
+          />
         </div>
       ))}
     </section>

@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode } from 'react'
 import { formatSize } from '../../core/sizes'
-import { answered } from '../../state/notices'
 import { useScenario } from '../../state/scenario'
 import { useVisit } from '../../state/visit'
-import { transfer } from '../../state/transfers'
+import { clearWorkspace } from '../../state/workspace-delete'
+import { exportWorkspace } from '../../state/workspace-export'
 import { importWorkspace } from '../../state/workspace-import'
 import { askToPersist, measureStorage, useStorage } from '../../state/workspace-storage'
 import { Browse } from '../shared/Browse'
@@ -19,14 +19,9 @@ const MEASURE_AFTER_MS = 400
 /** More than the example takes, so something of the user's has been saved or imported. */
 const WORTH_KEEPING_BYTES = 2 ** 20
 
-async function exportWorkspace(): Promise<void> {
-  const { setup } = useVisit.getState().visit?.home.scenario ?? useScenario.getState()
-  const outcome = await transfer('Exporting', 'files.exportAll', setup)
-  if (answered(outcome)) download(outcome.answer, 'workspace.splitscope')
-}
-
 export function StorageLine(): ReactNode {
   const { unkept, usedBytes, isPersistent } = useStorage()
+  const isVisiting = useVisit(({ visit }) => !!visit)
   const filesRevision = useScenario((scenario) => scenario.filesRevision)
   useEffect(() => {
     const timer = setTimeout(measureStorage, MEASURE_AFTER_MS)
@@ -36,20 +31,36 @@ export function StorageLine(): ReactNode {
   useEffect(() => void (isWorthKeeping && askToPersist()), [isWorthKeeping])
   return (
     <div className="small muted">
-      {unkept && (
+      {unkept === 'private' && (
+        <p className="files-warning">
+          <b>This looks like a private window.</b> Your files survive a reload, but the browser erases them when the tab
+          closes. Export the workspace to keep them.
+        </p>
+      )}
+      {unkept && unkept !== 'private' && (
         <p className="files-warning">
           <b>Nothing is kept</b> after this tab closes: {CAUSES[unkept]}
         </p>
       )}
       <p>
-        <LinkButton aria-label="Export the workspace" onClick={exportWorkspace}>
+        <LinkButton aria-label="Export the workspace" onClick={() => exportWorkspace(download)}>
           Export
-        </LinkButton>{' '}
-        or{' '}
+        </LinkButton>
+        {isVisiting ? ' or ' : ', '}
         <Browse label="Import a workspace" takes="file" onChoose={([file]) => file && importWorkspace(file)}>
           import
         </Browse>{' '}
-        the workspace.
+        {isVisiting ? (
+          'your own workspace.'
+        ) : (
+          <>
+            or{' '}
+            <LinkButton aria-label="Clear the workspace" onClick={clearWorkspace}>
+              clear
+            </LinkButton>{' '}
+            the workspace.
+          </>
+        )}
       </p>
       {!unkept && usedBytes !== undefined && (
         <p>

@@ -1,19 +1,19 @@
 // The whole workspace as one file: a line of heading, an index in JSON, and the stored files' bytes end to end.
 import { InputError } from '../../core/errors'
-import { Namespace } from '../../core/fs/namespace'
+import { LOCAL, Namespace, isLocal } from '../../core/fs/namespace'
 import { nameOf } from '../../core/fs/path'
 import { LIMITS, checkLimit } from '../../core/limits'
 import { Spool, handOver } from '../../core/output/spool'
 import { nodeOf, scenarioFileOf } from '../../core/scenario/files'
 import { setupOf, type ScenarioFile, type Setup } from '../../core/scenario/scenario'
 import { parseScenario } from '../../core/scenario/schema'
-import { Conf } from '../../core/settings/conf'
 import { blobSource } from '../../stores/blob-source'
 import { leavesOf } from '../../stores/edits'
 import type { Workspace, Writing } from '../../stores/workspace'
-import { inputPlaces, pathAfter } from './input-place'
+import { filesOf } from './entries'
 import { FILE_LIMITS } from './limits'
-import { contentOf, merge } from './merge'
+import { contentOf } from './merge'
+import { mergeWorkspaces } from './merge-workspaces'
 
 const VERSION = 1
 const HEADING = /^splitscope-workspace (\d+) (\d+)\n/
@@ -24,6 +24,23 @@ interface Index {
   /** Places in the scenario's files. The bytes of the stored ones follow, in this order. */
   stored: number[]
   dropped: number[]
+}
+
+/** Dropped files, of which an export has only the names and sizes. */
+export interface DroppedFiles {
+  count: number
+  firstName?: string
+}
+
+export interface Exported {
+  blob: Blob
+  dropped: DroppedFiles
+}
+
+export function droppedIn(namespace: Namespace): DroppedFiles {
+  const root = namespace.get(LOCAL)
+  const dropped = root ? filesOf(root, LOCAL).filter(([, { origin }]) => origin === 'dropped') : []
+  return { count: dropped.length, firstName: dropped.length > 0 ? nameOf(dropped.at(-1)![0]) : undefined }
 }
 
 export async function exportArchive(namespace: Namespace, setup: Setup, job: Writing): Promise<Blob> {
@@ -90,15 +107,24 @@ export interface Imported {
   addedCount: number
   renamedCount: number
   firstRenamed?: string
+  /** Of the added files, those that were dropped and have come without their bytes. */
+  droppedCount: number
+  /** Of the added files, output on file:///, which is not kept. */
+  localCount: number
 }
 
 export async function importArchive(workspace: Workspace, file: File, job: Writing): Promise<Imported> {
-  const { namespace, setup } = await readArchive(file)
-  const conf = new Conf(setup)
-  const { changes, renamed } = await merge(workspace.namespace, namespace, inputPlaces(namespace, conf), job)
+  const archive = await readArchive(file)
+  await workspace.refresh()
+  const { changes, setup, copies } = await mergeWorkspaces(workspace.namespace, archive.namespace, archive.setup, job)
   await workspace.apply(changes, job)
-  const addedCount = changes.filter(({ op }) => op === 'put').length
-  const read = { ...setup.read, path: pathAfter(namespace, conf, renamed) }
-  const [firstRenamed] = renamed.values()
-  return { setup: { ...setup, read }, addedCount, renamedCount: renamed.size, firstRenamed }
+  const puts = changes.filter((change) => change.op === 'put')
+  return {
+    setup,
+    addedCount: puts.length,
+    renamedCount: copies.length,
+    firstRenamed: copies[0],
+    droppedCount: puts.filter(({ content }) => content.origin === 'dropped').length,
+    localCount: puts.filter(({ path, content }) => content.origin === 'stored' && isLocal(path)).length,
+  }
 }

@@ -1,20 +1,26 @@
 import { UNHURRIED } from '../../core/job'
-import { EXAMPLE } from '../../core/scenario/example'
 import { setupOf, type Setup } from '../../core/scenario/scenario'
 import { Database, NewerFormatError } from '../../stores/kept/database'
 import { KeptWorkspace } from '../../stores/kept/kept-workspace'
+import type { UnloggedDeletes } from '../../stores/kept/log'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
 import type { Change } from '../../stores/workspace'
 import type { Session } from '../session'
+import { exampleFiles } from './example-files'
+import { publish } from './news'
 
-/** Why nothing is kept. Whatever is stored is then left as it is. */
-export type Unkept = 'unavailable' | 'newer' | 'damaged'
+/**
+ * Why the files will not outlast the tab. In a `private` window they are stored until the browser erases them with
+ * it. Otherwise nothing is stored, and whatever was is left as it is.
+ */
+export type Unkept = 'private' | 'unavailable' | 'newer' | 'damaged'
 
 export interface Opening {
   /** What was dropped into this tab, if an earlier worker stopped. */
   dropped: Map<string, File>
   /** The setup that this very tab had before a reload. */
   tabSetup?: unknown
+  unlogged?: UnloggedDeletes
 }
 
 export interface Opened {
@@ -27,13 +33,6 @@ const MOST_WAIT_MS = 8000
 
 export const database = new Database()
 
-const exampleFiles = (): Change[] =>
-  EXAMPLE.files.map(({ path, text = '' }) => ({
-    op: 'put',
-    path,
-    content: { origin: 'stored', blob: new Blob([text]) },
-  }))
-
 async function checked(setup: unknown): Promise<Setup | undefined> {
   if (!setup) return undefined
   try {
@@ -44,14 +43,18 @@ async function checked(setup: unknown): Promise<Setup | undefined> {
   }
 }
 
-export async function openHome(session: Session, { dropped, tabSetup }: Opening): Promise<Opened> {
+export async function openHome(session: Session, { dropped, tabSetup, unlogged }: Opening): Promise<Opened> {
   let unkept: Unkept = 'unavailable'
   try {
     const silence = new Promise((_, reject) => setTimeout(reject, MOST_WAIT_MS))
     const lastSetup = await Promise.race([database.readSetup(), silence])
-    const workspace = new KeptWorkspace(database, dropped)
+    const workspace = new KeptWorkspace(database, dropped, {
+      onChanged: () => session.announceFiles(),
+      onErased: () => publish({ type: 'erased' }),
+      onUnlogged: (unlogged) => publish({ type: 'unlogged', unlogged }),
+    })
     unkept = 'damaged'
-    await workspace.open(() => session.announceFiles())
+    await workspace.open(unlogged)
     unkept = 'unavailable'
     if (workspace.revision === 0) {
       await workspace.apply(exampleFiles(), UNHURRIED).catch((error: unknown) => {
@@ -60,7 +63,8 @@ export async function openHome(session: Session, { dropped, tabSetup }: Opening)
       })
     }
     session.home = workspace
-    return { setup: (await checked(tabSetup)) ?? (await checked(lastSetup)) }
+    const setup = (await checked(tabSetup)) ?? (await checked(lastSetup))
+    return { setup, unkept: (await database.refusesBlobs()) ? 'private' : undefined }
   } catch (error) {
     const drops = [...dropped].map(([path, file]): Change => ({
       op: 'put',

@@ -1,4 +1,3 @@
-import { InputError } from '../../core/errors'
 import { HDFS, locate, type FileNode, type Node } from '../../core/fs/namespace'
 import { nameOf, parentOf } from '../../core/fs/path'
 import { checkLimit } from '../../core/limits'
@@ -16,10 +15,6 @@ export interface Placed {
   hasSubfolders: boolean
 }
 
-/** Each holds its bytes in the browser's storage until it is let go. */
-const DELETES_KEPT = 5
-const deleted = new Map<number, { workspace: Workspace; path: string; node: Node }>()
-
 /** An existing folder as the target means "into it", as with `hdfs dfs -mv`. */
 export async function move(workspace: Workspace, path: string, typed: string, job: Writing): Promise<string> {
   const target = typedPath(typed, parentOf(path))
@@ -27,25 +22,6 @@ export async function move(workspace: Workspace, path: string, typed: string, jo
   const to = isInto ? `${target}/${nameOf(path)}` : newPath(typed, parentOf(path))
   await workspace.apply([{ op: 'rename', path, to }], job)
   return to
-}
-
-export interface Removed {
-  /** The number that undoes it. */
-  ticket: number
-  /** That of an earlier delete, which can no longer be undone. */
-  expired?: number
-}
-
-/** The bytes stay readable for as long as their Blob is held. */
-export async function remove(workspace: Workspace, path: string, job: Writing): Promise<Removed> {
-  const node = nodeAt(workspace.namespace, path)
-  await workspace.apply([{ op: 'delete', path, only: node }], job)
-  const ticket = Math.random()
-  deleted.set(ticket, { workspace, path, node })
-  if (deleted.size <= DELETES_KEPT) return { ticket }
-  const [expired] = deleted.keys()
-  deleted.delete(expired)
-  return { ticket, expired }
 }
 
 async function place(
@@ -60,14 +36,6 @@ async function place(
   await workspace.apply(await copyChanges(node, path, content), job)
   const hasSubfolders = node.type === 'folder' && [...node.children.values()].some(({ type }) => type === 'folder')
   return { path, isRenamed: path !== wanted, size: sizeOf(filesOf(node, path)), hasSubfolders }
-}
-
-export async function restore(ticket: number, job: Writing): Promise<Placed> {
-  const found = deleted.get(ticket)
-  if (!found) throw new InputError('This delete can no longer be undone.')
-  const placed = await place(found.workspace, found.node, found.path, job)
-  deleted.delete(ticket)
-  return placed
 }
 
 /** As `hdfs dfs -put`, except that a name which is taken keeps both. */

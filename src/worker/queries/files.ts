@@ -3,15 +3,18 @@ import { oncePer } from '../../core/recent'
 import type { Setup } from '../../core/scenario/scenario'
 import type { Input } from '../../core/splits/input'
 import type { Writing } from '../../stores/workspace'
-import type { Imported } from '../files/archive'
+import type { Exported, Imported } from '../files/archive'
+import type { Removed, Restored, Uncleared } from '../files/deletes'
 import { takeDrop, type Drop, type DroppedItem } from '../files/drops'
 import { database, openHome, type Opened, type Opening } from '../files/home'
-import type { Placed, Recipe, Removed } from '../files/manage'
+import type { Placed, Recipe } from '../files/manage'
+import { nextNews, type StorageNews } from '../files/news'
 import type { Tree, TreeWindow } from '../files/tree'
 import type { Typed, Typing } from '../files/typing'
 import type { Session } from '../session'
 
 const archive = () => import('../files/archive')
+const deletes = () => import('../files/deletes')
 const manage = () => import('../files/manage')
 const typing = () => import('../files/typing')
 
@@ -22,6 +25,16 @@ export function open(session: Session, opening: Opening): Promise<Opened> {
 
 export function keepSetup(_: Session, setup: Setup): Promise<void> {
   return database.writeSetup(setup)
+}
+
+/** Is answered only when there is some. */
+export function news(_: Session, __: undefined): Promise<StorageNews[]> {
+  return nextNews()
+}
+
+/** Writes the deletes that found no room, at the cost of their undo if need be. */
+export function logDeletes({ home }: Session, _: undefined, job: Writing): Promise<void> {
+  return home.apply([], job)
 }
 
 function readsAny(session: Session, paths: string[]): boolean {
@@ -92,11 +105,27 @@ export function setBlockSize(
 }
 
 export async function remove({ workspace }: Session, path: string, job: Writing): Promise<Removed> {
-  return (await manage()).remove(workspace, path, job)
+  return (await deletes()).remove(workspace, path, job)
 }
 
-export async function restore(_: Session, ticket: number, job: Writing): Promise<Placed> {
-  return (await manage()).restore(ticket, job)
+export async function restore(_: Session, ticket: number, job: Writing): Promise<Restored> {
+  return (await deletes()).restore(ticket, job)
+}
+
+export async function clear({ home }: Session, _: undefined, job: Writing): Promise<Removed> {
+  return (await deletes()).clear(home, job)
+}
+
+export async function unclear(
+  _: Session,
+  { ticket, setup }: { ticket: number; setup: Setup },
+  job: Writing,
+): Promise<Uncleared> {
+  return (await deletes()).unclear(ticket, setup, job)
+}
+
+export async function forget(_: Session, ticket: number): Promise<void> {
+  return (await deletes()).forget(ticket)
 }
 
 export async function put(
@@ -127,8 +156,10 @@ export async function writeTyped({ workspace }: Session, edit: Typing, job: Writ
   return (await typing()).writeTyped(workspace, edit, job)
 }
 
-export async function exportAll({ home }: Session, setup: Setup, job: Writing): Promise<Blob> {
-  return (await archive()).exportArchive(home.namespace, setup, job)
+export async function exportAll({ home }: Session, setup: Setup, job: Writing): Promise<Exported> {
+  const { exportArchive, droppedIn } = await archive()
+  await home.refresh()
+  return { dropped: droppedIn(home.namespace), blob: await exportArchive(home.namespace, setup, job) }
 }
 
 export async function importAll({ home }: Session, file: File, job: Writing): Promise<Imported> {

@@ -1,0 +1,99 @@
+import { InputError } from '../../core/errors'
+import { Namespace, locate, type FileNode, type FolderNode, type Node } from '../../core/fs/namespace'
+import { UNHURRIED } from '../../core/job'
+import type { Setup } from '../../core/scenario/scenario'
+import type { Content, Deletion, Workspace, Writing } from '../../stores/workspace'
+import { nodeAt } from './entries'
+import { exampleFiles } from './example-files'
+import { copyChanges, freePath } from './merge'
+import { mergeWorkspaces } from './merge-workspaces'
+import { publish } from './news'
+
+const MAX_UNDOS = 5
+
+interface Undoable {
+  workspace: Workspace
+  nodes: Map<string, Node>
+  deletion: Deletion
+}
+
+const undoables = new Map<number, Undoable>()
+
+export interface Removed {
+  /** The number that undoes it. */
+  ticket: number
+  /** That of an earlier delete, which can no longer be undone. */
+  expired?: number
+}
+
+async function removeAll(workspace: Workspace, nodes: Map<string, Node>, job: Writing): Promise<Removed> {
+  const ticket = Math.random()
+  const deletion = await workspace.remove(nodes, job, () => {
+    undoables.delete(ticket)
+    publish({ type: 'undoEnded', ticket })
+  })
+  undoables.set(ticket, { workspace, nodes, deletion })
+  if (undoables.size <= MAX_UNDOS) return { ticket }
+  const [expired] = undoables.keys()
+  await forget(expired)
+  return { ticket, expired }
+}
+
+export function remove(workspace: Workspace, path: string, job: Writing): Promise<Removed> {
+  return removeAll(workspace, new Map([[path, nodeAt(workspace.namespace, path)]]), job)
+}
+
+/** Leaves the workspace as a new one is. */
+export async function clear(workspace: Workspace, job: Writing): Promise<Removed> {
+  await workspace.refresh()
+  const removed = await removeAll(workspace, new Map(workspace.namespace.stores), job)
+  // With a full quota the workspace stays empty, for the example is not worth the undo.
+  await workspace.apply(exampleFiles(), UNHURRIED, { keepsUndos: true }).catch(() => {})
+  return removed
+}
+
+/** Ends an undo, so that the bytes go. */
+export async function forget(ticket: number): Promise<void> {
+  const undoable = undoables.get(ticket)
+  undoables.delete(ticket)
+  await undoable?.deletion.forget()
+}
+
+function undoableOf(ticket: number): Undoable {
+  const undoable = undoables.get(ticket)
+  if (!undoable) throw new InputError('This delete can no longer be undone.')
+  return undoable
+}
+
+const restored = async (node: FileNode): Promise<Content> => ({ origin: 'restored', node })
+
+export interface Restored {
+  path: string
+  isRenamed: boolean
+}
+
+/** Undoes `remove`. If the name was taken meanwhile, both are kept. */
+export async function restore(ticket: number, job: Writing): Promise<Restored> {
+  const { workspace, nodes, deletion } = undoableOf(ticket)
+  const [[wanted, node]] = nodes
+  const path = locate(wanted).names.length > 0 ? freePath(workspace.namespace, wanted) : wanted
+  await deletion.undo(await copyChanges(node, path, restored), job)
+  undoables.delete(ticket)
+  return { path, isRenamed: path !== wanted }
+}
+
+export interface Uncleared {
+  setup: Setup
+  firstRenamed?: string
+}
+
+/** Undoes `clear` as an import would, so that what was added meanwhile stays. `setup` is the one that was open. */
+export async function unclear(ticket: number, setup: Setup, job: Writing): Promise<Uncleared> {
+  const { workspace, nodes, deletion } = undoableOf(ticket)
+  const cleared = new Namespace()
+  for (const [store, root] of nodes) cleared.stores.set(store, root as FolderNode)
+  const merged = await mergeWorkspaces(workspace.namespace, cleared, setup, job, restored)
+  await deletion.undo(merged.changes, job)
+  undoables.delete(ticket)
+  return { setup: merged.setup, firstRenamed: merged.copies[0] }
+}
