@@ -8,10 +8,14 @@ const MARKS: Array<[WideEncoding, number[]]> = [
 ]
 const LEAST_UNMARKED_BYTES = 8
 
-/** By the byte order mark, or else by Latin text's NUL in every other byte. */
-export function wideEncodingOf(opening: readonly number[]): WideEncoding | undefined {
-  const marked = MARKS.find(([, mark]) => mark.every((byte, at) => opening[at] === byte))
-  if (marked || opening.length < LEAST_UNMARKED_BYTES) return marked?.[0]
+/** The encoding that a byte order mark declares. */
+export function markedEncodingOf(opening: readonly number[]): WideEncoding | undefined {
+  return MARKS.find(([, mark]) => mark.every((byte, at) => opening[at] === byte))?.[0]
+}
+
+/** A guess, from Latin text's NUL in every other byte. */
+export function likelyEncodingOf(opening: readonly number[]): WideEncoding | undefined {
+  if (opening.length < LEAST_UNMARKED_BYTES) return undefined
   const [even, odd] = [0, 1].map((side) => opening.filter((byte, at) => byte === 0 && at % 2 === side).length)
   const most = 0.4 * opening.length
   return even === 0 && odd > most ? 'UTF-16LE' : odd === 0 && even > most ? 'UTF-16BE' : undefined

@@ -43,6 +43,7 @@ test('Latin-1 is found by its place, and UTF-16 with or without its mark', async
   for (const text of ['\ufeffa\r\nb\r\n', 'one\r\ntwo\r\n']) {
     const found = await faultsOf(encoded(text, 'utf16le'))
     expect(found.wide.first.encoding).toBe('UTF-16LE')
+    expect(found.wide.first.isMarked).toBe(text.startsWith('\ufeff'))
     expect([found.invalid, found.mixedEnds]).toEqual([undefined, undefined])
   }
   expect(Object.keys(await faultsOf('\ufeffZürich 数据 \ufffd\n'))).toEqual(['checkedBytes', 'totalBytes', 'isDone'])

@@ -1,7 +1,7 @@
 import { BYTE_ORDER_MARK, LF, startsWithByteOrderMark } from '../bytes/utf8'
 import type { RecordFormat } from '../records/format'
 import type { Input } from '../splits/input'
-import { Utf8Check, wideEncodingOf, type WideEncoding } from './encoding'
+import { Utf8Check, likelyEncodingOf, markedEncodingOf, type WideEncoding } from './encoding'
 import { OnePiece, type PieceSink, type WholeLine } from './one-piece'
 import { Pass, type Advance, type Spot, type Tally } from './pass'
 import { QuotedFields, looksLikeCsv } from './quoted-fields'
@@ -9,8 +9,8 @@ import { QuotedFields, looksLikeCsv } from './quoted-fields'
 type Ending = 'LF' | 'CRLF' | 'CR'
 
 export interface TextFaults {
-  /** Counts files. */
-  wide?: Tally<Spot & { encoding: WideEncoding }>
+  /** Counts files. Without a byte order mark, the encoding is a guess. */
+  wide?: Tally<Spot & { encoding: WideEncoding; isMarked: boolean }>
   /** Counts bytes, in files that are not wide. */
   invalid?: Tally<Spot & { isBinary: boolean }>
   /** Counts quoted fields. */
@@ -85,9 +85,10 @@ class FileText implements PieceSink {
 
   private judgeOpening(): FileText['kind'] {
     const { opening } = this.piece
-    const encoding = wideEncodingOf(opening)
+    const marked = markedEncodingOf(opening)
+    const encoding = marked ?? likelyEncodingOf(opening)
     if (encoding) {
-      this.found.wide ??= { count: 0, first: { ...this.spotAt(0), encoding } }
+      this.found.wide ??= { count: 0, first: { ...this.spotAt(0), encoding, isMarked: !!marked } }
       this.found.wide.count++
       return 'wide'
     }

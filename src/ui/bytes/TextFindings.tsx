@@ -6,23 +6,43 @@ import { Finding } from '../shared/Finding'
 import { others, visible } from '../shared/text'
 import { Covered, Where, showing } from './finding-parts'
 
+/** It names an encoding only where the file declares one, because iconv garbles text that is in another. */
+function Conversion({ from = 'ENCODING', isCompressed }: { from?: string; isCompressed: boolean }): ReactNode {
+  return (
+    <>
+      {isCompressed ? 'Decompress the file, and convert' : 'Convert'} it with <code>iconv -f {from} -t UTF-8</code>.
+    </>
+  )
+}
+
+function WideFinding({ wide, report }: { wide: NonNullable<TextReport['wide']>; report: TextReport }): ReactNode {
+  const { encoding, isMarked, file } = wide.first
+  const { name, isCompressed } = report.files[file]
+  // Told only the family, iconv reads the byte order mark and removes it.
+  const family = encoding.slice(0, -2)
+  return (
+    <Finding
+      tone="danger"
+      title={isMarked ? `Spark will garble ${family} text.` : 'A file does not look like UTF-8.'}
+      actions={[showing(wide.first, report.files)]}
+    >
+      <bdi>{visible(name)}</bdi>{' '}
+      {isMarked ? `is ${encoding}` : `has a NUL in every other byte, as ${family} often does`}, but Spark takes all text
+      for UTF-8. {!isMarked && 'Find out which encoding it was written in. '}
+      <Conversion from={isMarked ? family : undefined} isCompressed={isCompressed} />{' '}
+      {wide.count > 1 && `${plural(wide.count - 1, 'other file')} may need converting too. `}
+      <Covered report={report} />
+    </Finding>
+  )
+}
+
 export function TextFindings({ report, api }: { report: TextReport; api: ReadApi }): ReactNode {
   const { wide, invalid, cutFields, mixedEnds, longLine, files } = report
   const covered = <Covered report={report} />
   const endings = Object.entries(mixedEnds?.first.endings ?? {}).filter(([, count]) => count > 0)
   return (
     <>
-      {wide && (
-        <Finding
-          tone="danger"
-          title={`Spark will garble ${wide.first.encoding.slice(0, -2)} text.`}
-          actions={[showing(wide.first, files)]}
-        >
-          <bdi>{visible(files[wide.first.file].name)}</bdi> is {wide.first.encoding}, but Spark takes all text for
-          UTF-8.{others(wide.count)} Convert it first, as with <code>iconv -f {wide.first.encoding} -t UTF-8</code>.{' '}
-          {covered}
-        </Finding>
-      )}
+      {wide && <WideFinding wide={wide} report={report} />}
       {invalid && (
         <Finding
           tone="danger"
@@ -38,7 +58,8 @@ export function TextFindings({ report, api }: { report: TextReport; api: ReadApi
             </>
           ) : (
             <>
-              Convert the file from its encoding first, as with <code>iconv -f WINDOWS-1252 -t UTF-8</code>.
+              The bytes do not say which encoding they are in. If the file was written in another one, find out which.{' '}
+              <Conversion isCompressed={files[invalid.first.file].isCompressed} />
             </>
           )}{' '}
           {covered}
