@@ -34,6 +34,7 @@ export class LineReader {
   done = false
   /** The offset after the last byte fetched. */
   fetched: number
+  recordCount = 0
 
   private readonly ends: LineEndFinder
   /** A compressed split with default line ends, in which every whole line is a record. */
@@ -102,7 +103,9 @@ export class LineReader {
     if (!sink.many || !this.keepsEveryLine || stream.pastEnd || this.done || this.passedIn === this.fetched) return from
     this.passedIn = this.fetched
     const to = Math.max(from, fill.lastIndexOf(LF) + 1)
-    sink.many(LINE_ENDS.count(fill, from, to), to - from)
+    const count = LINE_ENDS.count(fill, from, to)
+    this.recordCount += count
+    sink.many(count, to - from)
     this.key += to - from
     this.lineStart += to - from
     return to
@@ -172,6 +175,7 @@ export class LineReader {
       const fate = this.discarding ? 'discarded' : isKept ? 'record' : 'tooLong'
       const line: Line = { fate, key, start, textStart: start + this.markLength, textEnd, end }
       if (fate === 'record') {
+        this.recordCount++
         line.key = this.droppedKey ?? key
         line.textEnd = start + this.given
       }

@@ -8,6 +8,7 @@ import type { InputFile } from '../splits/input'
 import { isOpenedBySpark, type RecordFormat } from './format'
 import { LineReader, type LineSink } from './line-reader'
 import { PlainStream, type Extent, type SplitStream } from './split-stream'
+import { noteStop } from './stops'
 
 export interface FileSplit extends Extent {
   file: InputFile
@@ -43,17 +44,24 @@ export async function* readSplit(
   sink: LineSink,
   job: Job,
 ): AsyncGenerator<number> {
+  let reader: LineReader | undefined
   try {
     const stream = await streamOf(split, format, job)
-    for (const reader = new LineReader(stream, format, sink); !reader.done;) {
+    for (reader = new LineReader(stream, format, sink); !reader.done;) {
       await job.pace()
       await reader.advance()
       if (stream.stored !== undefined) sink.reached?.(stream.stored)
       yield reader.fetched - stream.start
     }
-    if (stream.endedEarly) noteDamage(split.file, format, 'unnoticed')
+    if (!stream.endedEarly) return
+    noteDamage(split.file, format, 'unnoticed')
+    noteStop(split, format, { outcome: 'unnoticed', recordCount: reader.recordCount })
   } catch (error) {
     if (error instanceof DamageError) noteDamage(split.file, format, error)
-    if (!(format.ignoreCorruptFiles && isIgnorable(error, format))) throw error
+    if (!(error instanceof SparkError)) throw error
+    const outcome = format.ignoreCorruptFiles && isIgnorable(error, format) ? 'ignored' : 'fails'
+    const { javaClass, message } = error
+    noteStop(split, format, { outcome, exception: { javaClass, message }, recordCount: reader?.recordCount ?? 0 })
+    if (outcome === 'fails') throw error
   }
 }

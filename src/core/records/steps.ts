@@ -1,8 +1,10 @@
+import { SparkError } from '../errors'
 import type { Job } from '../job'
 import type { Split } from '../splits/splits'
 import type { Line, LineSink } from './line-reader'
 import type { Reading } from './reading'
 import { readFrom, type Checkpoint } from './resume'
+import { stopOf, type Stop } from './stops'
 
 /** Lines in a row that reach the maximum length. */
 export interface Dropped {
@@ -30,13 +32,33 @@ export interface ReaderEvents {
   /** Only where the stretch was read from the split's start. */
   discarded?: Halt
   /** Set where the reader has no more records. */
-  closed?: Halt & { position: number }
+  closed?: Halt & { position: number; stop?: Stop }
 }
 
 /** The stretch has this many records before the one asked for, if there are so many. */
 const RECORDS_BEFORE = 16
 /** Kept on each side where they have been read anyway, because a compressed split can only be read from its start. */
 const RECORDS_KEPT = 256
+
+/** How many records a split's reader gives, though its task may then fail. `undefined` where that is not yet known. */
+export async function recordsGiven(reading: Reading, split: Split, job: Job): Promise<number | undefined> {
+  const noted = (): number | undefined => stopOf(split, reading.format)?.recordCount
+  try {
+    return noted() ?? (await reading.of(split.fileIndex)?.count(split, job))
+  } catch (error) {
+    if (error instanceof SparkError) return noted()
+    throw error
+  }
+}
+
+/** Ends quietly where the reader fails, if it has noted why. */
+async function* untilStop(fills: AsyncGenerator<number>, split: Split, reading: Reading): AsyncGenerator<number> {
+  try {
+    yield* fills
+  } catch (error) {
+    if (!(error instanceof SparkError && stopOf(split, reading.format))) throw error
+  }
+}
 
 /** A record's own line end, well short of the split's end, is a place from which the plain reader can go on. */
 async function checkpointBefore(
@@ -45,7 +67,7 @@ async function checkpointBefore(
   record: number,
   job: Job,
 ): Promise<Checkpoint | undefined> {
-  if (split.file.codec) return undefined
+  if (split.file.codec || stopOf(split, reading.format)) return undefined
   for (let back = RECORDS_BEFORE; back < record; back *= 2) {
     const recordsBefore = record - back
     const [{ key, start, length }] = await reading.of(split.fileIndex)!.records(split, recordsBefore - 1, 1, job)
@@ -56,7 +78,7 @@ async function checkpointBefore(
 
 /** Runs the plain reader up to a record, counted from 0, or to its close. For -1 it stops after the first line. */
 export async function readUpTo(reading: Reading, split: Split, record: number, job: Job): Promise<ReaderEvents> {
-  const total = await reading.of(split.fileIndex)?.count(split, job)
+  const total = await recordsGiven(reading, split, job)
   const checkpoint =
     total === undefined ? undefined : await checkpointBefore(reading, split, Math.min(record, total), job)
   const stretch: ReaderEvents = { first: checkpoint?.recordsBefore ?? 0, records: [] }
@@ -66,7 +88,7 @@ export async function readUpTo(reading: Reading, split: Split, record: number, j
   let dropped: Dropped | undefined
   let [position, fetched] = [split.start, 0]
 
-  for await (fetched of readFrom(split, checkpoint, reading.format, sink, job)) {
+  for await (fetched of untilStop(readFrom(split, checkpoint, reading.format, sink, job), split, reading)) {
     for (const line of lines.splice(0)) {
       position = line.end
       if (line.fate === 'discarded') stretch.discarded = checkpoint ? undefined : { line, fetched }
@@ -90,7 +112,7 @@ export async function readUpTo(reading: Reading, split: Split, record: number, j
       return stretch
     }
   }
-  return { ...stretch, closed: { dropped, fetched, position } }
+  return { ...stretch, closed: { dropped, fetched, position, stop: stopOf(split, reading.format) } }
 }
 
 /** A model, not Spark: the text that a reader would give for a line if it kept strictly to its split. */
