@@ -148,3 +148,119 @@ test('faults of the text are found in any file, and lead to their bytes', async 
     .click()
   await expect(contentOf(app)).toContainText('ff fe 77 00')
 })
+
+const fixture = (name) => `e2e/fixtures/${name}`
+const selectedRow = (app) => contentOf(app).locator('[aria-current=true]')
+const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
+
+async function setMaximum(app, length) {
+  await app.page.getByText('Line ends and length').click()
+  await app.type('Maximum line length', length)
+}
+
+test('a finding in a compressed file leads to its own record, though lines before it are dropped', async ({ app }) => {
+  await app.add(fixture('drop.txt.gz'))
+  await setMaximum(app, 100)
+  const dropped = findingOf(app, 'Spark drops 10 long lines.')
+  await expect(dropped).toContainText('in line 4 of drop.txt.gz: xxxx')
+  await press(findingOf(app, '1 byte is not UTF-8.'), 'Show the bytes')
+  await expect(selectedRow(app)).toContainText('caf\ufffd line 60')
+
+  await press(dropped, 'Next')
+  await expect(selectedRow(app)).toContainText('follows a dropped line line 14')
+  await expect(factsOf(app)).toContainText('No record holds line 14 of the file.')
+})
+
+test('a cut gzip file shows its readable records and its exception', async ({ app, page }) => {
+  await app.add(fixture('zhcut.csv.gz'))
+  const lanes = page.locator('.map-lanes')
+  await expect(async () => {
+    const { width, height } = await lanes.boundingBox()
+    await lanes.hover({ position: { x: width / 2, y: height - 35 } })
+    await expect(app.card('Map')).toContainText('the task of partition 0 fails', { timeout: 500 })
+  }).toPass()
+  for (const outcome of ['The task fails', 'Because ignoreCorruptFiles is set']) {
+    if (outcome !== 'The task fails') await app.findings.getByRole('button', { name: /ignore/i }).click()
+    await app.tab('Bytes')
+    await expect(contentOf(app).locator('tbody tr')).toHaveCount(8)
+    await expect(app.card('Bytes')).toContainText(`EOFException: Unexpected end of input stream”. ${outcome}`)
+    await app.button('Step through the read').click()
+    await app.button('Last step').click()
+    const dialog = page.getByRole('dialog')
+    await expect(dialog).toContainText('After 8 records, the reader throws “EOFException')
+    await expect(dialog).toContainText(outcome)
+    await expect(dialog.locator('tbody tr').last()).toContainText('7,北京,天气晴')
+    await page.keyboard.press('Escape')
+  }
+})
+
+test('every lost record is named in turn, and marked on the map and in Bytes', async ({ app }) => {
+  await app.add(fixture('aab.txt'))
+  await setDelimiter(app, 'aab')
+  await app.type('blockSize', 12)
+  const finding = findingOf(app, 'Spark loses 2 records.')
+  await expect(finding).toContainText('1 of 2')
+  await expect(app.card('Map')).toContainText('Red pointers mark damaged records.')
+  await press(finding, 'Show the bytes')
+  await expect(contentOf(app).locator('.byte-notes', { hasText: 'lost' })).toHaveCount(2)
+  await press(finding, 'Next')
+  await expect(finding).toContainText(/Number 2 is at byte 86 of aab.txt: .*rec10/)
+  await expect(factsOf(app)).toContainText('Byte 86')
+  await expect(factsOf(app)).toContainText('Spark loses this line')
+  await app.expectAccessible()
+  await press(finding, 'Previous')
+  await expect(finding).toContainText('The first is at byte 26')
+
+  await app.tab('Splits')
+  await app.type('minPartitions', 1)
+  await app.type('blockSize', 500)
+  await expect(finding).toHaveCount(0)
+  await expect(app.card('Map')).not.toContainText('Red pointers')
+})
+
+test('an altered record is quoted where it differs, in a compressed file too', async ({ app, write }) => {
+  await app.add(fixture('long.txt'))
+  await setDelimiter(app, '<<>')
+  await app.type('minPartitions', 115)
+  await expect(findingOf(app, 'Spark loses 3 records.').locator('code')).toHaveText(/^customer_id=.*note=ok<$/)
+  await app.type('minPartitions', 1)
+  await app.type('blockSize', 114)
+  await expect(findingOf(app, 'Spark alters').locator('mark')).toContainText('<<>customer_id=')
+
+  await app.add(write('a.gz', gzipSync(`${'x'.repeat(65_534)}<<<>the next`)))
+  await expect(findingOf(app, 'Spark alters').locator('mark')).toHaveText('<<>the next')
+  await expect(findingOf(app, 'Spark loses')).toContainText('the next is joined to the record before it')
+})
+
+test('without realignment, a line that starts on the edge loses its end and keeps its head', async ({ app, write }) => {
+  await app.add(write('a.txt', 'abc\ndefghijk\nl'))
+  await app.type('blockSize', 4)
+  await app.button('Step through the read').click()
+  await app.type('Partition', 1)
+  await app.page.getByRole('switch', { name: 'Without realignment' }).check()
+  await app.button('Forward').click()
+  await app.button('Forward').click()
+  await expect(app.page.getByRole('dialog')).toContainText('only its head comes out')
+})
+
+test('an encoding is named only where the file declares it', async ({ app, write }) => {
+  await app.add(fixture('gbk.csv'), write('unmarked.gz', gzipSync(Buffer.from('some wide text', 'utf16le'))))
+  await expect(findingOf(app, 'are not UTF-8.').locator('code')).toHaveText('iconv -f ENCODING -t UTF-8')
+  await expect(findingOf(app, 'does not look like UTF-8')).toContainText(
+    'Decompress the file, and convert it with iconv -f ENCODING',
+  )
+})
+
+test('a character at the end of a wrapped row is drawn whole, and once', async ({ app }) => {
+  await app.add(fixture('wrap.txt'))
+  await app.tab('Bytes')
+  await app.type('Go to byte', 0)
+  await expect(contentOf(app)).toContainText('第0行')
+  const drawn = await contentOf(app)
+    .locator('.byte-glyph.text')
+    .evaluateAll((cells) => cells.map((cell) => ({ text: cell.textContent, widthPx: cell.clientWidth })))
+  const chinese = drawn.filter(({ text }) => /\p{Script=Han}/u.test(text))
+  expect(chinese.map(({ text }) => text).join('')).toContain(`第行${'中文字符测试一下换行的情况'.repeat(6)}第行`)
+  // The font is 13 px, and these characters are square.
+  expect(chinese.filter(({ widthPx }) => widthPx < 13)).toEqual([])
+})

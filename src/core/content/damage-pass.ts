@@ -2,10 +2,16 @@ import { UNHURRIED } from '../job'
 import type { RecordFormat } from '../records/format'
 import type { Line } from '../records/line-reader'
 import { markRuleOf } from '../records/marks'
-import { readSplit, streamOf } from '../records/read-split'
+import { readSplit } from '../records/read-split'
 import type { Split, Splits } from '../splits/splits'
-import { Comparison, type Harms, type Given } from './comparison'
-import { OPENING_COST, Pass, type Advance } from './pass'
+import { Comparison, type Given, type Harm, type Harmed } from './comparison'
+import { firstBlockOf, shiftOf } from './expanded-offsets'
+import { OPENING_COST, Pass, type Advance, type Tally } from './pass'
+
+export type Harms = Partial<Record<Harm, Tally<Harmed>>>
+
+/** Hears of each damaged record. `nth` counts those of its kind, and `split` gives it or was being read. */
+export type OnHarm = (harm: Harm, harmed: Harmed, nth: number, split: number) => void
 
 /** Whether any record can differ from the file's lines. Where none can, there is nothing to read. */
 export function canDamage(format: RecordFormat): boolean {
@@ -17,16 +23,20 @@ export class DamagePass extends Pass<Harms> {
   constructor(
     readonly splits: Splits,
     format: RecordFormat,
+    private readonly onHarm?: OnHarm,
   ) {
     super(splits.input, format, {})
   }
 
   protected async *read(file: number): AsyncGenerator<Advance> {
     const { splits } = this
-    const comparison = new Comparison(this.input.files[file], file, this.format, this.found)
-    for (let index = splits.firsts[file]; index < splits.firsts[file + 1]; index++) {
-      yield* this.compare(splits.at(index), comparison)
-    }
+    const last = splits.firsts[file + 1] - 1
+    let index = splits.firsts[file]
+    const comparison = new Comparison(this.input.files[file], file, this.format, (harm, harmed) => {
+      const nth = (this.found[harm] ??= { count: 0, first: harmed }).count++
+      this.onHarm?.(harm, harmed, nth, harmed.records.at(-1)?.split ?? Math.min(index, last))
+    })
+    for (; index <= last; index++) yield* this.compare(splits.at(index), comparison)
     while (!comparison.piece.done) await comparison.piece.advance()
     await comparison.settle()
   }
@@ -35,20 +45,16 @@ export class DamagePass extends Pass<Harms> {
     const { piece } = comparison
     const { file, index, start, length } = split
     const isLast = start + length === file.node.size
-    const [ownBlock, nextBlock] = [
-      await this.firstBlockOf(split),
-      isLast ? undefined : await this.firstBlockOf(this.splits.at(index + 1)),
-    ]
-    while (ownBlock !== undefined && piece.stored < ownBlock) await piece.advance()
-    /** A compressed split counts its expanded bytes from its own start, and the file from its first block. */
-    const shift = ownBlock === undefined ? 0 : (piece.blockStarts.get(ownBlock) ?? 0) - start
+    const nextBlock = isLast ? undefined : await firstBlockOf(this.splits.at(index + 1), this.format)
+    const shift = await shiftOf(split, this.format, piece, UNHURRIED)
     const nextStart = (): number => (file.codec ? (piece.blockStarts.get(nextBlock!) ?? Infinity) : start + length)
 
     const records: Given[] = []
-    let [reached, paidFor] = [0, 0]
+    let [reached, paidFor, number] = [0, 0, comparison.recordCount]
     function line({ fate, textStart, textEnd, end }: Line): void {
       reached = end + shift
-      if (fate === 'record') records.push({ start: textStart + shift, end: textEnd + shift, split: index })
+      if (fate === 'record')
+        records.push({ start: textStart + shift, end: textEnd + shift, split: index, number: number++ })
     }
     for await (const fetched of readSplit(split, this.format, { line }, UNHURRIED)) {
       const checked = Math.min(file.codec ? piece.stored : start + fetched, start + length)
@@ -62,11 +68,5 @@ export class DamagePass extends Pass<Harms> {
       paidFor = fetched
     }
     yield [Math.max(0, OPENING_COST - paidFor), start + length]
-  }
-
-  /** Where the first compressed block of a split is stored, unless that split opens its file. */
-  private async firstBlockOf(split: Split): Promise<number | undefined> {
-    if (!split.file.codec || split.start === 0) return undefined
-    return (await streamOf(split, this.format, UNHURRIED)).stored
   }
 }

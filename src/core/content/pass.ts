@@ -49,9 +49,9 @@ export abstract class Pass<Found> {
     for (const { node } of input.files) if (node.source) this.coverage.totalBytes += node.size
   }
 
-  /** Reads until `budget` bytes have been read in all, by this call and those before it. */
-  async run(budget: number, job: Job<Found & Coverage>): Promise<Found & Coverage> {
-    while (!this.coverage.isDone && this.spent < budget && !this.failure) {
+  /** Reads until `budget` bytes have been read in all, by this call and those before it, or until it has enough. */
+  async run(budget: number, job: Job<Found & Coverage>, hasEnough?: () => boolean): Promise<Found & Coverage> {
+    while (!this.coverage.isDone && this.spent < budget && !this.failure && !hasEnough?.()) {
       await job.pace()
       const step = await this.steps.next().catch((error: unknown) => void (this.failure = error))
       this.spent += step?.value ?? 0

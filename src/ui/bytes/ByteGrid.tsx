@@ -20,7 +20,7 @@ export function ByteGrid(props: RowProps): ReactNode {
 }
 
 /** The edges, and those other marks that are in view. */
-export function Legend({ paints }: { paints: Paint[] }): ReactNode {
+export function Legend({ paints, hasHarms }: { paints: Paint[]; hasHarms?: boolean }): ReactNode {
   const fates = [...new Set(paints.map(({ fate }) => fate))].filter((fate) => FATES[fate])
   return (
     <ul className="byte-legend row small muted" aria-label="Legend">
@@ -34,6 +34,11 @@ export function Legend({ paints }: { paints: Paint[] }): ReactNode {
           <i className={`byte-paint ${fate}`} /> {FATES[fate]}
         </li>
       ))}
+      {hasHarms && (
+        <li>
+          <i className="byte-harm" /> damaged record
+        </li>
+      )}
     </ul>
   )
 }

@@ -1,11 +1,13 @@
-import type { CSSProperties, ReactNode } from 'react'
+import type { CSSProperties, MouseEvent, ReactNode } from 'react'
 import type { Span } from '../../core/bytes/source'
 import { formatCount } from '../../core/sizes'
 import type { ByteWindow } from '../../core/records/edge'
+import type { HarmMark } from '../../worker/bytes/damage-report'
 import type { Page } from '../../worker/bytes/page'
 import type { Run } from '../../worker/bytes/runs'
 import { cssColor, partitionColor } from '../scene/colors'
 import { glyphsOf, type Glyph } from '../shared/glyphs'
+import { pointerIn } from '../shared/pointer'
 import { hex } from '../shared/text'
 import { marksIn, type Mark } from './edges'
 import { HEX_CELL_PX, TEXT_CELL_PX, type GridShape } from './grid-shape'
@@ -18,6 +20,7 @@ export interface RowProps {
   page: Page
   shape: GridShape
   paints: Paint[]
+  harms?: HarmMark[]
   /** The records that are pointed at. */
   outlined: Span[]
   cursor?: number
@@ -46,9 +49,11 @@ function piecesOf(window: ByteWindow, { start, end }: Span): Array<Glyph & { isJ
     const at = Math.max(0, glyph.at - from)
     const length = Math.min(glyph.at + glyph.length - from, end - start) - at
     const isJoined = glyph.kind === 'text' && glyph.length === 1
+    // A character that two rows share is drawn in the one that has its middle byte, and so has room for it.
+    const middle = window.start + glyph.at + Math.floor((glyph.length - 1) / 2)
     const last = pieces.at(-1)
     if (isJoined && last?.isJoined) [last.text, last.length] = [last.text + glyph.text, last.length + 1]
-    else pieces.push({ ...glyph, at, length, isJoined, text: glyph.at < from ? '' : glyph.text })
+    else pieces.push({ ...glyph, at, length, isJoined, text: middle >= start && middle < end ? glyph.text : '' })
   }
   return pieces
 }
@@ -67,6 +72,7 @@ function Strip({
   cellPx,
   shape,
   paints,
+  harms,
   outlined,
   cursor,
   onPoint,
@@ -77,11 +83,8 @@ function Strip({
     left: (Math.max(start, row.start) - row.start) * cellPx,
     width: (Math.min(end, row.end) - Math.max(start, row.start)) * cellPx,
   })
-  const byteUnder = ({ clientX, currentTarget }: { clientX: number; currentTarget: Element }): number =>
-    Math.min(
-      row.end - 1,
-      row.start + Math.max(0, Math.floor((clientX - currentTarget.getBoundingClientRect().left) / cellPx)),
-    )
+  const byteUnder = (event: MouseEvent): number =>
+    Math.min(row.end - 1, row.start + Math.max(0, Math.floor(pointerIn(event).xPx / cellPx)))
   return (
     <div
       className="byte-strip"
@@ -101,6 +104,9 @@ function Strip({
       ))}
       {outlined.map((span, nth) => (
         <i key={nth} className="byte-outline" style={boxOf(span)} />
+      ))}
+      {harms?.map((mark, nth) => (
+        <i key={nth} className="byte-harm" style={boxOf(mark)} />
       ))}
       {cursor !== undefined && <i className="byte-cursor" style={boxOf({ start: cursor, end: cursor + 1 })} />}
       {children}
@@ -126,12 +132,13 @@ function Owners({ paints }: { paints: Paint[] }): ReactNode {
   )
 }
 
-function notesOf(marks: Mark[], paints: Paint[]): string {
+function notesOf(marks: Mark[], paints: Paint[], harms: HarmMark[]): string {
   const edges = (['split', 'block'] as const).flatMap((kind) => {
     const [first, ...more] = marks.filter((mark) => mark.kind === kind)
     return !first ? [] : more.length > 0 ? `${more.length + 1} ${kind}s` : `${kind} ${formatCount(first.number)}`
   })
-  return [...new Set(paints.flatMap(({ fate }) => FATES[fate] ?? [])), ...edges].join(' · ')
+  const fates = [...harms.map(({ harm }) => harm), ...paints.flatMap(({ fate }) => FATES[fate] ?? [])]
+  return [...new Set(fates), ...edges].join(' · ')
 }
 
 export function ByteRow({ row, ...all }: RowProps & { row: Span }): ReactNode {
@@ -144,11 +151,12 @@ export function ByteRow({ row, ...all }: RowProps & { row: Span }): ReactNode {
     row,
     marks,
     paints,
+    harms: all.harms?.filter(touches) ?? [],
     outlined: all.outlined.filter(touches),
     cursor: touches({ start: cursor, end: cursor + 1 }) ? cursor : undefined,
   }
   const bytes = window?.bytes.subarray(row.start - window.start, row.end - window.start)
-  const notes = notesOf(marks, paints)
+  const notes = notesOf(marks, paints, strip.harms)
   return (
     <div className="byte-row" title={notes || undefined}>
       <span className="byte-offset">{formatCount(row.start)}</span>

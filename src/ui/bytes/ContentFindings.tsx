@@ -10,7 +10,6 @@ import { visible } from '../shared/text'
 import { DamageFindings } from './DamageFindings'
 import { TextFindings } from './TextFindings'
 
-const CALM_MS = 250
 /** So little is checked sooner than the findings could blink, and need not wait for the count. */
 const TINY_BYTES = 2 ** 16
 
@@ -27,7 +26,7 @@ export function ContentFindings({
   const mayRead = counting === 'done' || (isTiny && counting === 'running')
   const effort: Effort = !mayRead ? 'none' : unbounded === input ? 'all' : 'bounded'
   const asked = tally.withBytes > 0 && counting !== 'failed' ? effort : undefined
-  const options = { delayMs: isTiny ? undefined : CALM_MS }
+  const options = { priority: isTiny ? 'step' : 'rest' } as const
   const textQuery = useQuery('bytes.textFindings', asked, options)
   const damageQuery = useQuery('bytes.damage', asked, options)
 

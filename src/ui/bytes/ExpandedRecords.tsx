@@ -1,44 +1,80 @@
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react'
-import { formatCount } from '../../core/sizes'
+import { formatCount, plural } from '../../core/sizes'
 import { useQuery } from '../../state/use-query'
 import { selectSplit } from '../../state/view'
+import type { ExpandedPage } from '../../worker/bytes/expanded'
 import type { Shown } from '../../worker/bytes/shown'
 import { RecordText } from '../partitions/cells'
 import { FailureText } from '../shared/FailureText'
-import { Swatch } from '../shared/PartitionTag'
+import { PartitionTag, Swatch } from '../shared/PartitionTag'
 import { Progress } from '../shared/Progress'
 import { RowScroller } from '../shared/RowScroller'
-import { useBytesView } from './bytes-view'
+import { useBytesView, type PlacedSpot } from './bytes-view'
+import { useHarmMarks } from './damage-marks'
+import { recordNote } from './harm-words'
 import { RecordFacts } from './RecordFacts'
+import { exceptionOf } from './stop-words'
 
 const ROW_COUNT = 17
 const ROW_PX = 28
 const ROWS_ABOVE = 3
 
+function StopNote({ stop }: { stop: NonNullable<ExpandedPage['stop']> }): ReactNode {
+  const { outcome, recordCount, partition } = stop
+  return (
+    <p className="byte-warning">
+      <PartitionTag partition={partition} capital /> reads{' '}
+      {recordCount > 0 ? plural(recordCount, 'record') : 'no record'} of this file.{' '}
+      {outcome === 'unnoticed'
+        ? 'Then the decoder stops short of the end of the file, without an error.'
+        : `Its reader throws ${exceptionOf(stop)}`}{' '}
+      {outcome === 'ignored' && 'Because ignoreCorruptFiles is set, Spark skips the rest.'}
+      {outcome === 'fails' && 'The task fails, and so does the job.'}
+    </p>
+  )
+}
+
 /** The records of a compressed file, split after split. */
 export function ExpandedRecords({ shown: { file, split, hasKeys } }: { shown: Shown }): ReactNode {
   const spot = useBytesView((view) => (view.spot?.file === file.index ? view.spot : undefined))
-  const [seenSpot, setSeenSpot] = useState<typeof spot>()
+  const [seenSpot, setSeenSpot] = useState<PlacedSpot>()
   const [from, setFrom] = useState<{ record: number } | { split: number }>({ split: split!.index })
   const [chosen, setChosen] = useState<number>()
   const [pointed, setPointed] = useState<number>()
-  if (spot && spot !== seenSpot) {
+  /** The line that a finding pointed at, if no record holds it. */
+  const [missingLine, setMissingLine] = useState<number>()
+  const lookup = useQuery('bytes.placed', spot?.record === undefined ? spot : undefined)
+  const placed = spot?.record !== undefined ? spot : lookup.isCurrent ? lookup.answer : undefined
+  if (spot && placed && spot !== seenSpot) {
     setSeenSpot(spot)
-    setChosen(spot.line)
-    setFrom({ record: Math.max(0, spot.line - ROWS_ABOVE) })
+    setPointed(undefined)
+    setChosen(placed.record)
+    setMissingLine(placed.isHeld ? undefined : spot.line)
+    setFrom({ record: Math.max(0, placed.record! - ROWS_ABOVE) })
   }
   // A finding's link is followed once.
-  useEffect(() => spot && useBytesView.setState({ spot: undefined }), [spot])
-  const { answer: page, failure } = useQuery('bytes.expanded', { file: file.index, from, count: ROW_COUNT })
+  useEffect(() => {
+    if (spot && spot === seenSpot) useBytesView.setState({ spot: undefined })
+  }, [spot, seenSpot])
+  const query = useQuery('bytes.expanded', { file: file.index, from, count: ROW_COUNT })
+  const [page, failure] = [query.answer, query.failure ?? lookup.failure]
+  const harms = useHarmMarks(page && { file: file.index, start: page.first, end: page.first + page.rows.length })
   if (failure) return <FailureText failure={failure} />
-  if (!page) return <Progress label="Expanding" />
-  if (page.rowCount === 0) return <p>It expands to no records.</p>
+  if (!page || (spot && !placed)) return <Progress label="Expanding" />
+  const stopNote = page.stop && <StopNote stop={page.stop} />
+  if (page.rowCount === 0) return stopNote ?? <p>Spark reads no records from this file.</p>
   const { first, rows, rowCount } = page
   const wanted = 'record' in from ? Math.min(from.record, Math.max(0, rowCount - ROW_COUNT)) : first
   const record = rows[(pointed ?? chosen ?? -1) - first]
+  const notesOn = (number: number): string =>
+    harms
+      .filter((mark) => mark.record === number)
+      .map(recordNote)
+      .join(', ')
 
   function choose(number: number): void {
     setChosen(number)
+    setMissingLine(undefined)
     setPointed(undefined)
     if (rows[number - first]) selectSplit(rows[number - first].split)
     else setFrom({ record: number < first ? number : number - ROW_COUNT + 1 })
@@ -53,6 +89,7 @@ export function ExpandedRecords({ shown: { file, split, hasKeys } }: { shown: Sh
 
   return (
     <div className="stack" onKeyDownCapture={onKeyDown}>
+      {stopNote}
       <RowScroller
         label="File content"
         rowCount={rowCount}
@@ -85,6 +122,7 @@ export function ExpandedRecords({ shown: { file, split, hasKeys } }: { shown: Sh
                   <Swatch partition={row.partition} /> {formatCount(row.partition)}
                 </td>
                 <td>
+                  {notesOn(first + nth) && <b className="byte-warning small">{notesOn(first + nth)} </b>}
                   <RecordText record={row} />
                 </td>
               </tr>
@@ -93,6 +131,12 @@ export function ExpandedRecords({ shown: { file, split, hasKeys } }: { shown: Sh
         </table>
       </RowScroller>
       <div className="byte-facts" aria-live="polite">
+        {missingLine !== undefined && (
+          <p className="byte-warning">
+            No record holds line {formatCount(missingLine + 1)} of the file.{' '}
+            {chosen! < rowCount ? 'The selected record is the next one.' : 'It lies after the last record.'}
+          </p>
+        )}
         {record ? (
           <RecordFacts record={record} hasKeys={hasKeys} />
         ) : (

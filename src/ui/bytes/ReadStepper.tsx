@@ -33,7 +33,7 @@ function Output({ step: { output, hasKeys, realigns } }: { step: Step }): ReactN
             <tr key={nth}>
               <td className="number mono">{formatCount(record.key)}</td>
               <td>
-                {record.isFragment && <b className="byte-warning small">cut </b>}
+                {record.part && record.part !== 'whole' && <b className="byte-warning small">cut </b>}
                 <RecordText record={record} />
               </td>
             </tr>
@@ -72,7 +72,8 @@ function Steps({ opening }: { opening: Pick<StepRequest, 'partition' | 'piece'> 
   const lastIndex = step.kind === 'close' ? step.index : (stepCount ?? LAST) - 1
   // Counted from what was asked, so that quick presses are not lost while an answer is on its way.
   const index = Math.min(request.index, lastIndex)
-  const [isFirst, isLast] = [piece === 0 && index === 0, piece === pieceCount - 1 && index === lastIndex]
+  const isLastPiece = piece === pieceCount - 1 || step.stop?.outcome === 'fails'
+  const [isFirst, isLast] = [piece === 0 && index === 0, isLastPiece && index === lastIndex]
   function move(by: 1 | -1): void {
     if (!isCurrent || (by > 0 ? isLast : isFirst)) return
     if (index + by > lastIndex) change({ piece: piece + 1, index: 0 })
@@ -152,7 +153,7 @@ function Steps({ opening }: { opening: Pick<StepRequest, 'partition' | 'piece'> 
           icon={ChevronsRight}
           label="Last step"
           aria-disabled={isLast}
-          onClick={() => change({ piece: pieceCount - 1, index: LAST })}
+          onClick={() => change({ piece: isLastPiece ? piece : pieceCount - 1, index: LAST })}
         />
         {stepCount !== undefined && (
           <input

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { formatCount, formatSize } from '../../core/sizes'
 import { showByte } from '../../state/places'
 import { useResults } from '../../state/results'
+import { REST_MS } from '../../state/scheduler'
 import { useQuery } from '../../state/use-query'
 import { useView } from '../../state/view'
 import type { Page } from '../../worker/bytes/page'
@@ -13,13 +14,13 @@ import { hex } from '../shared/text'
 import { useWidth } from '../shared/use-width'
 import { ByteGrid, Legend } from './ByteGrid'
 import { ByteScroller } from './ByteScroller'
+import { useHarmMarks } from './damage-marks'
 import { gridShape } from './grid-shape'
+import { HARM_FACTS } from './harm-words'
 import { RecordFacts } from './RecordFacts'
 import { usePosition } from './use-position'
 
 const ROW_COUNT = 22
-/** The map follows the cursor once a held key lets go. */
-const KEY_CALM_MS = 150
 const BAR_PX = 18
 
 function ByteFacts({ page, offset }: { page: Page; offset: number }): ReactNode {
@@ -78,6 +79,12 @@ export function StoredBytes({
   const [pointed, setPointed] = useState<number>()
   const offset = pointed ?? selected?.offset
   const lines = useQuery('bytes.linesAt', offset === undefined ? undefined : { file, offset }).answer?.lines
+  const inView = page && !shown.file.codec ? { file, start: page.rows[0], end: page.rows.at(-1)! } : undefined
+  // A dropped line is struck through already.
+  const harms = useHarmMarks(inView).filter(({ harm }) => harm !== 'dropped')
+  const harmFacts = harms.flatMap(
+    ({ harm, start, end }) => (offset! >= start && offset! < end && HARM_FACTS[harm]) || [],
+  )
 
   const calm = useRef<ReturnType<typeof setTimeout>>(undefined)
   useEffect(() => () => clearTimeout(calm.current), [])
@@ -85,10 +92,8 @@ export function StoredBytes({
     setPointed(undefined)
     useView.setState({ byte: { file, offset: to } })
     clearTimeout(calm.current)
-    calm.current = setTimeout(
-      () => useView.getState().byte?.offset === to && showByte({ file, offset: to }),
-      KEY_CALM_MS,
-    )
+    // The map follows the cursor once a held key lets go.
+    calm.current = setTimeout(() => useView.getState().byte?.offset === to && showByte({ file, offset: to }), REST_MS)
   }
 
   return (
@@ -101,19 +106,21 @@ export function StoredBytes({
               page={page}
               shape={gridShape(widthPx - BAR_PX, size, partitionCount, !page.request.asLines)}
               paints={page.runs}
+              harms={harms}
               outlined={lines ?? []}
               cursor={selected?.offset}
               onPoint={setPointed}
               onPick={(to) => void showByte({ file, offset: to })}
             />
           </ByteScroller>
-          <Legend paints={page.runs} />
+          <Legend paints={page.runs} hasHarms={harms.length > 0} />
           <div className="byte-facts" aria-live="polite">
             {offset === undefined ? (
               <p className="muted">Point at a byte, or move to it with the arrow keys, to see where it goes.</p>
             ) : (
               <ByteFacts page={page} offset={offset} />
             )}
+            {harmFacts.length > 0 && <p className="byte-warning">{harmFacts.join(' ')}</p>}
             {lines && <LineFacts lines={lines} hasKeys={shown.hasKeys} />}
             {!page.isComplete && (
               <p className="muted">

@@ -3,7 +3,7 @@ import type { Coverage, Spot } from '../../core/content/pass'
 import { formatCount, formatSize } from '../../core/sizes'
 import type { NamedFiles } from '../../worker/bytes/report'
 import { visible } from '../shared/text'
-import { showSpot } from './bytes-view'
+import { showSpot, type PlacedSpot } from './bytes-view'
 
 export function Covered({ report: { checkedBytes, totalBytes } }: { report: Coverage }): ReactNode {
   const share = checkedBytes === totalBytes ? 'all' : `${formatSize(checkedBytes)} of`
@@ -24,6 +24,6 @@ export function Where({ spot, files }: { spot: Spot; files: NamedFiles }): React
   )
 }
 
-export function showing(spot: Spot, files: NamedFiles): { label: string; run(): void } {
+export function showing(spot: PlacedSpot, files: NamedFiles): { label: string; run(): void } {
   return { label: 'Show the bytes', run: () => showSpot(spot, files[spot.file].isCompressed) }
 }

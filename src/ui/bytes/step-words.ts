@@ -1,8 +1,9 @@
 import { nameOf } from '../../core/fs/path'
 import type { Dropped } from '../../core/records/steps'
 import { formatCount, plural } from '../../core/sizes'
-import type { Step } from '../../worker/bytes/step'
+import type { LinePart, Step } from '../../worker/bytes/step'
 import { visible } from '../shared/text'
+import { exceptionOf } from './stop-words'
 
 export const STAGES = ['Task', 'Open and seek', 'Discard', 'Yield records', 'Run past the end', 'Close'] as const
 
@@ -30,13 +31,21 @@ function openWords({ split: { start, codec }, isWhole }: Step): string {
   return `The task opens the file and seeks to byte ${formatCount(start)}. It reads nothing before that, so it cannot know whether a line starts there.`
 }
 
-function discardWords({ split: { start, length, codec }, halt, realigns, hasDelimiter, output }: Step): string {
+const UNDISCARDED: Record<LinePart, string> = {
+  whole: 'A line happens to start on the edge, so this record is whole, but only by luck.',
+  head: 'A line happens to start on the edge, but the split ends inside it, so only its head comes out as a record.',
+  middle: 'The split starts and ends inside one line, so a piece from its middle comes out as if it were a record.',
+  tail: 'The split starts inside a line, so the tail of that line comes out as if it were a record.',
+  lineEnd: 'The split starts in a line end, so an empty record comes out that is not in the file.',
+}
+
+function discardWords({ split: { start, length, codec }, halt, stop, realigns, hasDelimiter, output }: Step): string {
   if (start === 0) return 'The split starts the file, so there is nothing to discard.'
+  if (stop?.exception) return `Before it has a line to discard, the reader throws ${exceptionOf(stop)}`
   if (!halt?.line) return 'It finds nothing to read, and so nothing to discard.'
   if (!realigns) {
-    return output[0]?.isFragment
-      ? 'Nothing is discarded, so the tail of a line comes out as if it were a record.'
-      : 'Nothing is discarded. A line happens to start on the edge, so this record is whole, but only by luck.'
+    const part = output[0]?.part
+    return `Nothing is discarded. ${part ? UNDISCARDED[part] : 'Whatever the split starts with comes out as a record.'}`
   }
   const { end } = halt.line
   const discards = `It discards ${bytes(end - start)}, through the first ${hasDelimiter ? 'delimiter' : 'line end'}, and leaves them to the reader before it.`
@@ -72,7 +81,22 @@ function recordWords({ split, halt, realigns, recordCount, hasKeys, isWhole }: S
   return { stage, text: `${yields} ${reason}, and so it reads ${bytes(past)} past its end.` }
 }
 
-function closeWords({ split, halt, position, realigns, recordCount }: Step): string {
+function stopWords({ stop, recordCount, piece, pieceCount }: Step): string {
+  const after = recordCount > 0 ? `After ${plural(recordCount, 'record')}` : 'Before any record'
+  if (!stop!.exception) {
+    return `${after}, the decoder stops short of the end of the file without an error. Spark takes that for the end, and closes the file.`
+  }
+  const thrown = `${after}, the reader throws ${exceptionOf(stop!)}`
+  if (stop!.outcome === 'ignored') {
+    const kept = recordCount > 0 ? 'keeps what it has read, ' : ''
+    return `${thrown} Because ignoreCorruptFiles is set, Spark ${kept}skips the rest and closes the file.`
+  }
+  return `${thrown} The task fails${piece < pieceCount - 1 ? ' without reading its later pieces' : ''}, and so does the job.`
+}
+
+function closeWords(step: Step): string {
+  const { split, halt, stop, position, realigns, recordCount } = step
+  if (stop) return droppedWords(halt?.dropped) + stopWords(step)
   if (!realigns) return 'It has read its own bytes and no others, and closes the file.'
   const reason = split.codec
     ? 'Its split has no more lines'

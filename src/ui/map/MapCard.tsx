@@ -6,6 +6,7 @@ import { showByte, showSplit } from '../../state/places'
 import { useQuery } from '../../state/use-query'
 import { selectSplit, useView } from '../../state/view'
 import type { Overview } from '../../worker/queries/plan'
+import { useDamageMarks } from '../bytes/damage-marks'
 import { useBlockLane } from '../codecs/block-lane'
 import { SceneCanvas } from '../scene/SceneCanvas'
 import { ExportImage } from '../share/ExportImage'
@@ -26,6 +27,7 @@ import { useGestures } from './use-gestures'
 const GUTTER_PX = 54
 const ZOOM_STEP = 4
 const HINT = 'Scroll or pinch to zoom, drag to pan, click to select.'
+const DAMAGE_HINT = 'Red pointers mark damaged records.'
 
 export function MapCard({ overview }: { overview: Overview }): ReactNode {
   const { range, split, byte, highlight } = useView()
@@ -43,10 +45,11 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
   const [start, end] = range ?? [0, picture?.totalSize ?? overview.totalSize]
   const frame = useMemo((): Frame => ({ start, end, leftPx: GUTTER_PX, widthPx }), [start, end, widthPx])
   const extraLane = useBlockLane(frame, overview)
+  const damage = useDamageMarks(frame)
   const pointedByte = byte && place?.byte
   const scene = useMemo(
-    () => picture && mapScene({ frame, picture, selected, byte: pointedByte, highlight, extraLane }),
-    [frame, picture, selected, pointedByte, highlight, extraLane],
+    () => picture && mapScene({ frame, picture, selected, byte: pointedByte, highlight, extraLane, damage }),
+    [frame, picture, selected, pointedByte, highlight, extraLane, damage],
   )
   useGestures(lanes, GUTTER_PX, widthPx)
 
@@ -131,7 +134,7 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
         </div>
         {picture && <MapOverview frame={frame} picture={picture} />}
       </div>
-      <p className="map-readout small muted clip">{pointed?.words ?? HINT}</p>
+      <p className="map-readout small muted clip">{pointed?.words ?? (damage ? `${DAMAGE_HINT} ${HINT}` : HINT)}</p>
       <p id={wordsId} className="visually-hidden" aria-live="polite">
         {picture && describe(picture, frame)}
       </p>

@@ -1,3 +1,4 @@
+import type { Span } from '../../core/bytes/source'
 import { formatExactSize } from '../../core/sizes'
 import type { Highlight } from '../../state/view'
 import type { MapPicture } from '../../worker/queries/map'
@@ -5,7 +6,7 @@ import { widthOf } from '../scene/measure'
 import type { Scene, Shape } from '../scene/scene'
 import { LABEL, STRONG, boxOf, xOf, type Frame, type Row } from './frame'
 import { blockShapes, fileShapes, splitShapes } from './plan-lanes'
-import { captionShapes, pairsOf, recordShapes, shiftShapes } from './record-lanes'
+import { captionShapes, damageShapes, pairsOf, recordShapes, shiftShapes } from './record-lanes'
 import { rulerShapes } from './ruler'
 
 /** A lane that only some inputs have, drawn under the blocks. */
@@ -22,6 +23,8 @@ interface MapSceneInput {
   byte?: number
   highlight?: Highlight
   extraLane?: ExtraLane
+  /** Where Spark damages records. */
+  damage?: Span[]
 }
 
 export type Rows = Record<'ruler' | 'files' | 'blocks' | 'extra' | 'splits' | 'shifts' | 'records' | 'captions', Row>
@@ -68,7 +71,7 @@ function highlightShapes(frame: Frame, picture: MapPicture, { label, bytes }: Hi
   ]
 }
 
-export function mapScene({ frame, picture, selected, byte, highlight, extraLane }: MapSceneInput): Scene {
+export function mapScene({ frame, picture, selected, byte, highlight, extraLane, damage = [] }: MapSceneInput): Scene {
   const rows = rowsOf(!!extraLane)
   const pairs = pairsOf(frame, picture)
   const width = frame.leftPx + frame.widthPx + 1
@@ -88,6 +91,7 @@ export function mapScene({ frame, picture, selected, byte, highlight, extraLane 
     ...shiftShapes(frame, picture, pairs, rows.shifts, selected),
     ...splitShapes(frame, picture, rows.splits, selected),
     ...recordShapes(frame, picture, pairs, rows.records),
+    ...damageShapes(frame, damage, rows.records),
     ...captionShapes(frame, picture, pairs, rows.captions),
     ...rulerShapes(frame, picture.files, rows.ruler),
     ...(byteX === undefined

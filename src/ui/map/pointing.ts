@@ -35,6 +35,8 @@ export function pointedAt(
     if (line?.isDropped) return say('dropped for reaching the maximum line length', line.split)
     if (line)
       return say(`record with key ${formatCount(line.key)}, in partition ${formatCount(line.partition)}`, line.split)
+    if (realigned.ranges.some(({ split, fails }) => fails && split === cell.index))
+      return say(`the task of partition ${formatCount(cell.partition)} fails in this split`, cell.index)
     const range = realigned.ranges.find(({ from = 0, to = 0 }) => holds({ start: from, end: to }))
     if (range) return say(`read by partition ${formatCount(range.partition)}`, range.split)
   }

@@ -127,6 +127,11 @@ export function recordShapes(frame: Frame, picture: MapPicture, pairs: Pair[], r
   const drawnAsLines = new Set(lines.map((line) => line.split))
   const ranges = pairs.flatMap(({ owned, partition, range, hasLines }): Shape[] => {
     if (owned.end <= owned.start || (range && drawnAsLines.has(range.split))) return []
+    if (range?.fails)
+      return [
+        boxOf(frame, owned, row, { fill: 'danger', opacity: 0.16, stroke: 'danger' }),
+        ...labelIn(frame, owned, row, () => ['its task fails', 'fails'], 'ink', LABEL, true),
+      ]
     const color = partitionColor(partition)
     const count = range?.records
     const wordings = (): string[] => (count === undefined ? [] : [plural(count, 'record'), formatCount(count)])
@@ -158,6 +163,26 @@ export function recordShapes(frame: Frame, picture: MapPicture, pairs: Pair[], r
       return { ...box, width: Math.max(3, box.width) }
     }),
   ]
+}
+
+const POINTER_PX = 5
+
+/** A bar along the top of each stretch of damaged records, with a pointer that shows however narrow it is. */
+export function damageShapes(frame: Frame, damage: Span[], { y }: Row): Shape[] {
+  return damage.flatMap((span): Shape[] => {
+    const [left, right] = shownPart(frame, span)
+    if (right < left) return []
+    const x = (left + right) / 2
+    const points: Array<[number, number]> = [
+      [x - POINTER_PX, y - 2 * POINTER_PX],
+      [x + POINTER_PX, y - 2 * POINTER_PX],
+      [x, y],
+    ]
+    return [
+      { kind: 'box', x: left, y: y - 1, width: Math.max(1, right - left), height: 3, fill: 'danger' },
+      { kind: 'path', points, fill: 'danger', stroke: 'surface' },
+    ]
+  })
 }
 
 const NUMBER_GAP_PX = 44

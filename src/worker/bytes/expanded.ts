@@ -1,7 +1,10 @@
+import { SparkError } from '../../core/errors'
 import type { Job } from '../../core/job'
 import { Recent, oncePer } from '../../core/recent'
 import type { RecordPreview } from '../../core/records/file-records'
 import type { Reading } from '../../core/records/reading'
+import { recordsGiven } from '../../core/records/steps'
+import { stopOf, type Stop } from '../../core/records/stops'
 import type { Split } from '../../core/splits/splits'
 import type { Snapshot } from '../session'
 import { recordsBeforeSplit } from './record-place'
@@ -11,6 +14,18 @@ const BATCH_RECORDS = 1024
 const BATCHES_KEPT = 8
 
 const batchesOf = oncePer((_reading: Reading) => new Recent<string, RecordPreview[]>(BATCHES_KEPT))
+
+/** Stops short of the exception in a damaged split. */
+async function batchFrom(reading: Reading, split: Split, start: number, job: Job): Promise<RecordPreview[]> {
+  const stop = stopOf(split, reading.format)
+  const most = Math.min(BATCH_RECORDS, (stop?.recordCount ?? Infinity) - start)
+  try {
+    return most > 0 ? await reading.of(split.fileIndex)!.records(split, start, most, job) : []
+  } catch (error) {
+    if (stop || !(error instanceof SparkError && stopOf(split, reading.format))) throw error
+    return batchFrom(reading, split, start, job)
+  }
+}
 
 /** Up to `most` records of a compressed split, from the `first`. */
 export async function expandedRecords(
@@ -22,8 +37,7 @@ export async function expandedRecords(
 ): Promise<RecordPreview[]> {
   const start = first - (first % BATCH_RECORDS)
   const [batches, key] = [batchesOf(reading), `${split.index} ${start}`]
-  const batch =
-    batches.get(key) ?? batches.set(key, await reading.of(split.fileIndex)!.records(split, start, BATCH_RECORDS, job))
+  const batch = batches.get(key) ?? batches.set(key, await batchFrom(reading, split, start, job))
   const found = batch.slice(first - start, first - start + most)
   if (found.length === most || batch.length < BATCH_RECORDS) return found
   return [...found, ...(await expandedRecords(reading, split, first + found.length, most - found.length, job))]
@@ -34,6 +48,8 @@ interface ExpandedRow extends RecordPreview {
   partition: number
   /** How many records come before it in its part file, where that is known. */
   place?: number
+  /** Its task fails, so it reaches no part file. */
+  fails: boolean
 }
 
 export interface ExpandedPage {
@@ -41,6 +57,8 @@ export interface ExpandedPage {
   rows: ExpandedRow[]
   /** Until the count is complete, a little more than has been seen. */
   rowCount: number
+  /** Of the splits that end before their data does: the last that starts by the end of this page, or else the first. */
+  stop?: Stop & { partition: number }
   isComplete: boolean
 }
 
@@ -55,12 +73,14 @@ export async function expandedPageOf(
   const { plan, reading } = snapshot
   const { splits, packing } = plan
   const counted: Array<{ split: Split; before: number; records: number }> = []
+  const stops: Array<{ split: Split; before: number }> = []
   let [total, wanted] = [0, 'record' in from ? from.record : 0]
   for (let index = splits.firsts[file]; index < splits.firsts[file + 1] && total < Infinity; index++) {
     await job.pace()
     if ('split' in from && index <= from.split) wanted = total
     const split = splits.at(index)
-    const records = (await reading.of(file)!.count(split, job)) ?? Infinity
+    const records = (await recordsGiven(reading, split, job)) ?? Infinity
+    if (stopOf(split, reading.format)) stops.push({ split, before: total })
     if (records > 0) counted.push({ split, before: total, records })
     total += records
   }
@@ -74,9 +94,12 @@ export async function expandedPageOf(
     const partition = packing.partitionOf(split.index)
     const earlier = await recordsBeforeSplit(snapshot, split.index, job)
     const placeOf = (at: number): number | undefined => (earlier === undefined ? undefined : earlier + nth + at)
-    rows.push(...found.map((record, at) => ({ ...record, split: split.index, partition, place: placeOf(at) })))
+    const fails = stopOf(split, reading.format)?.outcome === 'fails'
+    rows.push(...found.map((record, at) => ({ ...record, split: split.index, partition, place: placeOf(at), fails })))
   }
   const isComplete = total < Infinity
   const seen = first + rows.length + (rows.length === count ? count : 0)
-  return { first, rows, rowCount: isComplete ? total : seen, isComplete }
+  const stopped = (stops.findLast(({ before }) => before <= first + rows.length) ?? stops.at(0))?.split
+  const stop = stopped && { ...stopOf(stopped, reading.format)!, partition: packing.partitionOf(stopped.index) }
+  return { first, rows, rowCount: isComplete ? total : seen, stop, isComplete }
 }

@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { generatedSource } from '../../core/bytes/generated'
+import { concatBytes } from '../../core/bytes/source'
+import { packed } from '../../core/codecs/test-support'
 import { UNHURRIED } from '../../core/job'
 import { DEFAULT_FORMAT } from '../../core/records/format'
 import { Reading } from '../../core/records/reading'
@@ -8,6 +12,7 @@ import { EXAMPLE } from '../../core/scenario/example'
 import { Conf } from '../../core/settings/conf'
 import { oneSplitEach } from '../../core/splits/plan'
 import { linesOf, splitsOver, troubledReads } from '../../core/test-support'
+import { expandedPageOf } from './expanded'
 import { pageOf } from './page'
 import { recordsBeforeLine } from './record-place'
 import { stepOf } from './step'
@@ -62,4 +67,60 @@ test('the last step of a generated terabyte in one split is reached without read
   )
   expect(step).toMatchObject({ kind: 'close', recordCount: 10 ** 10, index: 10 ** 10 + 3, position: 10 ** 12 })
   expect(step.output.at(-1)).toMatchObject({ key: 10 ** 12 - 100, text: expect.stringMatching(/^10000000000 /) })
+})
+
+const stepIn = (snapshot, partition, index, realigns = true) =>
+  stepOf(snapshot, { partition, piece: 0, index, realigns }, UNHURRIED)
+
+test.for([
+  { part: 'whole', text: 'abc\nde\nfgh' },
+  { part: 'head', text: 'abc\ndefghijk\nl' },
+  { part: 'middle', text: 'abcdefghijk\nl' },
+  { part: 'tail', text: 'abcde\nfghijk' },
+  { part: 'lineEnd', text: 'abcd\nefghijk' },
+  { part: 'lineEnd', text: 'abc\r\nefghijk' },
+])('without realignment, the first record of $text is its line’s $part', async ({ part, text }) => {
+  const step = await stepIn(snapshotOf(splitsOver(text, 4), DEFAULT_FORMAT), 1, 2, false)
+  expect(step.output[0].part).toBe(part)
+})
+
+// The keys and the exception are those of Spark 4.1.2.
+test.for([
+  { ignoreCorruptFiles: false, outcome: 'fails' },
+  { ignoreCorruptFiles: true, outcome: 'ignored' },
+])('a cut gzip file shows its records and then its exception: $outcome', async ({ ignoreCorruptFiles, outcome }) => {
+  const opened = (whole?) =>
+    snapshotOf(splitsOver(new Uint8Array(readFileSync('e2e/fixtures/zhcut.csv.gz')), 1e6, 'a.gz'), {
+      ...DEFAULT_FORMAT,
+      ignoreCorruptFiles,
+      whole,
+    })
+  const exception = { javaClass: 'EOFException', message: 'Unexpected end of input stream' }
+  const page = await expandedPageOf(opened(), 0, { split: 0 }, 17, UNHURRIED)
+  expect(page.rows.map(({ key }) => key)).toEqual([0, 25, 48, 77, 94, 108, 137, 160])
+  expect(page).toMatchObject({ rowCount: 8, isComplete: true, stop: { outcome, exception, recordCount: 8 } })
+
+  const eighth = await stepIn(opened(), 0, 10)
+  expect([eighth.kind, eighth.output.at(-1).text, eighth.stop]).toEqual(['record', '7,北京,天气晴', undefined])
+  expect(await stepIn(opened(), 0, 11)).toMatchObject({ kind: 'close', stepCount: 12, stop: { outcome, exception } })
+  expect(await stepIn(opened(true), 0, 3)).toMatchObject({ kind: 'close', recordCount: 0, stop: { outcome } })
+})
+
+test('a cut gzip file that is too large for a glance shows its last records before it is counted', async () => {
+  const whole = gzipSync('line\n'.repeat(120_000), { level: 0 })
+  const snapshot = snapshotOf(splitsOver(new Uint8Array(whole.subarray(0, -8)), 1e9, 'a.gz'), DEFAULT_FORMAT)
+  expect((await expandedPageOf(snapshot, 0, { record: 119_995 }, 17, UNHURRIED)).rows).toHaveLength(5)
+  expect(await expandedPageOf(snapshot, 0, { record: 0 }, 17, UNHURRIED)).toMatchObject({
+    rowCount: 120_000,
+    stop: { outcome: 'fails' },
+  })
+})
+
+test('the splits of a bzip2 file are shown on both sides of one that fails', async () => {
+  const blocks = await Promise.all([0, 1, 2, 3].map((at) => packed('bzip2', `a${at}\nb${at}\nc${at}\n`)))
+  // The checksum of the second block.
+  blocks[1][10] ^= 1
+  const splits = splitsOver(concatBytes(blocks), blocks[0].length, 'a.bz2')
+  const { rows, stop } = await expandedPageOf(snapshotOf(splits, DEFAULT_FORMAT), 0, { split: 0 }, 17, UNHURRIED)
+  expect([rows[0].text, rows.at(-1).text, rows.at(-1).fails, stop.outcome]).toEqual(['a0', 'c3', false, 'fails'])
 })

@@ -1,5 +1,7 @@
 import type { Job } from '../../core/job'
 import type { OwnedLine } from '../../core/records/file-records'
+import { recordsGiven } from '../../core/records/steps'
+import { stopOf } from '../../core/records/stops'
 import { MOST_PIECES_COUNTED } from '../../core/splits/plan'
 import type { Snapshot } from '../session'
 
@@ -16,8 +18,8 @@ export async function recordsBeforeSplit(
     await job.pace()
     const split = splits.at(packing.splitOf(partition, nth))
     if (split.index === index) return before
-    const count = await reading.of(split.fileIndex)?.count(split, job)
-    if (count === undefined) break
+    const count = await recordsGiven(reading, split, job)
+    if (count === undefined || stopOf(split, reading.format)?.outcome === 'fails') break
     before += count
   }
   return undefined

@@ -2,7 +2,8 @@ import type { Job } from '../../core/job'
 import { oncePer } from '../../core/recent'
 import type { Line } from '../../core/records/line-reader'
 import type { Reading } from '../../core/records/reading'
-import { readUpTo, withoutRealignment, type Halt, type ReaderEvents } from '../../core/records/steps'
+import { readUpTo, recordsGiven, withoutRealignment, type Halt, type ReaderEvents } from '../../core/records/steps'
+import type { Stop } from '../../core/records/stops'
 import { readerOf } from '../../core/splits/readers'
 import type { Split } from '../../core/splits/splits'
 import type { Snapshot } from '../session'
@@ -18,11 +19,14 @@ export interface StepRequest {
   realigns: boolean
 }
 
+/** What a record is of its line. A `lineEnd` has none of the line's text. */
+export type LinePart = 'whole' | 'head' | 'middle' | 'tail' | 'lineEnd'
+
 interface Yielded {
   key: number
   text: string
-  /** Without realignment: whether it is only a part of its line. */
-  isFragment: boolean
+  /** Only without realignment is it less than whole. Absent while it is not known where the line starts. */
+  part?: LinePart
 }
 
 export interface Step extends StepRequest {
@@ -38,6 +42,8 @@ export interface Step extends StepRequest {
   hasDelimiter: boolean
   isWhole: boolean
   halt?: Halt
+  /** Set once the reader has ended before its data did. */
+  stop?: Stop
   /** Where the reader stands. */
   position: number
   /** Where the discarded line ends, if that is near. */
@@ -62,6 +68,22 @@ async function stretchAround(reading: Reading, split: Split, record: number, job
   return Object.assign(last, { split: split.index, stretch: await readUpTo(reading, split, record, job) }).stretch
 }
 
+async function partOf(
+  reading: Reading,
+  split: Split,
+  line: Line,
+  given: Line,
+  job: Job,
+): Promise<LinePart | undefined> {
+  const isGivenUp = line.fate === 'discarded' && line.textEnd === line.end && line.end < split.file.node.size
+  const lacksEnd = given.textEnd !== line.textEnd || isGivenUp
+  if (line.fate !== 'discarded') return lacksEnd ? 'head' : 'whole'
+  const before = await reading.of(split.fileIndex)!.linesIn(line.start - 1, line.start, job)
+  if (!before?.length) return undefined
+  if (before.every(({ end }) => end <= line.start)) return lacksEnd ? 'head' : 'whole'
+  return lacksEnd ? 'middle' : given.textStart === given.textEnd ? 'lineEnd' : 'tail'
+}
+
 /** The last few of the first `count` records. */
 async function outputOf(
   reading: Reading,
@@ -74,7 +96,7 @@ async function outputOf(
   const from = Math.max(0, count - OUTPUT_SHOWN)
   if (split.file.codec) {
     const found = count > 0 ? await expandedRecords(reading, split, from, count - from, job) : []
-    return found.map(({ key, text }) => ({ key, text, isFragment: false }))
+    return found.map(({ key, text }) => ({ key, text, part: 'whole' }))
   }
   const lines = records.slice(from - first, count - first).map(({ line }) => line)
   if (!realigns && discarded && count < OUTPUT_SHOWN) lines.unshift(discarded.line!)
@@ -84,11 +106,9 @@ async function outputOf(
       ? line
       : withoutRealignment(line, split.start + split.length, !!reading.format.delimiter)
     if (!given) continue
-    const before =
-      line.fate === 'discarded' && (await reading.of(split.fileIndex)!.linesIn(line.start - 1, line.start, job))
-    const isFragment = given.textEnd !== line.textEnd || (!!before && before.some(({ end }) => end > line.start))
+    const part = realigns ? 'whole' : await partOf(reading, split, line, given, job)
     const text = await excerptOf(split.file, { start: given.textStart, end: given.textEnd })
-    output.push({ key: given.key, text, isFragment })
+    output.push({ key: given.key, text, part })
   }
   return output
 }
@@ -101,7 +121,7 @@ export async function stepOf({ plan, reading, conf }: Snapshot, request: StepReq
   const piece = Math.min(request.piece, pieceCount - 1)
   const split = splits.at(packing.splitOf(partition, piece))
   const { file, start, length } = split
-  const total = await reading.of(split.fileIndex)?.count(split, job)
+  const total = await recordsGiven(reading, split, job)
   const step: Step = {
     request,
     index: request.index,
@@ -129,6 +149,7 @@ export async function stepOf({ plan, reading, conf }: Snapshot, request: StepReq
   step.recordCount = Math.min(record + 1, first + records.length)
   step.halt = record < 0 ? discarded : (records[record - first] ?? closed)
   if (step.recordCount <= record) [step.kind, step.index] = ['close', OPENING_STEPS.length + step.recordCount]
+  if (step.kind === 'close' || !step.halt) step.stop = closed?.stop
   step.position = step.halt?.line?.end ?? closed!.position
   step.discardedTo = discarded?.line!.end
   step.output = await outputOf(reading, split, stretch, step.recordCount, step.realigns, job)

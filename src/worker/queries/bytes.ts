@@ -1,9 +1,14 @@
+import type { Span } from '../../core/bytes/source'
+import type { RecordPlace } from '../../core/content/comparison'
 import { canDamage } from '../../core/content/damage-pass'
+import { recordPlaceOf } from '../../core/content/expanded-offsets'
+import type { Spot } from '../../core/content/pass'
 import type { Job } from '../../core/job'
 import { Recent, oncePer } from '../../core/recent'
 import type { OwnedLine } from '../../core/records/file-records'
 import type { Input } from '../../core/splits/input'
-import { damageReport, type DamageReport } from '../bytes/damage-report'
+import { damageReport, damagedRecord, harmMarks, listedFor } from '../bytes/damage-report'
+import type { DamageReport, Example, ExampleRequest, HarmMark, MarksRequest } from '../bytes/damage-report'
 import { expandedPageOf, type ExpandedPage } from '../bytes/expanded'
 import { linesTouching, pageOf, type Page, type PageRequest } from '../bytes/page'
 import { recordsBeforeLine, recordsBeforeSplit } from '../bytes/record-place'
@@ -11,6 +16,7 @@ import type { Effort } from '../bytes/report'
 import { factsOf, shownFor, type FileFacts, type Selection, type Shown } from '../bytes/shown'
 import { stepOf, type Step, type StepRequest } from '../bytes/step'
 import { textReport, type TextReport } from '../bytes/text-report'
+import { LEAST_CELL_PX, type MapView } from '../map/layout'
 import type { Session } from '../session'
 
 export function shown({ current }: Session, selection: Selection): Shown | undefined {
@@ -61,6 +67,13 @@ export async function expanded(
   return hasBytes ? expandedPageOf(session.current, file, from, count, job) : undefined
 }
 
+/** Which record of a compressed file holds a spot. */
+export async function placed(session: Session, spot: Spot, job: Job): Promise<RecordPlace> {
+  const { plan, reading } = session.current
+  if (!isPlanned(session, spot.file)) return { record: 0, isHeld: false }
+  return recordPlaceOf(plan.splits, reading.format, spot, job)
+}
+
 export interface PlacedLine extends OwnedLine {
   partition: number
   /** How many records come before it in its part file, where that is known. */
@@ -80,12 +93,12 @@ export async function linesAt(
   if (!touching) return { isComplete: false }
   const lines: PlacedLine[] = []
   for (const line of touching) {
-    const placed: PlacedLine = { ...line, partition: snapshot.plan.packing.partitionOf(line.split) }
-    lines.push(placed)
+    const entry: PlacedLine = { ...line, partition: snapshot.plan.packing.partitionOf(line.split) }
+    lines.push(entry)
     if (line.fate !== 'record') continue
     const earlier = await recordsBeforeSplit(snapshot, line.split, job)
     const within = await recordsBeforeLine(snapshot, line, job)
-    if (earlier !== undefined && within !== undefined) placed.place = earlier + within
+    if (earlier !== undefined && within !== undefined) entry.place = earlier + within
   }
   return { lines, isComplete: lines.every(({ fate, place }) => fate !== 'record' || place !== undefined) }
 }
@@ -118,4 +131,19 @@ export async function damage(
   job: Job<DamageReport>,
 ): Promise<DamageReport | undefined> {
   return canDamage(session.current.reading.format) ? damageReport(session.current, effort, job) : undefined
+}
+
+export function damaged(session: Session, request: ExampleRequest, job: Job): Promise<Example | undefined> {
+  return damagedRecord(session.current, request, job)
+}
+
+/** `found` is there only so that the page asks again as the check finds more. */
+export function marks(session: Session, request: MarksRequest & { found: string }, job: Job): Promise<HarmMark[]> {
+  return harmMarks(session.current, request, job)
+}
+
+/** The damage found so far in the map's view, on the input's axis. */
+export async function mapMarks(session: Session, view: MapView & { found: string }, job: Job): Promise<Span[]> {
+  const { start, end, widthPx } = view
+  return listedFor(session.current)?.list.spansIn(start, end, (LEAST_CELL_PX * (end - start)) / widthPx, job) ?? []
 }

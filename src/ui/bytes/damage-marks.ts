@@ -1,0 +1,30 @@
+// The findings run the check of the records. The map and Bytes ask for its marks only once it has found something.
+import { useEffect } from 'react'
+import { create } from 'zustand'
+import type { Span } from '../../core/bytes/source'
+import { useQuery } from '../../state/use-query'
+import type { DamageReport, HarmMark, MarksRequest } from '../../worker/bytes/damage-report'
+import type { Frame } from '../map/frame'
+
+const useDamage = create<{ found?: string }>(() => ({}))
+
+export function useShareDamage({ listId, kinds }: DamageReport): void {
+  const found = kinds.length > 0 ? [listId, ...kinds.map(({ count }) => count)].join() : undefined
+  useEffect(() => useDamage.setState({ found }), [found])
+  useEffect(() => () => useDamage.setState({ found: undefined }), [])
+}
+
+/** Where the map's view holds damaged records. */
+export function useDamageMarks({ start, end, widthPx }: Frame): Span[] | undefined {
+  const { found } = useDamage()
+  const { answer } = useQuery(
+    'bytes.mapMarks',
+    found && widthPx > 0 && end > start ? { start, end, widthPx, found } : undefined,
+  )
+  return answer?.length ? answer : undefined
+}
+
+export function useHarmMarks(request: MarksRequest | undefined): HarmMark[] {
+  const { found } = useDamage()
+  return useQuery('bytes.marks', found && request ? { ...request, found } : undefined).answer ?? []
+}
