@@ -40,7 +40,7 @@ export class PlainFile implements FileRecords {
   ) {
     const file = splits.input.files[fileIndex]
     this.source = sourceOf(file)
-    this.formatKey = JSON.stringify([format, file.codec?.name])
+    this.formatKey = JSON.stringify([format, file.codec?.name, file.checksums?.id])
   }
 
   async countAll(job: Job, onCounted: OnCounted, onFailed: OnFailed): Promise<FileTotals> {

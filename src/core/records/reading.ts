@@ -7,7 +7,9 @@ import { Recent, oncePer } from '../recent'
 import type { Input } from '../splits/input'
 import { oneSplitEach, splitsOf, type Packing } from '../splits/plan'
 import type { Split, Splits } from '../splits/splits'
+import { EndedPartitions, endsAtIgnoredFile } from './ended-partitions'
 import { FailureLog, taskFailureOf, type Failing, type TaskFailure } from './failures'
+import { CheckedFile } from './checked-file'
 import type { FileRecords, FileTotals, OnCounted } from './file-records'
 import type { RecordFormat } from './format'
 import { LineIndex } from './line-index'
@@ -53,6 +55,7 @@ const filesToRead = oncePer(({ files }: Input) => {
 export class Reading {
   private readonly files = new Recent<number, FileRecords>(FILES_KEPT)
   private readonly rule?: MarkRule
+  private readonly ended?: EndedPartitions
   /** Set when a count has come to its end. */
   private failures?: FailureLog
 
@@ -62,6 +65,7 @@ export class Reading {
     private readonly packing: Packing = oneSplitEach(splits),
   ) {
     this.rule = markRuleOf(format)
+    if (endsAtIgnoredFile(format)) this.ended = new EndedPartitions({ splits, packing }, (file) => this.alone(file))
   }
 
   /** Whether a count has come to its end, so that no answer waits for it any more. */
@@ -87,25 +91,37 @@ export class Reading {
 
   /** Whether the file's records are sure to be its lines, once each. */
   isExact(fileIndex: number): boolean {
-    return !!this.rule && !this.splits.input.files[fileIndex].codec
+    const { codec, checksums } = this.splits.input.files[fileIndex]
+    return !!this.rule && !codec && (!checksums || checksums.isSound === true)
   }
 
   /** Absent for a file that has no bytes. */
   of(fileIndex: number): FileRecords | undefined {
-    const { source } = this.splits.input.files[fileIndex].node
-    if (!source) return undefined
+    return this.ended ? this.ended.of(fileIndex) : this.alone(fileIndex)
+  }
+
+  private alone(fileIndex: number): FileRecords | undefined {
+    const { splits, format } = this
+    const { node, codec, checksums } = splits.input.files[fileIndex]
+    if (!node.source) return undefined
     return this.files.obtain(fileIndex, () => {
-      const { rule, splits } = this
-      if (this.format.whole && !splits.input.files[fileIndex].codec)
-        return wholeFile(paged(source), splits.firsts[fileIndex])
-      if (!rule || !this.isExact(fileIndex)) return new PlainFile(splits, fileIndex, this.format)
-      if (source.lineLength && !this.format.delimiter) {
-        return new MarkedFile({ source, rule, marks: evenMarks(source.size, source.lineLength) }, splits, fileIndex)
-      }
-      const { index } = scansOf(source).obtain(rule.id, () => ({ index: new LineIndex(source, rule) }))
-      const pages = paged(source)
-      return new MarkedFile({ source: pages, rule, index, marks: indexedMarks(pages, rule, index) }, splits, fileIndex)
+      if (codec) return new PlainFile(splits, fileIndex, format)
+      const quick = this.quickest(fileIndex, node.source!)
+      // A read from a checkpoint would pass over the check, so the plain reader keeps none.
+      return checksums ? new CheckedFile(checksums, quick, new PlainFile(splits, fileIndex, format, Infinity)) : quick
     })
+  }
+
+  private quickest(fileIndex: number, source: ByteSource): FileRecords {
+    const { rule, splits, format } = this
+    if (format.whole) return wholeFile(paged(source), splits.firsts[fileIndex])
+    if (!rule) return new PlainFile(splits, fileIndex, format)
+    if (source.lineLength && !format.delimiter) {
+      return new MarkedFile({ source, rule, marks: evenMarks(source.size, source.lineLength) }, splits, fileIndex)
+    }
+    const { index } = scansOf(source).obtain(rule.id, () => ({ index: new LineIndex(source, rule) }))
+    const pages = paged(source)
+    return new MarkedFile({ source: pages, rule, index, marks: indexedMarks(pages, rule, index) }, splits, fileIndex)
   }
 
   /** A split's count, or what its task throws. It has neither without bytes, or until the count has come far enough. */
