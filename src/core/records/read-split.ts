@@ -5,6 +5,7 @@ import { InputError, SparkError } from '../errors'
 import { FOLDER_AS_FILE } from '../fs/list-status'
 import type { Job } from '../job'
 import type { InputFile } from '../splits/input'
+import { checkedStream } from './checked-stream'
 import { isOpenedBySpark, type RecordFormat } from './format'
 import { LineReader, type LineSink } from './line-reader'
 import { PlainStream, type Extent, type SplitStream } from './split-stream'
@@ -22,8 +23,12 @@ export function sourceOf({ node, path }: InputFile): ByteSource {
 }
 
 export async function streamOf(split: FileSplit, format: RecordFormat, job: Job): Promise<SplitStream> {
+  const open = (source: ByteSource): Promise<SplitStream> => streamOver(source, split, format, job)
+  return split.file.checksums ? checkedStream(split, format, job, open) : open(sourceOf(split.file))
+}
+
+async function streamOver(source: ByteSource, split: FileSplit, format: RecordFormat, job: Job): Promise<SplitStream> {
   const { codec } = split.file
-  const source = sourceOf(split.file)
   if (!codec) return new PlainStream(source, split, format.bufferSize)
   const takesAnyFills = !format.delimiter && !format.ignoreCorruptFiles && !format.whole
   return codec.open(source, split, format.bufferSize, job, { bySpark: isOpenedBySpark(format), takesAnyFills })
@@ -31,7 +36,7 @@ export async function streamOf(split: FileSplit, format: RecordFormat, job: Job)
 
 /** Whether ignoreCorruptFiles covers an error. An RDD ignores only an IOException; Spark SQL ignores all of ours. */
 export function isIgnorable(error: unknown, format: RecordFormat): boolean {
-  return error instanceof SparkError && (!!format.dataFrame || /(IO|EOF)Exception$/.test(error.javaClass))
+  return error instanceof SparkError && (!!format.dataFrame || /(IO|EOF|Checksum)Exception$/.test(error.javaClass))
 }
 
 /**

@@ -19,7 +19,7 @@ const stopsIn = oncePer((_source: object) => new Recent<string, Stop>(STOPS_KEPT
 const stopsOf = ({ file: { node } }: FileSplit): Recent<string, Stop> => stopsIn(node.source ?? node)
 
 const keyOf = ({ file, start, length }: FileSplit, format: RecordFormat): string =>
-  JSON.stringify([start, length, file.codec?.name, format])
+  JSON.stringify([start, length, file.codec?.name, file.checksums?.id, format])
 
 export function noteStop(split: FileSplit, format: RecordFormat, stop: Stop): void {
   stopsOf(split).set(keyOf(split, format), stop)
