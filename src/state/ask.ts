@@ -1,4 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink'
+import type { ExamplePlaces } from '../core/scenario/example-places'
 import type { Setup } from '../core/scenario/scenario'
 import type { AnswerOf, ArgsOf, Outcome, ProgressOf, QueryName, WorkerApi, WorkerEvent } from '../worker/protocol'
 import { spawnWorker } from './spawn-worker'
@@ -24,7 +25,7 @@ let held: Array<() => void> | undefined = []
 let worker: { thread: Worker; api: Remote<WorkerApi> } | undefined
 
 interface WorkerListeners {
-  onFilesChanged(): void
+  onFilesChanged(examplePlaces: ExamplePlaces): void
   onCrash(message: string): void
 }
 
@@ -42,7 +43,7 @@ export function startWorker({ onFilesChanged, onCrash }: WorkerListeners): void 
   }
   worker = { thread, api: wrap<WorkerApi>(thread) }
   const onEvent = (event: WorkerEvent): void =>
-    event.type === 'progress' ? pending.get(event.id)?.onProgress?.(event.value) : onFilesChanged()
+    event.type === 'progress' ? pending.get(event.id)?.onProgress?.(event.value) : onFilesChanged(event.examplePlaces)
   void worker.api.listen(proxy(onEvent))
 }
 

@@ -1,14 +1,18 @@
 import { create } from 'zustand'
-import { EXAMPLE } from '../core/scenario/example'
-import { setupOf, type Setup } from '../core/scenario/scenario'
+import { EXAMPLE_FOLDER, type ExamplePlaces } from '../core/scenario/example-places'
+import { FIRST_SETUPS, changed, changedForUser, settled, type Setups } from '../core/scenario/example-sizes'
+import type { Setup } from '../core/scenario/scenario'
 import { withSetting } from '../core/settings/conf'
 import type { Setting } from '../core/settings/setting'
 import { withOption, type FrameOption } from '../core/splits/data-frame/options'
 
-export interface ScenarioState {
-  setup: Setup
-  past: Setup[]
-  future: Setup[]
+interface History {
+  past: Setups[]
+  future: Setups[]
+}
+
+export interface ScenarioState extends Setups, History {
+  examplePlaces: ExamplePlaces
   /** Rises whenever the setup or the files change. Nothing is asked while it is 0. */
   revision: number
   /** Rises whenever the files change. */
@@ -16,7 +20,8 @@ export interface ScenarioState {
 }
 
 export const useScenario = create<ScenarioState>(() => ({
-  setup: setupOf(EXAMPLE),
+  ...FIRST_SETUPS,
+  examplePlaces: [EXAMPLE_FOLDER],
   past: [],
   future: [],
   revision: 0,
@@ -28,19 +33,30 @@ const GESTURE_GAP_MS = 800
 let lastGesture: { name?: string; at: number } = { at: 0 }
 
 /** Changes that follow closely under one `gesture`, such as the steps of a slider, are undone together. */
-export function updateSetup(change: (setup: Setup) => Setup, gesture?: string): void {
-  const { setup, past, revision } = useScenario.getState()
-  const changed = change(setup)
-  if (JSON.stringify(changed) === JSON.stringify(setup)) return
+export function updateSetups(change: (setups: Setups, places: ExamplePlaces) => Setups, gesture?: string): void {
+  const { setup, aside, examplePlaces, past, revision } = useScenario.getState()
+  const before = { setup, aside }
+  const after = change(before, examplePlaces)
+  if (JSON.stringify(after) === JSON.stringify(before)) return
   const goesOn =
     gesture !== undefined && lastGesture.name === gesture && performance.now() - lastGesture.at < GESTURE_GAP_MS
   lastGesture = { name: gesture, at: performance.now() }
   useScenario.setState({
-    setup: changed,
-    past: goesOn ? past : [...past, setup].slice(-UNDO_STEPS),
+    ...after,
+    past: goesOn ? past : [...past, before].slice(-UNDO_STEPS),
     future: [],
     revision: revision + 1,
   })
+}
+
+/** `change` may be called twice. */
+export function updateSetup(change: (setup: Setup) => Setup, gesture?: string): void {
+  updateSetups((setups, places) => changed(setups, places, change), gesture)
+}
+
+/** For settings that describe the user's own cluster: they reach the user's files even if the example is shown. */
+export function updateOwnSetup(change: (setup: Setup) => Setup): void {
+  updateSetups((setups, places) => changedForUser(setups, places, change))
 }
 
 export function setSetting(row: Setting, value: string | number | boolean | undefined): void {
@@ -55,34 +71,41 @@ export function setRead(change: Partial<Setup['read']>, gesture?: string): void 
   updateSetup((setup) => ({ ...setup, read: { ...setup.read, ...change } }), gesture)
 }
 
-function restore(setup: Setup, past: Setup[], future: Setup[], hasOtherFiles = false): void {
+/** The files may have changed since `setups` were in force. */
+function restore(setups: Setups, { past, future }: History, newPlaces?: ExamplePlaces): void {
   lastGesture = { at: 0 }
-  useScenario.setState(({ revision, filesRevision }) => ({
-    setup,
+  useScenario.setState(({ revision, filesRevision, examplePlaces }) => ({
+    ...settled(setups, newPlaces ?? examplePlaces),
+    examplePlaces: newPlaces ?? examplePlaces,
     past,
     future,
     revision: revision + 1,
-    filesRevision: filesRevision + (hasOtherFiles ? 1 : 0),
+    filesRevision: filesRevision + (newPlaces ? 1 : 0),
   }))
 }
 
-/** Takes up another scenario's setup, with that scenario's own history. */
-export function openSetup(setup: Setup, past: Setup[] = [], future: Setup[] = []): void {
-  restore(setup, past, future, true)
+/** Takes up another workspace's setups, with their own history. */
+export function openSetups(
+  { past = [], future = [], ...setups }: Setups & Partial<History>,
+  places: ExamplePlaces,
+): void {
+  restore(setups, { past, future }, places)
 }
 
 export function undo(): void {
-  const { setup, past, future } = useScenario.getState()
-  if (past.length > 0) restore(past.at(-1)!, past.slice(0, -1), [setup, ...future])
+  const { setup, aside, past, future } = useScenario.getState()
+  if (past.length > 0) restore(past.at(-1)!, { past: past.slice(0, -1), future: [{ setup, aside }, ...future] })
 }
 
 export function redo(): void {
-  const { setup, past, future } = useScenario.getState()
-  if (future.length > 0) restore(future[0], [...past, setup], future.slice(1))
+  const { setup, aside, past, future } = useScenario.getState()
+  if (future.length > 0) restore(future[0], { past: [...past, { setup, aside }], future: future.slice(1) })
 }
 
-export function filesChanged(): void {
-  useScenario.setState(({ revision, filesRevision }) =>
-    revision > 0 ? { revision: revision + 1, filesRevision: filesRevision + 1 } : {},
-  )
+export function filesChanged(examplePlaces: ExamplePlaces): void {
+  useScenario.setState((state) => {
+    const { revision, filesRevision } = state
+    if (revision === 0) return {}
+    return { ...settled(state, examplePlaces), examplePlaces, revision: revision + 1, filesRevision: filesRevision + 1 }
+  })
 }

@@ -31,7 +31,10 @@ async function followAddress(): Promise<void> {
   const fragment = parseFragment(hash)
   if (fragment?.isEmbed) setMode('embed')
   else if (useMode.getState().mode === 'embed') setMode('explore')
-  if (!fragment) return useVisit.getState().visit?.kind === 'link' ? endVisit() : undefined
+  if (!fragment) {
+    if (useVisit.getState().visit?.kind === 'link') await endVisit()
+    return
+  }
   const outcome = await ask('share.readLink', fragment)
   if (location.hash !== hash) return
   if (outcome.kind === 'failed')

@@ -1,11 +1,11 @@
-import { ask, releaseQuestions, sendSetup, startWorker } from './ask'
+import { releaseQuestions, sendSetup, startWorker } from './ask'
 import { notify } from './notices'
 import { clampRange } from './places'
 import { advanceResults, checkDroppedFiles, useResults, watchResults } from './results'
-import { filesChanged, openSetup, useScenario } from './scenario'
+import { filesChanged, useScenario } from './scenario'
 import { resetView, useView } from './view'
-import { useVisit } from './visit'
-import { openWorkspace } from './workspace'
+import { reopenVisit } from './visit'
+import { openWorkspace, resumeWorkspace } from './workspace'
 
 /** A worker that cannot stay up is reported rather than started for ever. */
 const MOST_RESTARTS_A_MINUTE = 3
@@ -18,10 +18,7 @@ async function restart(cause: string): Promise<void> {
   }
   startWorker(LISTENERS)
   await openWorkspace()
-  const { visit } = useVisit.getState()
-  if (visit) await ask('visit.show', visit.scenario.files, { isOpening: true })
-  const { setup, past, future } = useScenario.getState()
-  openSetup(setup, past, future)
+  await reopenVisit()
   releaseQuestions()
   notify({ tone: 'info', text: 'The background worker stopped, and was started again with your scenario.' })
 }
@@ -51,6 +48,6 @@ export async function start(): Promise<void> {
   addEventListener('focus', () => checkDroppedFiles(true))
   startWorker(LISTENERS)
   watchResults()
-  openSetup((await openWorkspace()) ?? useScenario.getState().setup)
+  await resumeWorkspace()
   releaseQuestions()
 }

@@ -1,13 +1,12 @@
-import { EXAMPLE } from '../core/scenario/example'
-import { setupOf } from '../core/scenario/scenario'
+import { FIRST_SETUPS, savedSetupOf } from '../core/scenario/example-sizes'
 import type { Removed } from '../worker/files/deletes'
 import { ask } from './ask'
 import { answered, notify } from './notices'
-import { updateSetup, useScenario } from './scenario'
+import { useScenario } from './scenario'
 import { transfer } from './transfers'
-import { endVisit } from './visit'
-import { useLastMove } from './workspace-actions'
+import { endVisit, useVisit } from './visit'
 import { endUndo, undoOffers, withdrawUndo } from './workspace-news'
+import { adoptSetup } from './workspace-storage'
 
 /** `undo` tells whether it worked. If it did not, it is offered again for as long as it can. */
 function offerUndo({ ticket, expired }: Removed, text: string, what: string, undo: () => Promise<boolean>): void {
@@ -25,7 +24,13 @@ function offerUndo({ ticket, expired }: Removed, text: string, what: string, und
 export async function deleteEntry(path: string, verb: 'Deleted' | 'Forgot'): Promise<void> {
   const outcome = await ask('files.remove', path)
   if (!answered(outcome)) return
-  useLastMove.setState({ from: path, to: undefined })
+  if (useVisit.getState().visit) {
+    // There is nothing to bring the file back to once its temporary workspace has ended.
+    const stop = useVisit.subscribe(() => {
+      stop()
+      endUndo(outcome.answer.ticket)
+    })
+  }
   offerUndo(outcome.answer, `${verb} ${path}.`, `Deleting ${path}`, async () => {
     const restored = await transfer('Restoring', 'files.restore', outcome.answer.ticket)
     if (!answered(restored)) return false
@@ -37,17 +42,17 @@ export async function deleteEntry(path: string, verb: 'Deleted' | 'Forgot'): Pro
 
 /** Goes back to the files and the setup of a first visit. */
 export async function clearWorkspace(): Promise<void> {
-  const { setup } = useScenario.getState()
+  const setup = savedSetupOf(useScenario.getState())
   const outcome = await ask('files.clear', undefined)
   if (!answered(outcome)) return
-  updateSetup(() => setupOf(EXAMPLE))
+  await adoptSetup(savedSetupOf(FIRST_SETUPS))
   const text = 'The workspace was cleared. You can undo this until you dismiss this notice, reload or close the tab.'
   offerUndo(outcome.answer, text, 'Clearing the workspace', async () => {
-    await endVisit()
+    if (!(await endVisit())) return false
     const restored = await transfer('Restoring', 'files.unclear', { ticket: outcome.answer.ticket, setup })
     if (!answered(restored)) return false
     const { firstRenamed } = restored.answer
-    updateSetup(() => restored.answer.setup)
+    await adoptSetup(restored.answer.setup)
     if (firstRenamed)
       notify({ tone: 'info', text: `A name was taken meanwhile, so both are kept, as with ${firstRenamed}.` })
     return true

@@ -1,3 +1,4 @@
+import { savedSetupOf } from '../core/scenario/example-sizes'
 import { formatCount } from '../core/sizes'
 import type { DroppedFiles } from '../worker/files/archive'
 import { answered, notify } from './notices'
@@ -25,7 +26,7 @@ function droppedLeftOut({ count, firstName }: DroppedFiles): string {
 /** Exports the user's own workspace, whatever is on the screen, and says what that leaves out. */
 export async function exportWorkspace(download: (blob: Blob, name: string) => void): Promise<void> {
   const { visit } = useVisit.getState()
-  const { setup } = visit?.home.scenario ?? useScenario.getState()
+  const setup = savedSetupOf(visit?.home.scenario ?? useScenario.getState())
   const outcome = await transfer('Exporting', 'files.exportAll', setup)
   if (!answered(outcome)) return
   const { blob, dropped } = outcome.answer

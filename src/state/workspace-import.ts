@@ -1,11 +1,12 @@
+import { savedSetupOf } from '../core/scenario/example-sizes'
 import { formatCount } from '../core/sizes'
 import type { Imported } from '../worker/files/archive'
 import { ask } from './ask'
 import { answered, notify } from './notices'
-import { updateSetup } from './scenario'
+import { useScenario } from './scenario'
 import { transfer } from './transfers'
 import { endVisit } from './visit'
-import { askToPersist, useStorage } from './workspace-storage'
+import { adoptSetup, askToPersist, useStorage } from './workspace-storage'
 
 function report({ addedCount, renamedCount, firstRenamed, droppedCount, localCount }: Imported): string {
   return [
@@ -21,15 +22,15 @@ function report({ addedCount, renamedCount, firstRenamed, droppedCount, localCou
 
 /** The setup that was open stays one undo away. */
 export async function importWorkspace(file: File): Promise<void> {
-  await endVisit()
+  if (!(await endVisit())) return
   const outcome = await transfer('Importing', 'files.importAll', file)
   if (!answered(outcome)) return
-  const { setup } = outcome.answer
   askToPersist()
-  await endVisit()
-  updateSetup(() => setup)
-  // It may equal the open setup, which the browser has erased with the files.
-  const { unkept } = useStorage.getState()
-  if (!unkept || unkept === 'private') await ask('files.keepSetup', setup)
+  if (await endVisit()) {
+    await adoptSetup(outcome.answer.setup)
+    // It may equal the open setup, which the browser has erased with the files.
+    const { unkept } = useStorage.getState()
+    if (!unkept || unkept === 'private') await ask('files.keepSetup', savedSetupOf(useScenario.getState()))
+  }
   notify({ tone: 'info', text: report(outcome.answer) })
 }

@@ -1,8 +1,9 @@
 import { create } from 'zustand'
-import type { Setup } from '../core/scenario/scenario'
+import { adopted, savedSetupOf, type SavedSetup } from '../core/scenario/example-sizes'
 import type { Unkept } from '../worker/files/home'
 import { ask } from './ask'
-import { useScenario } from './scenario'
+import { answered } from './notices'
+import { updateSetups, useScenario } from './scenario'
 import { useVisit } from './visit'
 
 interface StorageState {
@@ -35,9 +36,9 @@ export function tabSetup(): unknown {
 
 let isKeeping = false
 let isWriting = false
-let unwritten: Setup | undefined
+let unwritten: SavedSetup | undefined
 
-async function keep(setup: Setup): Promise<void> {
+async function keep(setup: SavedSetup): Promise<void> {
   try {
     sessionStorage.setItem(TAB_SETUP_KEY, JSON.stringify(setup))
   } catch {
@@ -59,8 +60,17 @@ export function keepSetups(): void {
   if (isKeeping) return
   isKeeping = true
   useScenario.subscribe((now, before) => {
-    if (before.revision > 0 && now.setup !== before.setup && !useVisit.getState().visit) void keep(now.setup)
+    // What follows from a change of the files is worked out again when they are opened.
+    const isChange = now.revision !== before.revision && now.filesRevision === before.filesRevision
+    if (isChange && !useVisit.getState().visit) void keep(savedSetupOf(now))
   })
+}
+
+/** Takes up a setup that was exported. The one that was open stays one undo away. */
+export async function adoptSetup(saved: SavedSetup): Promise<void> {
+  // The news of the files that came with it may still be on its way.
+  const places = await ask('visit.examplePlaces', null)
+  if (answered(places)) updateSetups((present) => adopted(saved, places.answer, present))
 }
 
 /** Pages from plain http have no `navigator.storage`. */

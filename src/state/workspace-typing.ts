@@ -1,59 +1,89 @@
 import type { Typed, Typing } from '../worker/files/typing'
 import { ask } from './ask'
 import { notify } from './notices'
-import { makeInput } from './workspace-actions'
+import { inTurn, useVisit } from './visit'
+import { followMove, makeInput } from './workspace-actions'
 import { askToPersist } from './workspace-storage'
 
 export interface TypistState {
   path?: string
   /** Why the latest text is not in the file. */
   error?: string
+  isDeleted?: boolean
 }
 
 /** Writes what is typed, one write at a time and always the latest. It goes on after the editor closes. */
 export class Typist {
-  private next?: Typed
-  private isWriting = false
-  private error?: string
+  private readonly visit = useVisit.getState().visit
+  /** The latest text, until it is in the file. */
+  private unsaved?: Typed
+  private state: TypistState
 
   constructor(
     private before: Typing['before'],
     private readonly onChange: (state: TypistState) => void,
-  ) {}
+  ) {
+    this.state = { path: before?.path }
+  }
 
   write(typed: Typed): void {
-    this.next = typed
-    if (!this.isWriting) void this.drain()
+    this.unsaved = typed
+    this.take(async () => {
+      if (this.unsaved === typed) await this.save(typed)
+    })
   }
 
-  /** Goes with a file that was moved, alone or with its folder. Gives false if it was deleted instead. */
-  follow(from: string, to: string | undefined): boolean {
-    const { before } = this
-    if (!before || !`${before.path}/`.startsWith(`${from}/`)) return true
-    if (to === undefined) return false
-    this.before = { ...before, path: to + before.path.slice(from.length) }
-    this.onChange({ path: this.before.path, error: this.error })
-    return true
-  }
-
-  private async drain(): Promise<void> {
-    this.isWriting = true
-    for (let typed = this.next; typed; typed = this.next) {
-      this.next = undefined
+  /** Looks for the file after the files have changed, in this tab or in another. */
+  follow(): void {
+    this.take(async () => {
       const { before } = this
-      const outcome = await ask('files.writeTyped', { typed, before })
-      this.error = outcome.kind === 'failed' ? outcome.failure.message : undefined
-      if (this.error) this.onChange({ path: before?.path, error: this.error })
-      if (outcome.kind !== 'answered') continue
-      const path = outcome.answer
-      this.before = { ...typed, path }
-      this.onChange({ path })
-      askToPersist()
-      if (path === before?.path) continue
-      makeInput(path)
-      if (before)
-        notify({ tone: 'info', text: `${before.path} was changed elsewhere, so this text goes on in ${path}.` })
-    }
-    this.isWriting = false
+      if (!before) return
+      const outcome = await ask('editing.findEdited', { path: before.path, id: before.id })
+      if (outcome.kind !== 'answered') return
+      if (!outcome.answer) return this.end(before.path)
+      this.before = { ...before, ...outcome.answer }
+      if (outcome.answer.path === before.path) return
+      followMove(before.path, outcome.answer.path)
+      this.report({ path: outcome.answer.path })
+      // The move may be why the last write failed.
+      if (this.unsaved) await this.save(this.unsaved)
+    })
+  }
+
+  private take(work: () => Promise<void>): void {
+    void inTurn(async () => {
+      if (!this.state.isDeleted && this.visit === useVisit.getState().visit) await work()
+    })
+  }
+
+  private report(change: TypistState): void {
+    this.onChange((this.state = { ...this.state, ...change }))
+  }
+
+  private async save(typed: Typed): Promise<void> {
+    const { before } = this
+    const outcome = await ask('editing.writeTyped', { typed, before })
+    if (outcome.kind === 'failed') this.report({ error: outcome.failure.message })
+    if (outcome.kind !== 'answered') return
+    if (!outcome.answer) return this.end(before!.path)
+    const { path, id, beside } = outcome.answer
+    if (this.unsaved === typed) this.unsaved = undefined
+    this.before = { ...typed, path, id }
+    this.report({ path, error: undefined })
+    askToPersist()
+    if (!before || beside) makeInput(path)
+    else if (path !== before.path) followMove(before.path, path)
+    if (beside) notify({ tone: 'info', text: `${beside} was changed elsewhere, so this text goes on in ${path}.` })
+  }
+
+  private end(path: string): void {
+    this.report({ isDeleted: true })
+    const { unsaved } = this
+    if (!unsaved) return notify({ tone: 'info', text: `The editor closed, because ${path} is no longer there.` })
+    const saveAsNew = (): void =>
+      new Typist(undefined, ({ error }) => error && offer(`Your text is not saved. ${error}`)).write(unsaved)
+    const offer = (text: string): void =>
+      notify({ tone: 'info', text, action: { label: 'Save as a new file', run: saveAsNew } })
+    offer(`${path} was deleted before your latest text was saved.`)
   }
 }

@@ -1,11 +1,11 @@
 import { recursively } from '../core/fs/recursive'
 import { withSetting } from '../core/settings/conf'
 import { LOCAL_BLOCK_SIZE } from '../core/settings/rows/splitting'
-import type { Setup } from '../core/scenario/scenario'
+import { FIRST_SETUPS, adopted, type SavedSetup } from '../core/scenario/example-sizes'
 import type { DroppedItem } from '../worker/files/drops'
 import { ask } from './ask'
 import { answered, notify } from './notices'
-import { updateSetup } from './scenario'
+import { openSetups, updateSetup } from './scenario'
 import { followStorage, unloggedDeletes } from './workspace-news'
 import { keepSetups, tabSetup, useStorage } from './workspace-storage'
 import { endVisit } from './visit'
@@ -14,7 +14,7 @@ import { endVisit } from './visit'
 const droppedFiles = new Map<string, File>()
 
 /** Opens the user's files in a worker that has just started, and gives the setup that they were left with. */
-export async function openWorkspace(): Promise<Setup | undefined> {
+export async function openWorkspace(): Promise<SavedSetup | undefined> {
   const outcome = await ask('files.open', { dropped: droppedFiles, tabSetup: tabSetup(), unlogged: unloggedDeletes() })
   if (!answered(outcome)) return undefined
   const { setup, unkept } = outcome.answer
@@ -24,9 +24,17 @@ export async function openWorkspace(): Promise<Setup | undefined> {
   return setup
 }
 
+/** Opens the user's files, and the setup that they were left with. */
+export async function resumeWorkspace(): Promise<void> {
+  const saved = await openWorkspace()
+  const outcome = await ask('visit.examplePlaces', null, { isOpening: true })
+  const places = answered(outcome) ? outcome.answer : []
+  openSetups(saved ? adopted(saved, places, FIRST_SETUPS) : FIRST_SETUPS, places)
+}
+
 /** Dropped files become the input at once, with the local block size that Spark would use. */
 export async function dropFiles(items: DroppedItem[]): Promise<void> {
-  await endVisit()
+  if (!(await endVisit())) return
   const outcome = await ask('files.drop', items)
   if (!answered(outcome)) return
   const { paths, input, refillsInput, hasFolders, renamed } = outcome.answer

@@ -1,6 +1,7 @@
 import { expose } from 'comlink'
 import { setBlockPool } from '../core/codecs/bzip2/pool'
 import { bzip2Pool } from './bzip2-pool'
+import { examplePlacesOf } from './example-places'
 import { failureOf } from './failure'
 import { Jobs } from './jobs'
 import type { WorkerApi, WorkerEvent } from './protocol'
@@ -8,7 +9,9 @@ import { queryNamed } from './queries'
 import { Session } from './session'
 
 let emit: (event: WorkerEvent) => void = () => {}
-const session = new Session(() => emit({ type: 'filesChanged' }))
+const session: Session = new Session(() =>
+  emit({ type: 'filesChanged', examplePlaces: examplePlacesOf(session.workspace) }),
+)
 const jobs = new Jobs()
 
 const api: WorkerApi = {

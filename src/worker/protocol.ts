@@ -1,4 +1,5 @@
 import type { Job } from '../core/job'
+import type { ExamplePlaces } from '../core/scenario/example-places'
 import type { Setup } from '../core/scenario/scenario'
 import type { QueryJob } from './jobs'
 import type { QUERIES } from './queries'
@@ -16,7 +17,8 @@ export interface Failure {
 export type Outcome<Answer> =
   { kind: 'answered'; answer: Answer } | { kind: 'failed'; failure: Failure } | { kind: 'cancelled' }
 
-export type WorkerEvent = { type: 'progress'; id: number; value: unknown } | { type: 'filesChanged' }
+export type WorkerEvent =
+  { type: 'progress'; id: number; value: unknown } | { type: 'filesChanged'; examplePlaces: ExamplePlaces }
 
 /** What comlink carries. The page uses it through `state/ask.ts`. */
 export interface WorkerApi {

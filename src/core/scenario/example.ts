@@ -20,7 +20,7 @@ export const EXAMPLE: Scenario = {
   spark: '4.1',
   cores: 4,
   conf: { 'fs.defaultFS': HDFS, 'dfs.blocksize': '64' },
-  cluster: { racks: 2, hostsPerRack: 3, replication: 3 },
+  cluster: { racks: 2, hostsPerRack: 3, replication: 3, placeBy: 'size' },
   files: [{ path: `${HDFS}/data/trains.log`, text: TRAINS }],
   read: { api: 'textFile', path: `${HDFS}/data`, minPartitions: 2 },
 }

@@ -10,7 +10,8 @@ interface ActionFormProps {
   button: string
   /** May throw an InputError for text that it cannot take. */
   run(text: string): Promise<Outcome<unknown>> | void
-  onDone(): void
+  onDone?(): void
+  onEdit?(): void
 }
 
 /** One box and its button. What is refused stays in the box, with the cause. */
@@ -22,6 +23,7 @@ export function ActionForm({
   button,
   run,
   onDone,
+  onEdit,
 }: ActionFormProps): ReactNode {
   const id = useId()
   const [text, setText] = useState(initial)
@@ -31,7 +33,7 @@ export function ActionForm({
     event.preventDefault()
     const refusal = await refusalOf(() => run(text))
     if (refusal) setError(refusal)
-    else onDone()
+    else onDone?.()
   }
 
   return (
@@ -50,6 +52,7 @@ export function ActionForm({
           onChange={({ target }) => {
             setText(target.value)
             setError(undefined)
+            onEdit?.()
           }}
         />
         <button className="button">{button}</button>

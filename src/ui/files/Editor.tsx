@@ -4,10 +4,11 @@ import { createPortal } from 'react-dom'
 import { nameOf } from '../../core/fs/path'
 import { ask } from '../../state/ask'
 import { answered } from '../../state/notices'
+import { useScenario } from '../../state/scenario'
 import { showTab } from '../../state/view'
-import { makeInput, useLastMove } from '../../state/workspace-actions'
+import { makeInput } from '../../state/workspace-actions'
 import { Typist, type TypistState } from '../../state/workspace-typing'
-import type { Typed } from '../../worker/files/typing'
+import type { Edited, Typed } from '../../worker/files/typing'
 import { IconButton } from '../shared/IconButton'
 import { visible } from '../shared/text'
 
@@ -19,12 +20,12 @@ interface EditorProps {
   onClose(): void
 }
 
-function Dock({ path, initial, onClose }: EditorProps & { initial: Typed }): ReactNode {
+function Dock({ initial, onClose }: { initial?: Typed & Edited; onClose(): void }): ReactNode {
   const id = useId()
   const box = useRef<HTMLTextAreaElement>(null)
-  const [typed, setTyped] = useState(initial)
-  const [state, setState] = useState<TypistState>({ path })
-  const [typist] = useState(() => new Typist(path === undefined ? undefined : { ...initial, path }, setState))
+  const [typed, setTyped] = useState<Typed>({ text: initial?.text ?? '', lineEnd: initial?.lineEnd ?? 'LF' })
+  const [state, setState] = useState<TypistState>({ path: initial?.path })
+  const [typist] = useState(() => new Typist(initial, setState))
   const pastedLineEnd = useRef<Typed['lineEnd']>(undefined)
 
   useEffect(() => {
@@ -36,7 +37,11 @@ function Dock({ path, initial, onClose }: EditorProps & { initial: Typed }): Rea
   }, [])
 
   const close = useEffectEvent(onClose)
-  useEffect(() => useLastMove.subscribe(({ from, to }) => typist.follow(from, to) || close()), [typist])
+  useEffect(() => void (state.isDeleted && close()), [state.isDeleted])
+  useEffect(
+    () => useScenario.subscribe((now, before) => now.filesRevision !== before.filesRevision && typist.follow()),
+    [typist],
+  )
 
   function change(some: Partial<Typed>): void {
     const next = { ...typed, ...some }
@@ -92,17 +97,15 @@ function Dock({ path, initial, onClose }: EditorProps & { initial: Typed }): Rea
 
 /** Not a modal dialog: the map stays in sight and the sliders in reach. */
 export function Editor({ path, onClose }: EditorProps): ReactNode {
-  const [initial, setInitial] = useState<Typed | undefined>(
-    path === undefined ? { text: '', lineEnd: 'LF' } : undefined,
-  )
+  const [initial, setInitial] = useState<Typed & Edited>()
   const close = useEffectEvent(onClose)
   useEffect(() => {
     if (path === undefined) return
-    void ask('files.readTyped', path).then((outcome) => {
+    void ask('editing.readTyped', path).then((outcome) => {
       if (!answered(outcome)) return close()
       makeInput(path)
       setInitial(outcome.answer)
     })
   }, [path])
-  return initial && createPortal(<Dock path={path} initial={initial} onClose={onClose} />, document.body)
+  return (path === undefined || initial) && createPortal(<Dock initial={initial} onClose={onClose} />, document.body)
 }

@@ -5,13 +5,14 @@ import { formatCount, formatExactSize, parseSize, plural } from '../../core/size
 import { ask } from '../../state/ask'
 import { answered } from '../../state/notices'
 import { transfer } from '../../state/transfers'
-import { followMove, putOnHdfs } from '../../state/workspace-actions'
+import { putOnHdfs } from '../../state/workspace-actions'
 import { deleteEntry } from '../../state/workspace-delete'
 import type { TreeRow } from '../../worker/files/tree'
 import { Dialog } from '../shared/Dialog'
 import { download } from '../shared/download'
 import { visible } from '../shared/text'
 import { ActionForm } from './ActionForm'
+import { MoveForm } from './MoveForm'
 import { labelOf } from './TreeItem'
 
 interface EntryDialogProps {
@@ -52,11 +53,6 @@ export function EntryDialog({ row, onEdit, onClose }: EntryDialogProps): ReactNo
     onClose()
     act(path)
   }
-  async function move(to: string) {
-    const outcome = await ask('files.move', { path, to })
-    if (outcome.kind === 'answered') followMove(path, outcome.answer)
-    return outcome
-  }
   const setBlockSize = (text: string) =>
     ask('files.setBlockSize', { path, blockSize: text.trim() === '' ? undefined : parseSize(text) })
 
@@ -75,16 +71,7 @@ export function EntryDialog({ row, onEdit, onClose }: EntryDialogProps): ReactNo
           onDone={onClose}
         />
       )}
-      {!isLocal && depth > 0 && (
-        <ActionForm
-          label="Rename or move to"
-          initial={path.slice(store.length)}
-          hint="Type a folder to move it there."
-          button="Move"
-          run={move}
-          onDone={onClose}
-        />
-      )}
+      {!isLocal && depth > 0 && <MoveForm path={path} onDone={onClose} />}
       {!isLocal && folder && (
         <ActionForm
           label="New folder in it"

@@ -1,17 +1,18 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
+import { ownSetupOf } from '../../core/scenario/example-sizes'
 import { withSetting } from '../../core/settings/conf'
 import { plural } from '../../core/sizes'
 import { withListing, withSettings } from '../../importers/setup-for'
 import { ask } from '../../state/ask'
 import { notify } from '../../state/notices'
-import { updateSetup, useScenario } from '../../state/scenario'
+import { updateOwnSetup, updateSetup, useScenario } from '../../state/scenario'
 import { useAction } from '../../state/use-action'
 import { endVisit, useVisit } from '../../state/visit'
 import type { AnswerOf, Failure } from '../../worker/protocol'
 import { Dialog } from '../shared/Dialog'
 import { Problem } from '../shared/Problem'
 import { Progress } from '../shared/Progress'
-import { blockSizeChoiceOf, rememberImported } from './block-size-choice'
+import { blockSizeChoiceOf } from './block-size-choice'
 import './imports.css'
 import { ListingPreview } from './ListingPreview'
 import { SettingsPreview } from './SettingsPreview'
@@ -28,14 +29,13 @@ interface ImportDialogProps {
 export function ImportDialog({ start, onImported, onClose }: ImportDialogProps): ReactNode {
   const [source, setSource] = useState(start)
   const [result, setResult] = useState<{ preview?: AnswerOf<'imports.preview'>; failure?: Failure }>({})
-  const [keepsChosen, setKeepsChosen] = useState<boolean>()
+  const [keepsBlockSize, setKeepsBlockSize] = useState(true)
   const [reading, accepting] = [useAction('imports.preview'), useAction('imports.accept')]
-  // A listing joins the user's own workspace, so during a visit it is that setup which counts.
-  const shownSetup = useScenario(({ setup }) => setup)
-  const setup = useVisit(({ visit }) => visit?.home.scenario.setup) ?? shownSetup
+  // A listing joins the user's own workspace, so it is their settings that count, whatever is shown.
+  const shown = useScenario()
+  const setup = ownSetupOf(useVisit(({ visit }) => visit?.home.scenario) ?? shown)
   const { preview, failure } = result
   const choice = preview?.kind === 'listing' ? blockSizeChoiceOf(preview, setup) : undefined
-  const keepsBlockSize = keepsChosen ?? choice?.isImported ?? false
 
   const read = useEffectEvent(async (blob: Blob) => {
     const outcome = await reading.run(blob)
@@ -57,11 +57,10 @@ export function ImportDialog({ start, onImported, onClose }: ImportDialogProps):
 
   async function accept(): Promise<void> {
     if (preview?.kind === 'settings') {
-      updateSetup((current) => withSettings(current, preview))
-      rememberImported(preview)
+      updateOwnSetup((current) => withSettings(current, preview))
       notify({ tone: 'info', text: `Imported ${plural(Object.keys(preview.conf).length, 'setting')}.` })
     } else {
-      await endVisit()
+      if (!(await endVisit())) return
       const outcome = await accepting.run(null)
       if (outcome.kind === 'failed') setResult({ preview, failure: outcome.failure })
       if (outcome.kind !== 'answered') return
@@ -82,7 +81,7 @@ export function ImportDialog({ start, onImported, onClose }: ImportDialogProps):
       <SourceBox source={source} onChange={change} />
       <div className="stack" aria-live="polite">
         {preview?.kind === 'listing' && (
-          <ListingPreview preview={preview} choice={choice} keeps={keepsBlockSize} onKeep={setKeepsChosen} />
+          <ListingPreview preview={preview} choice={choice} keeps={keepsBlockSize} onKeep={setKeepsBlockSize} />
         )}
         {preview?.kind === 'settings' && <SettingsPreview preview={preview} />}
       </div>

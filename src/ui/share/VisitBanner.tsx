@@ -29,7 +29,9 @@ export function VisitBanner(): ReactNode {
           {visit.title && ': '}
           <bdi>{visible(visit.title.slice(0, LONGEST_TITLE))}</bdi>
         </b>{' '}
-        <span className="muted">Changes here are not kept, and your own files and settings are untouched.</span>
+        <span className="muted">
+          Your own files and settings are untouched. Only the files that you make here are kept.
+        </span>
       </p>
       <button type="button" className="button" onClick={endVisit}>
         Back to my workspace

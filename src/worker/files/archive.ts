@@ -4,8 +4,9 @@ import { LOCAL, Namespace, isLocal } from '../../core/fs/namespace'
 import { nameOf } from '../../core/fs/path'
 import { LIMITS, checkLimit } from '../../core/limits'
 import { Spool, handOver } from '../../core/output/spool'
+import type { SavedSetup } from '../../core/scenario/example-sizes'
 import { nodeOf, scenarioFileOf } from '../../core/scenario/files'
-import { setupOf, type ScenarioFile, type Setup } from '../../core/scenario/scenario'
+import { setupOf, type ScenarioFile } from '../../core/scenario/scenario'
 import { parseScenario } from '../../core/scenario/schema'
 import { blobSource } from '../../stores/blob-source'
 import { leavesOf } from '../../stores/edits'
@@ -21,6 +22,8 @@ const MOST_HEADING_BYTES = 64
 
 interface Index {
   scenario: unknown
+  /** The slider values that are not in force. */
+  aside?: unknown
   /** Places in the scenario's files. The bytes of the stored ones follow, in this order. */
   stored: number[]
   dropped: number[]
@@ -43,9 +46,13 @@ export function droppedIn(namespace: Namespace): DroppedFiles {
   return { count: dropped.length, firstName: dropped.length > 0 ? nameOf(dropped.at(-1)![0]) : undefined }
 }
 
-export async function exportArchive(namespace: Namespace, setup: Setup, job: Writing): Promise<Blob> {
+export async function exportArchive(
+  namespace: Namespace,
+  { aside, ...setup }: SavedSetup,
+  job: Writing,
+): Promise<Blob> {
   const files: ScenarioFile[] = []
-  const index: Index = { scenario: { version: 1, ...setup, files }, stored: [], dropped: [] }
+  const index: Index = { scenario: { version: 1, ...setup, files }, aside, stored: [], dropped: [] }
   const bytes = new Spool()
   for (const [store, root] of [...namespace.stores]) {
     for (const [path, node] of [...leavesOf(root, store)]) {
@@ -66,7 +73,7 @@ export async function exportArchive(namespace: Namespace, setup: Setup, job: Wri
   return handOver([heading, json, ...bytes.finish()], 'application/octet-stream')
 }
 
-async function readArchive(file: File): Promise<{ namespace: Namespace; setup: Setup }> {
+async function readArchive(file: File): Promise<{ namespace: Namespace; setup: SavedSetup }> {
   const refusal = (cause: string): InputError => new InputError(`${file.name} ${cause}. Nothing was changed.`)
   const [heading, version, indexBytes] = HEADING.exec(await file.slice(0, MOST_HEADING_BYTES).text()) ?? []
   if (!heading) throw refusal('is not a workspace that Splitscope exported')
@@ -75,10 +82,10 @@ async function readArchive(file: File): Promise<{ namespace: Namespace; setup: S
   let at = heading.length + Number(indexBytes)
   if (at > file.size) throw refusal('is cut short')
   const json = await file.slice(heading.length, at).text()
-  let index: { scenario: unknown; stored: Set<number>; dropped: Set<number> }
+  let index: { scenario: unknown; aside: unknown; stored: Set<number>; dropped: Set<number> }
   try {
-    const { scenario, stored, dropped } = JSON.parse(json) as Index
-    index = { scenario, stored: new Set(stored), dropped: new Set(dropped) }
+    const { scenario, aside, stored, dropped } = JSON.parse(json) as Index
+    index = { scenario, aside, stored: new Set(stored), dropped: new Set(dropped) }
   } catch {
     throw refusal('is damaged')
   }
@@ -99,11 +106,11 @@ async function readArchive(file: File): Promise<{ namespace: Namespace; setup: S
     } else namespace.put(path, index.dropped.has(place) ? { ...node, origin: 'dropped' } : node)
   }
   if (at !== file.size) throw refusal(at > file.size ? 'is cut short' : 'is damaged')
-  return { namespace, setup: setupOf(scenario) }
+  return { namespace, setup: { ...setupOf(scenario), aside: index.aside } }
 }
 
 export interface Imported {
-  setup: Setup
+  setup: SavedSetup
   addedCount: number
   renamedCount: number
   firstRenamed?: string

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors'
 import { Namespace, locate, type FileNode, type FolderNode, type Node } from '../../core/fs/namespace'
 import { UNHURRIED } from '../../core/job'
-import type { Setup } from '../../core/scenario/scenario'
+import type { SavedSetup } from '../../core/scenario/example-sizes'
 import type { Content, Deletion, Workspace, Writing } from '../../stores/workspace'
 import { nodeAt } from './entries'
 import { exampleFiles } from './example-files'
@@ -83,12 +83,12 @@ export async function restore(ticket: number, job: Writing): Promise<Restored> {
 }
 
 export interface Uncleared {
-  setup: Setup
+  setup: SavedSetup
   firstRenamed?: string
 }
 
 /** Undoes `clear` as an import would, so that what was added meanwhile stays. `setup` is the one that was open. */
-export async function unclear(ticket: number, setup: Setup, job: Writing): Promise<Uncleared> {
+export async function unclear(ticket: number, setup: SavedSetup, job: Writing): Promise<Uncleared> {
   const { workspace, nodes, deletion } = undoableOf(ticket)
   const cleared = new Namespace()
   for (const [store, root] of nodes) cleared.stores.set(store, root as FolderNode)

@@ -8,7 +8,8 @@ import { MemoryWorkspace } from '../../stores/memory-workspace'
 import { exportArchive, importArchive } from './archive'
 import { remove, restore } from './deletes'
 import { download } from './download'
-import { generate, move } from './manage'
+import { generate } from './manage'
+import { move } from './move'
 import { treeOf } from './tree'
 import { newPath } from './typed-path'
 import { readTyped, writeTyped } from './typing'
@@ -112,9 +113,9 @@ test.for([' /a/b ', 'b', './b/', 'hdfs:///a/b', 'hdfs:/a/b', 'HDFS://NameNode/a/
 
 test('a move and an undone delete replace nothing', async () => {
   const workspace = workspaceOf({ '/a': 'one', '/b': 'two' })
-  await expect(move(workspace, `${HDFS}/a`, 'b', UNHURRIED)).rejects.toThrow(/exists already/)
+  await expect(move(workspace, { path: `${HDFS}/a`, to: 'b' }, UNHURRIED)).rejects.toThrow(/exists already/)
   const { ticket } = await remove(workspace, `${HDFS}/b`, UNHURRIED)
-  await move(workspace, `${HDFS}/a`, 'b', UNHURRIED)
+  await move(workspace, { path: `${HDFS}/a`, to: 'b' }, UNHURRIED)
   await restore(ticket, UNHURRIED)
   expect([await textAt(workspace, '/b'), await textAt(workspace, '/b (2)')]).toEqual(['one', 'two'])
 })

@@ -1,5 +1,6 @@
 import { UNHURRIED } from '../../core/job'
-import { setupOf, type Setup } from '../../core/scenario/scenario'
+import type { SavedSetup } from '../../core/scenario/example-sizes'
+import { setupOf } from '../../core/scenario/scenario'
 import { Database, NewerFormatError } from '../../stores/kept/database'
 import { KeptWorkspace } from '../../stores/kept/kept-workspace'
 import type { UnloggedDeletes } from '../../stores/kept/log'
@@ -24,7 +25,7 @@ export interface Opening {
 }
 
 export interface Opened {
-  setup?: Setup
+  setup?: SavedSetup
   unkept?: Unkept
 }
 
@@ -33,11 +34,12 @@ const MOST_WAIT_MS = 8000
 
 export const database = new Database()
 
-async function checked(setup: unknown): Promise<Setup | undefined> {
-  if (!setup) return undefined
+async function checked(saved: unknown): Promise<SavedSetup | undefined> {
+  if (!saved) return undefined
+  const { aside, ...setup } = saved as SavedSetup
   try {
     const { parseScenario } = await import('../../core/scenario/schema')
-    return setupOf(parseScenario(setup))
+    return { ...setupOf(parseScenario(setup)), aside }
   } catch {
     return undefined
   }

@@ -1,8 +1,8 @@
 import { HDFS, locate, type FileNode, type Node } from '../../core/fs/namespace'
-import { nameOf, parentOf } from '../../core/fs/path'
+import { nameOf } from '../../core/fs/path'
 import { checkLimit } from '../../core/limits'
 import type { Change, Content, Workspace, Writing } from '../../stores/workspace'
-import { filesOf, nodeAt, sizeOf, sourceOf } from './entries'
+import { filesOf, nodeAt, sourceOf } from './entries'
 import { FILE_LIMITS } from './limits'
 import { contentOf, copyChanges, freePath } from './merge'
 import { newPath, typedPath } from './typed-path'
@@ -11,17 +11,7 @@ import { newPath, typedPath } from './typed-path'
 export interface Placed {
   path: string
   isRenamed: boolean
-  size: number
   hasSubfolders: boolean
-}
-
-/** An existing folder as the target means "into it", as with `hdfs dfs -mv`. */
-export async function move(workspace: Workspace, path: string, typed: string, job: Writing): Promise<string> {
-  const target = typedPath(typed, parentOf(path))
-  const isInto = target !== path && (workspace.namespace.get(target)?.type === 'folder' || typed.trim().endsWith('/'))
-  const to = isInto ? `${target}/${nameOf(path)}` : newPath(typed, parentOf(path))
-  await workspace.apply([{ op: 'rename', path, to }], job)
-  return to
 }
 
 async function place(
@@ -35,7 +25,7 @@ async function place(
   const path = names.length > 0 ? freePath(workspace.namespace, wanted) : wanted
   await workspace.apply(await copyChanges(node, path, content), job)
   const hasSubfolders = node.type === 'folder' && [...node.children.values()].some(({ type }) => type === 'folder')
-  return { path, isRenamed: path !== wanted, size: sizeOf(filesOf(node, path)), hasSubfolders }
+  return { path, isRenamed: path !== wanted, hasSubfolders }
 }
 
 /** As `hdfs dfs -put`, except that a name which is taken keeps both. */
@@ -74,5 +64,5 @@ export async function generate(
     }
   })
   await workspace.apply(changes, job)
-  return { path, isRenamed: path !== wanted, size: count * size, hasSubfolders: false }
+  return { path, isRenamed: path !== wanted, hasSubfolders: false }
 }

@@ -1,8 +1,10 @@
+import type { ByteSource } from '../../core/bytes/source'
 import { decodeText, encodeText } from '../../core/bytes/utf8'
 import { InputError } from '../../core/errors'
-import { HDFS, type FileNode, type Namespace, type Node } from '../../core/fs/namespace'
+import { HDFS, locate, type FileNode, type Namespace, type Node } from '../../core/fs/namespace'
 import { nameOf } from '../../core/fs/path'
 import { checkLimit } from '../../core/limits'
+import { leavesOf } from '../../stores/edits'
 import type { Change, Workspace, Writing } from '../../stores/workspace'
 import { FILE_LIMITS } from './limits'
 import { freePath } from './merge'
@@ -27,9 +29,37 @@ async function exactText(node: Node | undefined): Promise<string | undefined> {
   }
 }
 
-/** Refuses a file that would not come back from the editor byte for byte. */
-export async function readTyped(namespace: Namespace, path: string): Promise<Typed> {
+/** The file that an editor has open. Its `id` stays with it when any tab moves it. */
+export interface Edited {
+  path: string
+  id: number
+}
+
+const ids = new WeakMap<ByteSource, number>()
+
+function editedAt(namespace: Namespace, path: string): Edited | undefined {
   const node = namespace.get(path)
+  if (node?.type !== 'file' || !node.source) return undefined
+  // Not a counter, since the page may hold an id from a worker that has stopped.
+  if (!ids.has(node.source)) ids.set(node.source, Math.random())
+  return { path, id: ids.get(node.source)! }
+}
+
+/** Where the file is now, or else the file that has taken its name. Gives nothing if it was deleted. */
+export function findEdited(namespace: Namespace, { path, id }: Edited): Edited | undefined {
+  const there = editedAt(namespace, path)
+  if (there?.id === id) return there
+  const { store } = locate(path)
+  const root = namespace.stores.get(store)
+  for (const [at, node] of root ? leavesOf(root, store) : []) {
+    if (node.type === 'file' && node.source && ids.get(node.source) === id) return { path: at, id }
+  }
+  return there
+}
+
+/** Refuses a file that would not come back from the editor byte for byte. */
+export async function readTyped(namespace: Namespace, path: string): Promise<Typed & Edited> {
+  const [node, edited] = [namespace.get(path), editedAt(namespace, path)]
   if (node?.type === 'file') checkLimit(FILE_LIMITS.typedBytes, node.size)
   const whole = await exactText(node)
   const refusal = (cause: string): InputError => new InputError(`${nameOf(path)} ${cause}, so editing would alter it.`)
@@ -37,23 +67,34 @@ export async function readTyped(namespace: Namespace, path: string): Promise<Typ
   const lineEnd = whole.includes('\r\n') ? 'CRLF' : whole.includes('\r') ? 'CR' : 'LF'
   const typed: Typed = { text: whole.replace(/\r\n?/g, '\n'), lineEnd }
   if (fileText(typed) !== whole) throw refusal('mixes different line ends')
-  return typed
+  return { ...typed, ...edited! }
 }
 
 export interface Typing {
   typed: Typed
   /** What the editor last read or wrote. Absent for a new file. */
-  before?: Typed & { path: string }
+  before?: Typed & Edited
 }
 
-/** Gives the file's path. One that another tab has changed meanwhile is left alone, and the text goes beside it. */
-export async function writeTyped(workspace: Workspace, { typed, before }: Typing, job: Writing): Promise<string> {
+export interface Written extends Edited {
+  /** The file that was left alone, because another tab had changed it. */
+  beside?: string
+}
+
+/** Writes to the file wherever it is now. Gives nothing, and writes nothing, if it was deleted. */
+export async function writeTyped(
+  workspace: Workspace,
+  { typed, before }: Typing,
+  job: Writing,
+): Promise<Written | undefined> {
   const { namespace } = workspace
   const bytes = encodeText(fileText(typed))
   checkLimit(FILE_LIMITS.typedBytes, bytes.length)
-  const node = before && (namespace.get(before.path) as FileNode | undefined)
+  const found = before && findEdited(namespace, before)
+  if (before && !found) return undefined
+  const node = found && (namespace.get(found.path) as FileNode)
   const isOurs = !!before && (await exactText(node)) === decodeText(encodeText(fileText(before)))
-  const path = isOurs ? before.path : freePath(namespace, before?.path ?? `${HDFS}/typed/text.txt`)
+  const path = isOurs ? found!.path : freePath(namespace, found?.path ?? `${HDFS}/typed/text.txt`)
   const put: Change = {
     op: 'put',
     path,
@@ -61,5 +102,5 @@ export async function writeTyped(workspace: Workspace, { typed, before }: Typing
     blockSize: node?.blockSize,
   }
   await workspace.apply(isOurs ? [{ op: 'delete', path, only: node }, put] : [put], job)
-  return path
+  return { ...editedAt(namespace, path)!, beside: isOurs ? undefined : found?.path }
 }

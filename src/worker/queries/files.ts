@@ -1,6 +1,6 @@
 import { InputError, isRefusal } from '../../core/errors'
 import { oncePer } from '../../core/recent'
-import type { Setup } from '../../core/scenario/scenario'
+import type { SavedSetup } from '../../core/scenario/example-sizes'
 import type { Input } from '../../core/splits/input'
 import type { Writing } from '../../stores/workspace'
 import type { Exported, Imported } from '../files/archive'
@@ -10,20 +10,18 @@ import { database, openHome, type Opened, type Opening } from '../files/home'
 import type { Placed, Recipe } from '../files/manage'
 import { nextNews, type StorageNews } from '../files/news'
 import type { Tree, TreeWindow } from '../files/tree'
-import type { Typed, Typing } from '../files/typing'
 import type { Session } from '../session'
 
 const archive = () => import('../files/archive')
 const deletes = () => import('../files/deletes')
 const manage = () => import('../files/manage')
-const typing = () => import('../files/typing')
 
 /** Opens the user's workspace, and gives the setup that it was left with. */
 export function open(session: Session, opening: Opening): Promise<Opened> {
   return openHome(session, opening)
 }
 
-export function keepSetup(_: Session, setup: Setup): Promise<void> {
+export function keepSetup(_: Session, setup: SavedSetup): Promise<void> {
   return database.writeSetup(setup)
 }
 
@@ -88,14 +86,6 @@ export async function makeFolder(
   return path
 }
 
-export async function move(
-  { workspace }: Session,
-  { path, to }: { path: string; to: string },
-  job: Writing,
-): Promise<string> {
-  return (await manage()).move(workspace, path, to, job)
-}
-
 export function setBlockSize(
   { workspace }: Session,
   change: { path: string; blockSize?: number },
@@ -118,7 +108,7 @@ export async function clear({ home }: Session, _: undefined, job: Writing): Prom
 
 export async function unclear(
   _: Session,
-  { ticket, setup }: { ticket: number; setup: Setup },
+  { ticket, setup }: { ticket: number; setup: SavedSetup },
   job: Writing,
 ): Promise<Uncleared> {
   return (await deletes()).unclear(ticket, setup, job)
@@ -148,15 +138,7 @@ export async function download(
   return (await import('../files/download')).download(workspace.namespace, path, job)
 }
 
-export async function readTyped({ workspace }: Session, path: string): Promise<Typed> {
-  return (await typing()).readTyped(workspace.namespace, path)
-}
-
-export async function writeTyped({ workspace }: Session, edit: Typing, job: Writing): Promise<string> {
-  return (await typing()).writeTyped(workspace, edit, job)
-}
-
-export async function exportAll({ home }: Session, setup: Setup, job: Writing): Promise<Exported> {
+export async function exportAll({ home }: Session, setup: SavedSetup, job: Writing): Promise<Exported> {
   const { exportArchive, droppedIn } = await archive()
   await home.refresh()
   return { dropped: droppedIn(home.namespace), blob: await exportArchive(home.namespace, setup, job) }

@@ -16,6 +16,7 @@ export const QUERIES = {
   findings: async () => findings,
   files: async () => files,
   visit: async () => visit,
+  editing: () => import('./editing'),
   paths: () => import('./paths'),
   bytes: () => import('./bytes'),
   codecs: () => import('./codecs'),

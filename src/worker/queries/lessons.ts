@@ -3,10 +3,11 @@ import type { Job } from '../../core/job'
 import { SUCCESS } from '../../core/output/names'
 import { targetOf } from '../../core/output/save'
 import { factsOf, type Facts } from '../../core/scenario/facts'
+import { namespaceOf } from '../../core/scenario/files'
 import type { Scenario } from '../../core/scenario/scenario'
+import { MemoryWorkspace } from '../../stores/memory-workspace'
 import { outputFiles } from '../save/output-files'
 import { Session } from '../session'
-import { show } from './visit'
 
 /** A step as it starts, and as its solution leaves it: over the lesson's own files, whatever the learner has done to theirs. */
 export async function step(
@@ -15,7 +16,7 @@ export async function step(
   job: Job,
 ): Promise<Record<'before' | 'after', Facts>> {
   const apart = new Session(() => {})
-  show(apart, before.files)
+  apart.home = new MemoryWorkspace(namespaceOf(before.files))
   return { before: await factsOf(apart.snapshotOf(before), job), after: await factsOf(apart.snapshotOf(after), job) }
 }
 

@@ -4,6 +4,7 @@ import type { Step } from '../../core/output/committer'
 import type { Folder } from '../../core/output/output-folder'
 import type { WriteProgress } from '../../core/output/part-files'
 import { checkIsFree, writeOutput, type SaveJob, type SpoolRange } from '../../core/output/save'
+import { TemporaryWorkspace } from '../../stores/temporary-workspace'
 import type { Change, Workspace } from '../../stores/workspace'
 
 export type SaveProgress = {
@@ -37,5 +38,6 @@ export async function saveInto(
   await gather(committer.folder.root, save.target.uri)
   checkIsFree(workspace.namespace, save.target)
   await workspace.apply(changes, staged('storing'))
+  if (workspace instanceof TemporaryWorkspace) workspace.markAsOutput(save.target.uri)
   return committer.steps
 }

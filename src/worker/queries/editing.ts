@@ -1,0 +1,30 @@
+import type { Writing } from '../../stores/workspace'
+import * as moving from '../files/move'
+import type { Move, Moved, Unclear } from '../files/move'
+import * as typing from '../files/typing'
+import type { Edited, Typed, Typing, Written } from '../files/typing'
+import type { Session } from '../session'
+
+export function move({ workspace }: Session, move: Move, job: Writing): Promise<Moved | Unclear> {
+  return moving.move(workspace, move, job)
+}
+
+export function moveBack({ workspace }: Session, moved: Moved, job: Writing): Promise<void> {
+  return moving.moveBack(workspace, moved, job)
+}
+
+export function exists({ workspace }: Session, path: string): boolean {
+  return !!workspace.namespace.get(path)
+}
+
+export function readTyped({ workspace }: Session, path: string): Promise<Typed & Edited> {
+  return typing.readTyped(workspace.namespace, path)
+}
+
+export function writeTyped({ workspace }: Session, edit: Typing, job: Writing): Promise<Written | undefined> {
+  return typing.writeTyped(workspace, edit, job)
+}
+
+export function findEdited({ workspace }: Session, edited: Edited): Edited | undefined {
+  return typing.findEdited(workspace.namespace, edited)
+}
