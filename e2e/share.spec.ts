@@ -47,6 +47,41 @@ test('a link opens the same picture in a clean profile', async ({ app, browser }
   await other.page.close()
 })
 
+test('a link without names is the same whatever the file is called, and lists all that it holds', async ({
+  browser,
+  page,
+}) => {
+  const links = []
+  for (const name of ['payroll', 'holidays']) {
+    const scenario = {
+      cluster: { racks: 2, hostsPerRack: 3, replication: 3 },
+      files: [{ path: `hdfs://${name}/${name}.csv`, size: 300, blockSize: 128 }],
+      read: { api: 'textFile', path: `hdfs://${name}/`, minPartitions: 3 },
+    }
+    const app = await new App(await browser.newPage({ viewport: page.viewportSize() })).open()
+    const buffer = Buffer.from(JSON.stringify(scenario))
+    await app.page
+      .getByLabel('Scenario file', { exact: true })
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer })
+    await expect(app.card('Map')).toContainText('300 B')
+    await app.button('Share').click()
+    links.push(await app.page.getByLabel('The link').inputValue())
+    const dialog = app.page.getByRole('dialog')
+    for (const words of [
+      'with textFile',
+      'minPartitions=3',
+      '2 racks',
+      'the splits tab',
+      'block size 128 B',
+      'on other hosts',
+    ]) {
+      await expect(dialog).toContainText(words)
+    }
+    await app.page.close()
+  }
+  expect(links[0]).toBe(links[1])
+})
+
 test("the user's names and content go in only when ticked", async ({ app, page, browser, write }) => {
   await app.add(write('payroll.csv', 'Ada,100\nBo,200\nCy,300\n'))
   await app.type('minPartitions', 3)

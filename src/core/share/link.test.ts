@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { deflateSync } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { reportOf } from '../../cli/report'
 import { InputError } from '../errors'
 import { EXAMPLE } from '../scenario/example'
 import { parseFragment, printFragment } from './fragment'
@@ -33,6 +35,16 @@ test('a link gives back any text, size and view', async () => {
 test('version 1 is JSON in a zlib stream, whoever made it', async () => {
   const { scenario, view } = await open(packed('{"scenario":{"read":{"path":"/a"}}}'))
   expect([scenario.read, view]).toEqual([{ api: 'textFile', path: '/a' }, {}])
+})
+
+const KEPT_LINKS = JSON.parse(
+  readFileSync(new URL('../../../e2e/fixtures/links-version-1.json', import.meta.url), 'utf8'),
+)
+
+test.for(KEPT_LINKS)('a link of release 0.1.0 shows what it showed: $name', async ({ link, view, partitions }) => {
+  const linked = await unpackLink(parseFragment(link))
+  expect(linked.view).toEqual(view)
+  expect((await reportOf(linked.scenario)).partitions).toMatchObject(partitions)
 })
 
 test('a link that is cut anywhere says so', async () => {
