@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process'
+import { truncateSync } from 'node:fs'
 import { expect, test } from './support/app'
 import { run } from './support/cli'
 import { BIN, startServer } from './support/serve.mjs'
@@ -46,6 +48,28 @@ test('bad input is named, with a non-zero exit', () => {
     [['--port', 'http'], '', '--port takes a number'],
   ]) {
     expect(run(args, input)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) })
+  }
+})
+
+test('a huge input of the wrong kind is refused in one line, from a file and from a pipe', ({ write }) => {
+  for (const [command, opening, size, fromFile, fromPipe = fromFile] of [
+    ['explain', 'a log\n', 2 ** 31, 'The limit is 536,870,888 bytes', 'not a scenario'],
+    ['explain', 'a log\n', 2 ** 28, 'not a scenario'],
+    ['explain', '{"a": 1}\n', 2 ** 31, 'The limit is 536,870,888 bytes'],
+    ['import', 'a log\n', 2 ** 31, 'none of the formats'],
+    ['import', 'a log\n', 2 ** 32, 'The limit is 2,147,483,648 bytes', 'none of the formats'],
+  ]) {
+    const path = write('huge', opening)
+    truncateSync(path, size)
+    const piped = spawnSync('sh', ['-c', 'cat "$0" 2>/dev/null | "$@"', path, process.execPath, BIN, command], {
+      encoding: 'utf8',
+    })
+    for (const [{ status, stderr }, message] of [
+      [run([command, path]), fromFile],
+      [piped, fromPipe],
+    ]) {
+      expect([status, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringContaining(message)]])
+    }
   }
 })
 

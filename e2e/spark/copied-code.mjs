@@ -34,6 +34,8 @@ const env = {
   ...process.env,
   PATH: `${dirname(jars)}/bin:${process.env.PATH}`,
   SPARK_HOME: dirname(jars),
+  // Where Spark is a Python package, pyspark expects to be able to import it.
+  PYTHONPATH: dirname(dirname(jars)),
   SPARK_CONF_DIR: work,
   SPARK_LOCAL_IP: '127.0.0.1',
   SPARK_LOCAL_HOSTNAME: 'localhost',
