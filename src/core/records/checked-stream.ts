@@ -42,18 +42,37 @@ function checkingFills(stream: SplitStream, checker: InputChecker, bufferSize: n
   })
 }
 
-/** The error of the first read to fail. The checker is left where that read begins. */
+/** The first read to fail, and how far the bytes that reach the decoder go. */
+interface FailedRead {
+  error: SparkError
+  end: number
+}
+
+/** Runs `read` until it gives nothing or the checker comes to `until`. Each gives how many bytes it passes on. */
 async function firstFailure(
   checker: InputChecker,
-  readBytes: number,
-  end: number,
+  read: () => Promise<number>,
+  until: number,
   job: Job,
-): Promise<SparkError | void> {
+): Promise<FailedRead | undefined> {
+  let end = checker.position
   try {
-    while (checker.position < end && (await checker.read(readBytes)) > 0) await job.pace()
+    for (let length; checker.position < until && (length = await read()) > 0; end += length) await job.pace()
+    return undefined
   } catch (error) {
-    if (isChecksumError(error)) return error
+    if (isChecksumError(error)) return { error, end }
     throw error
+  }
+}
+
+/** The reads of Hadoop's bzip2 stream. A BufferedInputStream that is empty lets a long read pass it by. */
+function bzip2Reads(checker: InputChecker): () => Promise<number> {
+  let buffered = 0
+  return async () => {
+    const wanted = checker.position === 0 ? BZIP2_HEADER_BYTES : BZIP2_BUFFER_BYTES
+    const atHand = buffered + (await checker.read(Math.max(wanted - buffered, JAVA_READ_BYTES)))
+    buffered = Math.max(0, atHand - wanted)
+    return atHand - buffered
   }
 }
 
@@ -63,12 +82,6 @@ function cutAt(source: ByteSource, size: number): ByteSource {
     read: (start, end) => source.read(Math.min(start, size), Math.min(end, size)),
     chunks: (start, end) => source.chunks(Math.min(start, size), Math.min(end, size)),
   }
-}
-
-/** The end of the last buffer that the bzip2 decoder can fill from the bytes before `end`. */
-function bzip2BufferEnd(start: number, end: number): number {
-  const first = start || BZIP2_HEADER_BYTES
-  return end - ((end - first) % BZIP2_BUFFER_BYTES)
 }
 
 /** The decoder gets the bytes before the read that fails, and the error takes the place of their end. */
@@ -82,20 +95,18 @@ async function checkingDecoder(
   const { data } = file.checksums!
   const isBzip2 = file.codec!.name === 'bzip2'
   const failure = isBzip2
-    ? await firstFailure(checker, JAVA_READ_BYTES, start + length + BZIP2_OVERRUN_BYTES, job)
-    : await firstFailure(checker, bufferSize, Infinity, job)
+    ? await firstFailure(checker, bzip2Reads(checker), start + length + BZIP2_OVERRUN_BYTES, job)
+    : await firstFailure(checker, () => checker.read(bufferSize), Infinity, job)
   if (!failure) return open(data)
-  if (checker.position === 0) throw failure
+  if (failure.end === 0) throw failure.error
   const replaceCut = (error: unknown): never => {
-    throw error instanceof DamageError && error.reason === 'cut' ? failure : error
+    throw error instanceof DamageError && error.reason === 'cut' ? failure.error : error
   }
-  const stream = await open(cutAt(data, isBzip2 ? bzip2BufferEnd(start, checker.position) : checker.position)).catch(
-    replaceCut,
-  )
+  const stream = await open(cutAt(data, failure.end)).catch(replaceCut)
   return withFill(stream, async () => {
     const fill = await stream.fill().catch(replaceCut)
     // Hadoop's search for the next bzip2 block takes any failure for the end of the file.
-    if (fill.length === 0 && !isBzip2) throw failure
+    if (fill.length === 0 && !isBzip2) throw failure.error
     return fill
   })
 }
@@ -113,7 +124,7 @@ export async function checkedStream(
   const checker = await InputChecker.open(checksums, path, split.start)
   if (codec) return checkingDecoder(split, checker, format.bufferSize, job, open)
   if (!format.whole) return checkingFills(await open(checksums.data), checker, format.bufferSize)
-  const failure = await firstFailure(checker, JAVA_READ_BYTES, Infinity, job)
-  if (failure) throw failure
+  const failure = await firstFailure(checker, () => checker.read(JAVA_READ_BYTES), Infinity, job)
+  if (failure) throw failure.error
   return open(checksums.data)
 }

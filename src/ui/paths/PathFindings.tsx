@@ -9,6 +9,7 @@ import { useQuery } from '../../state/use-query'
 import { showTab } from '../../state/view'
 import type { Overview } from '../../worker/queries/plan'
 import { Finding } from '../shared/Finding'
+import { ChecksumFinding } from './ChecksumFinding'
 import { setFilter } from './filter'
 import { Name } from './Name'
 import './paths.css'
@@ -30,6 +31,7 @@ export function PathFindings({ overview: { setup } }: { overview: Overview }): R
   const { repeated, hidden, filtered, skipped, folderAsFile, colonKept } = answer?.tallies ?? {}
   return (
     <>
+      <ChecksumFinding setup={setup} />
       {answer?.ignoredMiss !== undefined && (
         <Finding
           tone="danger"
