@@ -70,3 +70,11 @@ test('a large file has no count until it is verified, and the count follows its 
   namespace.put('file:///.a.crc', await checksumsOf(text))
   expect(await counted()).toEqual({ before: undefined, records: 500_000, failing: undefined, isExact: true })
 })
+
+test('the lines of a failing split, and the split before a good one, can still be shown', async () => {
+  const { scenario } = CASES.find(({ scenario }) => scenario.name === 'one stale chunk, textFile')
+  const { plan, reading } = open(parseScenario(scenario))
+  await reading.countAll(UNHURRIED)
+  expect(await reading.of(0).readerBefore(plan.splits.at(5), UNHURRIED)).toBe(4)
+  expect(await reading.of(0).linesIn(1600, 1610, UNHURRIED)).toMatchObject([{ split: 3, start: 1600, end: 1610 }])
+})
