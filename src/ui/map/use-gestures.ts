@@ -1,7 +1,7 @@
 import { select, zoom, zoomIdentity, type D3ZoomEvent } from 'd3'
 import { useEffect, type RefObject } from 'react'
 import { useView } from '../../state/view'
-import { zoomOf } from '../shared/pointer'
+import { screenBoxOf, zoomOf } from '../shared/pointer'
 import { panMap, zoomMap } from './navigate'
 
 const isSideways = ({ deltaX, deltaY }: WheelEvent): boolean => Math.abs(deltaX) > Math.abs(deltaY)
@@ -23,8 +23,11 @@ export function useGestures(ref: RefObject<HTMLElement | null>, leftPx: number, 
         return !event.button
       })
       .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
-        const enlarged = zoomOf(element.node()!)
-        const movedPx = transform.applyX(last.invertX(leftPx * enlarged)) / enlarged - leftPx
+        const node = element.node()!
+        const enlarged = zoomOf(node)
+        // d3 measures from the box that the browser gives, which is not always in the screen's pixels.
+        const originPx = leftPx * enlarged + screenBoxOf(node).left - node.getBoundingClientRect().left
+        const movedPx = (transform.applyX(last.invertX(originPx)) - originPx) / enlarged
         zoomMap(transform.k / last.k, 0, movedPx / widthPx)
         last = transform
       })

@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react'
+import { zoomOf } from '../shared/pointer'
 import { onLookChange } from './colors'
 import { paintScene } from './paint'
 import type { Scene } from './scene'
@@ -10,7 +11,7 @@ export function SceneCanvas({ scene, label }: { scene: Scene; label?: string }):
   const zoom = useRef<number>(undefined)
   const paint = useEffectEvent(() => {
     const canvas = ref.current!
-    paintScene(canvas, scene, devicePixelRatio * (zoom.current ??= canvas.currentCSSZoom ?? 1))
+    paintScene(canvas, scene, devicePixelRatio * (zoom.current ??= zoomOf(canvas)))
   })
   useLayoutEffect(() => paint(), [scene])
   useLayoutEffect(

@@ -1,5 +1,6 @@
 import { useId, useState, type CSSProperties, type ReactNode, type SyntheticEvent } from 'react'
 import { useView } from '../../state/view'
+import { screenBoxOf } from '../shared/pointer'
 import { GLOSSARY, type TermName } from './glossary'
 import './terms.css'
 
@@ -17,7 +18,7 @@ export function Term({ name, meaning, bytes, children }: TermProps): ReactNode {
   const [place, setPlace] = useState<CSSProperties>()
 
   function open({ currentTarget }: SyntheticEvent): void {
-    const { left, top, bottom } = currentTarget.getBoundingClientRect()
+    const { left, top, bottom } = screenBoxOf(currentTarget)
     const side = bottom + TIP_ROOM_PX < innerHeight ? { top: bottom + 4 } : { bottom: innerHeight - top + 4 }
     setPlace({ left: Math.max(8, Math.min(left, innerWidth - TIP_WIDTH_PX - 8)), ...side })
     if (bytes !== undefined) useView.setState({ highlight: { label: name, bytes } })
