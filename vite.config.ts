@@ -1,6 +1,8 @@
 import react from '@vitejs/plugin-react'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config'
+import { OLDEST_BROWSERS } from './build/browsers.ts'
+import { modulePreload, pageImports, workerChunk, workerImports } from './build/lazy-imports.ts'
 import { CONTENT_SECURITY_POLICY } from './src/cli/policy.ts'
 
 /** Only in the built page: the dev server needs inline scripts and styles, and a socket. */
@@ -30,6 +32,7 @@ const offline = VitePWA({
   includeManifestIcons: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+    globIgnores: ['launch.js'],
     // The first visit works offline too, and other pages of the same host are left alone.
     clientsClaim: true,
     navigateFallback: null,
@@ -41,11 +44,15 @@ const offline = VitePWA({
 const app: ViteUserConfig = {
   // Relative addresses let dist/ work under any sub-path.
   base: './',
-  plugins: [react(), policy, offline],
-  // The policy allows neither data: addresses nor the polyfill's fetch.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  worker: { format: 'es' },
-  test: { include: ['src/**/*.test.ts', 'e2e/spark/*.test.ts'], testTimeout: 120_000 },
+  plugins: [react(), policy, pageImports, offline],
+  build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([name, release]) => name + release),
+    // The policy allows no fonts or images from data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload,
+  },
+  worker: { format: 'es', plugins: () => [workerImports, workerChunk] },
+  test: { include: ['src/**/*.test.ts', 'e2e/*/*.test.ts'], testTimeout: 120_000 },
 }
 
 const cli: ViteUserConfig = {

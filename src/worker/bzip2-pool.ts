@@ -1,5 +1,7 @@
 import { transfer, wrap } from 'comlink'
 import type { BlockPool, Decode } from '../core/codecs/bzip2/pool'
+import workerPath from './bzip2-worker?worker&url'
+import { spawn } from './spawn'
 
 /** More would outrun the one thread that finds the lines. */
 const MOST_WORKERS = 6
@@ -18,7 +20,7 @@ export function bzip2Pool(): BlockPool {
   const members = new Set<Member>()
 
   function start(): Member {
-    const worker = new Worker(new URL('./bzip2-worker.ts', import.meta.url), { type: 'module' })
+    const worker = spawn(workerPath)
     const decode = wrap<Decode>(worker)
     const rejects: Member['rejects'] = new Set()
     let idleTimer: ReturnType<typeof setTimeout> | undefined

@@ -1,22 +1,44 @@
 import { Component, Suspense, type ReactNode } from 'react'
+import { LOAD_ADVICE, LOAD_FAILED, LoadError, onRetry, retryLoads } from '../../state/load-failures'
+import { forgetFailedParts } from './lazy-part'
 import { LinkButton } from './LinkButton'
 import { Problem } from './Problem'
 
-/** Keeps a part that fails, or that is still loading, from taking the rest of the screen with it. */
-export class Boundary extends Component<{ children: ReactNode }, { message?: string }> {
-  override state: { message?: string } = {}
+interface State {
+  caught?: { error: unknown }
+}
 
-  static getDerivedStateFromError(error: unknown): { message: string } {
-    return { message: String(error) }
+/** Keeps a part that fails, or that is still loading, from taking the rest of the screen with it. */
+export class Boundary extends Component<{ children: ReactNode }, State> {
+  override state: State = {}
+  private stopListening?: () => void
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { caught: { error } }
+  }
+
+  override componentDidMount(): void {
+    this.stopListening = onRetry(() => this.state.caught && this.setState({ caught: undefined }))
+  }
+
+  override componentWillUnmount(): void {
+    this.stopListening?.()
+  }
+
+  override componentDidCatch(): void {
+    forgetFailedParts()
   }
 
   override render(): ReactNode {
-    const { message } = this.state
-    if (message === undefined) return <Suspense>{this.props.children}</Suspense>
-    return (
-      <Problem failure={{ kind: 'fault', message }}>
-        <LinkButton onClick={() => this.setState({ message: undefined })}>Try again</LinkButton>
+    const { caught } = this.state
+    if (!caught) return <Suspense>{this.props.children}</Suspense>
+    const retry = <LinkButton onClick={retryLoads}>Try again</LinkButton>
+    return caught.error instanceof LoadError ? (
+      <Problem title={LOAD_FAILED} failure={{ kind: 'input', message: LOAD_ADVICE }}>
+        {retry}
       </Problem>
+    ) : (
+      <Problem failure={{ kind: 'fault', message: String(caught.error) }}>{retry}</Problem>
     )
   }
 }
