@@ -1,10 +1,8 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { fileURLToPath } from 'node:url'
-import sirv from 'sirv'
 import { InputError } from '../core/errors'
-import { CONTENT_SECURITY_POLICY } from './policy'
+import { appServer } from './app-server'
 
 /** Fixed, because the browser keeps a workspace under its address. */
 export const DEFAULT_PORT = 4173
@@ -26,18 +24,15 @@ export async function serve(appFolder: URL, portText = String(DEFAULT_PORT)): Pr
   if (!/^\d+$/.test(portText.trim()) || wanted > 65535) {
     throw new InputError(`--port takes a number from 0 to 65535, not "${portText}".`)
   }
-  // `dev` looks files up on each request, so that a rebuild needs no restart.
-  const files = sirv(fileURLToPath(appFolder), { dev: true, etag: true })
-  const server = createServer((request, response) => {
-    // A worker takes its policy from its own script's header, not from the page.
-    if (request.url?.startsWith('/assets/')) response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY)
-    files(request, response)
-  })
   const last = Math.min(wanted + PORTS_TRIED - 1, 65535)
   let port = wanted
+  const server = createServer(appServer(appFolder, () => (port === wanted ? undefined : wanted)))
   while (!(await listen(server, port))) {
     if (++port > last) throw new InputError(`Ports ${wanted} to ${last} are all busy. Choose another with --port.`)
   }
   console.log(`Splitscope is at http://127.0.0.1:${(server.address() as AddressInfo).port}/`)
-  if (port !== wanted) console.log(`Port ${wanted} is busy. The browser keeps a separate workspace for each port.`)
+  if (port !== wanted) {
+    console.log(`Port ${wanted} is busy. The browser keeps a separate workspace for each port.`)
+    console.log(`Files that you saved before are still at http://127.0.0.1:${wanted}/`)
+  }
 }
