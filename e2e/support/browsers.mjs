@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from '@playwright/test'
 
@@ -12,6 +12,18 @@ export function findChromium() {
 
 export function findFirefox() {
   return process.env.FIREFOX ?? onPath(['firefox-esr', 'firefox'])
+}
+
+/** WebKitGTK's driver and its MiniBrowser, which need a virtual display. */
+export function findWebKit() {
+  const driver = onPath(['WebKitWebDriver'])
+  if (!driver || !onPath(['xvfb-run']) || !onPath(['xauth'])) return undefined
+  const libraries = ['/usr/libexec', '/usr/lib', ...readdirSync('/usr/lib').map((name) => join('/usr/lib', name))]
+  const places = ['webkit2gtk-4.1', 'webkitgtk-6.0', 'webkit2gtk-4.0'].flatMap((name) =>
+    libraries.map((folder) => join(folder, name, 'MiniBrowser')),
+  )
+  const browser = process.env.WEBKIT ?? places.find(existsSync)
+  return browser && { driver, browser }
 }
 
 export const launchOptions = () => ({ executablePath: findChromium(), args: ['--disable-quic'] })

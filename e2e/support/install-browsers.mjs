@@ -1,13 +1,13 @@
 // Finds the browsers that the tests drive, and installs those that are missing.
 import { spawnSync } from 'node:child_process'
-import { findChromium, findFirefox } from './browsers.mjs'
+import { findChromium, findFirefox, findWebKit } from './browsers.mjs'
 
 const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0
 const sudo = process.getuid?.() === 0 ? '' : 'sudo -n '
-const apt = (name) =>
+const apt = (names) =>
   process.platform === 'linux' &&
   run(
-    `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${name}`,
+    `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${names}`,
   )
 
 if (!findChromium() && !apt('chromium')) run('npx playwright install chromium')
@@ -15,4 +15,6 @@ if (!findChromium()) {
   console.error('No Chromium was found or could be installed. Install one, or name its program in CHROMIUM.')
   process.exit(1)
 }
+// If these cannot be installed, their own tests fail and say so.
 if (!findFirefox()) apt('firefox-esr')
+if (!findWebKit()) apt('webkit2gtk-driver xvfb xauth')
