@@ -6,8 +6,8 @@ export const LOAD_ADVICE =
   'Check your connection, or that the splitscope command is still running. If trying again fails, reload the page.'
 
 export class LoadError extends Error {
-  constructor(options?: ErrorOptions) {
-    super(LOAD_FAILED, options)
+  constructor() {
+    super(LOAD_FAILED)
   }
 }
 
