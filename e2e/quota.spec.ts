@@ -6,7 +6,7 @@ const MiB = 2 ** 20
 const HOME = 'hdfs://namenode:8020/user/spark'
 const undo = (app) => app.card('Notices').getByRole('button', { name: 'Undo' })
 
-/** Puts 60 MiB on HDFS under a quota of 100, reads it, and deletes it. */
+/** Puts 60 MiB on HDFS under a quota of 100, reads and downloads it, and deletes it. */
 async function putAndDelete(profile, write) {
   await profile.limitQuota(100 * MiB)
   const app = await profile.openTab()
@@ -14,6 +14,7 @@ async function putAndDelete(profile, write) {
   await put(app, write('first.bin', bytes))
   await expect(app.pathBox).toHaveValue(`${HOME}/first.bin`)
   await expect(app.recordCount).toHaveText(/^[\d,]+ records$/)
+  await bytesOf(app.page, 'first.bin')
   await act(app.page, 'spark', 'Delete')
   await expect(undo(app)).toBeVisible()
   return { app, bytes }
@@ -49,14 +50,20 @@ for (const where of ['the same', 'another']) {
   })
 }
 
-test('dismissing Undo erases the bytes, and their room comes back', async ({ profile, write }) => {
-  const { app } = await putAndDelete(profile, write)
-  expect(await keysOf(app.page, 'piece')).toHaveLength(2)
-  await app.button('Dismiss').last().click()
-  await expect.poll(() => keysOf(app.page, 'piece')).toHaveLength(1)
-  await put(app, write('second.bin', randomBytes(60 * MiB)))
-  await expect(app.pathBox).toHaveValue(`${HOME}/second.bin`)
-})
+for (const [how, end] of Object.entries({
+  'dismissing Undo': (app) => app.button('Dismiss').last().click(),
+  'a reload': (app) => app.page.reload(),
+})) {
+  test(`${how} erases the deleted bytes, and their room comes back`, async ({ profile, write }) => {
+    const { app } = await putAndDelete(profile, write)
+    expect(await keysOf(app.page, 'piece')).toHaveLength(2)
+    await end(app)
+    await expect(app.pathBox).toHaveValue(`${HOME}/first.bin`)
+    await put(app, write('second.bin', randomBytes(60 * MiB)))
+    await expect(app.pathBox).toHaveValue(`${HOME}/second.bin`)
+    expect(await keysOf(app.page, 'piece')).toHaveLength(2)
+  })
+}
 
 /** A tab with no room at all, over the example and a generated file, which has no bytes to free. */
 async function openFull(profile) {

@@ -44,6 +44,7 @@ test('an edited example comes to a new profile under its own name, once', async 
   await act(app.page, 'trains.log', 'Edit text')
   await app.page.getByLabel('Text of the file').fill('one\ntwo\n')
   await expect(app.recordCount).toHaveText('2 records')
+  await app.button('Close the editor').click()
   const path = await exported(app, write)
   const other = await profile.openTab()
   for (const count of [1, 0]) {

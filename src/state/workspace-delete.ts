@@ -46,7 +46,7 @@ export async function clearWorkspace(): Promise<void> {
   const outcome = await ask('files.clear', undefined)
   if (!answered(outcome)) return
   await adoptSetup(savedSetupOf(FIRST_SETUPS))
-  const text = 'The workspace was cleared. You can undo this until you dismiss this notice, reload or close the tab.'
+  const text = 'The workspace was cleared. That is final once you dismiss this notice, reload or close the tab.'
   offerUndo(outcome.answer, text, 'Clearing the workspace', async () => {
     if (!(await endVisit())) return false
     const restored = await transfer('Restoring', 'files.unclear', { ticket: outcome.answer.ticket, setup })

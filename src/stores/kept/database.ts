@@ -47,6 +47,10 @@ export const isFull = (error: unknown): boolean => (error as Error | null)?.name
 const isBlobRefusal = (error: unknown): boolean =>
   error instanceof DOMException && ['UnknownError', 'DataCloneError'].includes(error.name)
 
+/** While Chromium erases the site's data, it aborts each request to open the database. */
+const MAX_ATTEMPTS = 20
+const RETRY_MS = 100
+
 const pieceKey = (id: string): IDBValidKey => ['piece', id]
 const logKeys = (first: number, last: number): IDBKeyRange => IDBKeyRange.bound(['log', first], ['log', last + 1])
 
@@ -72,7 +76,18 @@ export class Database {
     return this.transact('readwrite', (store) => void store.put(setup, 'setup'))
   }
 
-  since(known: Position, wantsWhole = false): Promise<News> {
+  async since(known: Position, wantsWhole = false): Promise<News> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.readSince(known, wantsWhole)
+      } catch (error) {
+        if ((error as Error | null)?.name !== 'AbortError' || attempt === MAX_ATTEMPTS) throw error
+        await new Promise((resume) => setTimeout(resume, RETRY_MS))
+      }
+    }
+  }
+
+  private readSince(known: Position, wantsWhole: boolean): Promise<News> {
     return this.transact('readonly', async (store, { id, base, revision }) => {
       const wasErased = known.revision > 0 && (known.id !== id || known.revision > revision)
       const isWhole = wantsWhole || wasErased || known.revision < base

@@ -15,7 +15,7 @@ export interface Piece {
  * alive, so files reach theirs through here, where it can be taken from them whatever cache still holds the file.
  */
 export class Pieces {
-  private readonly known = new Map<string, WeakRef<Piece>>()
+  private readonly known = new Map<string, { size: number; piece: WeakRef<Piece> }>()
   private opened = new WeakMap<Span[], ByteSource>()
 
   get ids(): string[] {
@@ -24,19 +24,20 @@ export class Pieces {
 
   /** The piece lasts as long as the caller, or a source that is made of it, holds it. */
   add(id: string, blob: Blob): Piece {
-    const piece = this.known.get(id)?.deref() ?? { size: blob.size, blob }
-    this.known.set(id, new WeakRef(piece))
+    const piece = this.known.get(id)?.piece.deref() ?? { size: blob.size, blob }
+    this.known.set(id, { size: piece.size, piece: new WeakRef(piece) })
     return piece
   }
 
-  /** Gives the number of bytes that were still held. */
+  /** Gives their size. */
   release(ids: string[]): number {
     let bytes = 0
     for (const id of ids) {
-      const piece = this.known.get(id)?.deref()
-      this.known.delete(id)
+      const known = this.known.get(id)
+      const piece = known?.piece.deref()
       if (piece) piece.blob = undefined
-      bytes += piece?.size ?? 0
+      bytes += known?.size ?? 0
+      this.known.delete(id)
     }
     if (bytes > 0) this.opened = new WeakMap()
     return bytes

@@ -1,23 +1,13 @@
 import type { Job } from '../../core/job'
 import { isFull, type Database } from './database'
 import type { Log } from './log'
+import { onRoomWanted, wantRoom } from './room-wanted'
 
 /** Chromium 156 gives back a deleted piece's room 5 s after its last Blob is collected. */
-const MAX_WAIT_MS = 12_000
+const MAX_WAIT_MS = 15_000
 const RETRY_MS = 400
 /** Fewer bytes than this are not worth that wait. */
 const MIN_AWAITED_BYTES = 2 ** 20
-/** In Chromium 156, two buffers of this size started a collection at once. Their pages are never touched. */
-const COLLECTION_BYTES = 128 * 2 ** 20
-
-/** A Blob has no `close`, and an idle worker may not collect it for minutes. */
-function promptCollection(): void {
-  try {
-    for (let left = 2; left > 0; left--) new ArrayBuffer(COLLECTION_BYTES)
-  } catch {
-    // An allocation fails only after a collection.
-  }
-}
 
 /** What a copy has yet to store: the piece that was refused, and the bytes after it. */
 export interface Need {
@@ -38,6 +28,7 @@ export class Room {
     private readonly onSwept: (stored: Set<string>) => void,
   ) {
     this.tabs.onmessage = () => void this.releaseDeleted().catch(() => {})
+    onRoomWanted()
   }
 
   async sweep(overruled?: Set<string>): Promise<void> {
@@ -52,9 +43,7 @@ export class Room {
     const known = pieces.ids
     const stored = new Set(await this.database.pieceIds())
     this.onSwept(stored)
-    const bytes = pieces.release(known.filter((id) => !stored.has(id) && !this.log.replica.isUsed(id)))
-    this.dueBytes += bytes
-    if (bytes >= MIN_AWAITED_BYTES) promptCollection()
+    this.dueBytes += pieces.release(known.filter((id) => !stored.has(id) && !this.log.replica.isUsed(id)))
   }
 
   /** Tries `write` until it fits. What nothing needs goes first, and then the undo of each delete, the largest first. */
@@ -67,7 +56,7 @@ export class Room {
         if (!isFull(error)) throw error
         job.signal.throwIfAborted()
         if (performance.now() < waitUntil) {
-          promptCollection()
+          wantRoom()
           await new Promise((resume) => setTimeout(resume, RETRY_MS))
           continue
         }

@@ -1,0 +1,29 @@
+// Chromium counts a deleted piece against the quota while any page or worker has a Blob of it, even as garbage.
+
+const CHANNEL = 'splitscope room wanted'
+/** In Chromium 156, two buffers of this size started a collection at once. Their pages are never touched. */
+const COLLECTION_BYTES = 128 * 2 ** 20
+
+/** A Blob has no `close`, and an idle thread may not collect it for minutes. */
+function promptCollection(): void {
+  try {
+    for (let left = 2; left > 0; left--) new ArrayBuffer(COLLECTION_BYTES)
+  } catch {
+    // An allocation fails only after a collection.
+  }
+}
+
+/** Tells every listener, this thread's too, that a write is waiting for the room of deleted pieces. */
+export function wantRoom(): void {
+  const channel = new BroadcastChannel(CHANNEL)
+  channel.postMessage(null)
+  channel.close()
+}
+
+/** Whenever room is wanted, `letGo` can drop Blobs, and this thread's garbage is then collected. */
+export function onRoomWanted(letGo?: () => void): void {
+  new BroadcastChannel(CHANNEL).onmessage = () => {
+    letGo?.()
+    promptCollection()
+  }
+}
