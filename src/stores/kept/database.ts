@@ -197,7 +197,7 @@ export class Database {
   }
 
   /** `work` may await only the store's own requests, or the transaction ends under it. */
-  private transact<Result>(
+  private async transact<Result>(
     mode: IDBTransactionMode,
     work: (store: IDBObjectStore, head: Head) => Promise<Result> | Result,
   ): Promise<Result> {
