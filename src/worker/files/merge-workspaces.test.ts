@@ -58,6 +58,15 @@ test('a second import finds its files under the name that the first gave them', 
   }
 })
 
+test('the slider values that are not in force survive an export, and an undone clear', async () => {
+  const setup = { ...reading('/data'), aside: { owner: 'user', conf: { 'dfs.blocksize': '1024' }, minPartitions: 7 } }
+  const workspace = workspaceOf(NEW)
+  const file = new File([await exportArchive(workspace.namespace, setup, UNHURRIED)], 'w')
+  expect((await importArchive(workspaceOf(NEW), file, UNHURRIED)).setup).toEqual(setup)
+  const { ticket } = await clear(workspace, UNHURRIED)
+  expect((await unclear(ticket, setup, UNHURRIED)).setup).toEqual(setup)
+})
+
 const anyFiles = fc.dictionary(
   fc.constantFrom('/data/trains.log', '/data/a', '/data/a (2)', '/data (2)/a', '/out/_SUCCESS', '/out/part', '/b.txt'),
   fc.constantFrom('one', 'two', NEW['/data/trains.log']),
