@@ -20,7 +20,7 @@ export function SettingFindings({ overview: { setup, focus, tally, totalSize } }
     (row) => conf.text(row) !== undefined && !(row === RECURSIVE && isRecursiveToo) && !heeds(setup, row),
   )
   const dropsEmptyFiles = tally.empty > 0 && heeds(setup, IGNORE_EMPTY_SPLITS) && conf.get(IGNORE_EMPTY_SPLITS)
-  // Tiny blocks suit a tiny example; on a large file they are more likely left over from one.
+  // Tiny blocks suit a tiny file, so they are worth a word only on a large one.
   const hasToyBlocks =
     focus?.scheme === 'hdfs' &&
     !focus.hasOwnBlockSize &&
