@@ -144,21 +144,22 @@ for (const engine of Object.keys(ENGINES)) {
       user,
       write,
     }) => {
-      let isCut = false
+      let cutOff
+      const askerOf = ({ headers }) => (headers.referer === host.url ? 'page' : 'worker')
       const files = sirv(DIST, { dev: true })
       const host = await startHost((request, response) =>
         // Without its service worker, as on a first visit or in an embed.
-        isCut || request.url === '/sw.js' ? response.destroy() : files(request, response),
+        cutOff === askerOf(request) || request.url === '/sw.js' ? response.destroy() : files(request, response),
       )
       try {
         await user.open(host.url)
         await user.sees('[role=tree]').toContain('trains.log')
-        isCut = true
+        cutOff = 'page'
         await user.click('Save')
         await user.sees('[role=tabpanel] [role=alert]').toContain('A part of Splitscope could not be loaded.')
         await user.click('Try again')
         await user.sees('[role=tabpanel] [role=alert]').toContain('A part of Splitscope could not be loaded.')
-        isCut = false
+        cutOff = undefined
         await user.click('Try again')
         await user.sees('[role=tabpanel]').toContain('saveAsTextFile')
         await user.sees('[role=alert]').toBe('')
@@ -166,10 +167,10 @@ for (const engine of Object.keys(ENGINES)) {
         expect(await user.browser.evaluate(styles)).toContain('SaveTab')
 
         await user.click('Splits')
-        isCut = true
+        cutOff = 'worker'
         await user.drop(write('a.gz', gzipSync('1\n2\n')))
         await user.sees('.notices').toContain('If trying again fails, reload the page.')
-        isCut = false
+        cutOff = undefined
         // Before release 155, a worker of Firefox remembers a failed import for as long as it lives.
         if (engine === 'Firefox' && user.browser.version < 155) return
         await user.click('Try again')
