@@ -1,36 +1,57 @@
 import js from '@eslint/js'
+import lingui from 'eslint-plugin-lingui'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
+import { oneWay } from './eslint.layers.js'
 
-const VIEW_LIBRARIES = ['react', 'react-dom', 'zustand', 'radix-ui']
+const SOURCE = { files: ['src/**/*.{ts,tsx}'], ignores: ['**/*.test.*', '**/test-support.ts'] }
 
-/** Imports run one way; each layer lists what it must not reach. */
-const FORBIDDEN = {
-  core: ['stores', 'importers', 'worker', 'state', 'ui', 'lessons', 'cli'],
-  importers: ['stores', 'worker', 'state', 'ui', 'lessons', 'cli'],
-  lessons: ['stores', 'importers', 'worker', 'state', 'ui', 'cli'],
-  stores: ['importers', 'worker', 'state', 'ui', 'lessons', 'cli'],
-  cli: ['worker', 'state', 'ui', 'lessons'],
-  worker: ['state', 'ui', 'lessons', 'cli'],
-  state: ['ui', 'cli'],
-  ui: ['cli'],
+/** What runs in the worker has no screen and no wording: it gives codes and values. */
+const noViews = {
+  ...SOURCE,
+  files: ['src/{core,stores,importers,share,worker}/**/*.ts'],
+  rules: {
+    'no-restricted-imports': ['error', { patterns: ['react', 'react-dom', 'zustand', 'radix-ui', '@lingui/*'] }],
+  },
 }
 
-const layers = Object.entries(FORBIDDEN).map(([layer, above]) => ({
-  files: [`src/${layer}/**`],
-  ignores: ['**/*.test.ts', '**/*.css'],
+/** Every word on screen goes through Lingui, or is marked as code. */
+const wording = {
+  ...SOURCE,
+  files: ['src/{ui,state,lessons,wording,cli}/**/*.{ts,tsx}'],
+  plugins: { lingui },
   rules: {
-    'no-restricted-imports': [
+    'lingui/no-unlocalized-strings': [
       'error',
       {
-        paths: ['state', 'ui'].includes(layer) ? [] : VIEW_LIBRARIES,
-        patterns: [{ regex: `^(\\.\\./)+(${above.join('|')})/`, message: `${layer} must not import this layer.` }],
+        // One word that does not start like a sentence is a name in the code.
+        ignore: ['^(?![A-Z][a-z]+[.:…!?]?$)\\S*$'],
+        ignoreNames: ['className', 'style', 'd', 'transform', 'viewBox', 'font', 'accept'],
+        ignoreFunctions: ['asCode', 'Error', 'lazyPart', 'matchMedia', '*.closest', '*.querySelector'],
       },
     ],
+    'lingui/t-call-in-function': 'error',
+    'lingui/no-single-variables-to-translate': 'error',
+    'lingui/no-trans-inside-trans': 'error',
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: 'JSXText[value=/[a-z]{2}/]:not(JSXElement[openingElement.name.name=/^(Trans|Plural|code|kbd)$/] *)',
+        message: 'Put text in <Trans>, and code in <code> or asCode().',
+      },
+    ],
+    'no-restricted-imports': [
+      'error',
+      ...['@lingui/core/macro', '@lingui/react/macro'].map((name) => ({
+        name,
+        importNames: ['select', 'Select', 'useLingui'],
+        message: 'Use t, and write each case as a whole sentence. A string value is never read, so it cannot select.',
+      })),
+    ],
   },
-}))
+}
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
@@ -40,13 +61,16 @@ export default defineConfig(
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { varsIgnorePattern: '^_$', argsIgnorePattern: '^_' }] } },
   { files: ['src/{ui,state}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ['src/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts'],
+    ...SOURCE,
+    plugins: { layers: { rules: { 'one-way': oneWay } } },
     rules: {
+      'layers/one-way': 'error',
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',
       eqeqeq: 'error',
     },
   },
-  layers,
+  noViews,
+  wording,
 )

@@ -1,9 +1,11 @@
+import { lingui } from '@lingui/vite-plugin'
 import react from '@vitejs/plugin-react'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config'
 import { OLDEST_BROWSERS } from './build/browsers.ts'
 import { modulePreload, pageImports, workerChunk, workerImports } from './build/lazy-imports.ts'
 import { CONTENT_SECURITY_POLICY } from './src/cli/policy.ts'
+import { linguiMacros } from './vite.lingui.ts'
 
 /** Only in the built page: the dev server needs inline scripts and styles, and a socket. */
 const policy: Plugin = {
@@ -41,10 +43,13 @@ const offline = VitePWA({
   },
 })
 
+/** Of Lingui's two plugins, the one that compiles a .po file when it is imported. */
+const catalogs = lingui().filter(({ name }) => name === 'vite-plugin-lingui')
+
 const app: ViteUserConfig = {
   // Relative addresses let dist/ work under any sub-path.
   base: './',
-  plugins: [react(), policy, pageImports, offline],
+  plugins: [linguiMacros, catalogs, react(), policy, pageImports, offline],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, release]) => name + release),
     // The policy allows no fonts or images from data: addresses.
@@ -52,10 +57,11 @@ const app: ViteUserConfig = {
     modulePreload,
   },
   worker: { format: 'es', plugins: () => [workerImports, workerChunk] },
-  test: { include: ['src/**/*.test.ts', 'e2e/*/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['src/**/*.test.{ts,tsx}', 'e2e/*/*.test.ts'], testTimeout: 120_000 },
 }
 
 const cli: ViteUserConfig = {
+  plugins: [linguiMacros],
   publicDir: false,
   ssr: { noExternal: true },
   build: { outDir: 'dist/cli', target: 'node20', rolldownOptions: { input: { splitscope: 'src/cli/main.ts' } } },

@@ -5,6 +5,7 @@ import { useMode } from './state/mode'
 import { followLinks } from './state/share'
 import { start } from './state/start'
 import { followTheme } from './state/theme'
+import { activateLanguage } from './wording/languages'
 import './ui/styles/index.css'
 import { App } from './ui/app/App'
 import './ui/app/unstarted.css'
@@ -26,8 +27,11 @@ void followLinks(start()).then(() => {
   void tellOfBusyPort()
   setTimeout(install, INSTALL_AFTER_MS)
 })
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-)
+void activateLanguage(navigator.languages).then((locale) => {
+  document.documentElement.lang = locale
+  createRoot(document.getElementById('root')!).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  )
+})
