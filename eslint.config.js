@@ -4,14 +4,14 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
-import { oneWay } from './eslint.layers.js'
+import { oneWay } from './config/layers.js'
 
 const SOURCE = { files: ['src/**/*.{ts,tsx}'], ignores: ['**/*.test.*', '**/test-support.ts'] }
 
 /** What runs in the worker has no screen and no wording: it gives codes and values. */
 const noViews = {
   ...SOURCE,
-  files: ['src/{core,stores,importers,share,worker}/**/*.ts'],
+  files: ['src/{core,example,stores,importers,share,worker}/**/*.ts'],
   rules: {
     'no-restricted-imports': ['error', { patterns: ['react', 'react-dom', 'zustand', 'radix-ui', '@lingui/*'] }],
   },

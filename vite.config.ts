@@ -2,10 +2,10 @@ import { lingui } from '@lingui/vite-plugin'
 import react from '@vitejs/plugin-react'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config'
-import { OLDEST_BROWSERS } from './build/browsers.ts'
-import { modulePreload, pageImports, workerChunk, workerImports } from './build/lazy-imports.ts'
+import { OLDEST_BROWSERS } from './config/browsers.ts'
+import { modulePreload, pageImports, workerChunk, workerImports } from './config/lazy-imports.ts'
 import { CONTENT_SECURITY_POLICY } from './src/cli/policy.ts'
-import { linguiMacros } from './vite.lingui.ts'
+import { linguiMacros } from './config/lingui-macros.ts'
 
 /** Only in the built page: the dev server needs inline scripts and styles, and a socket. */
 const policy: Plugin = {

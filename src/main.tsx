@@ -1,22 +1,22 @@
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { tellOfBusyPort } from './state/busy-port'
-import { useMode } from './state/mode'
-import { followLinks } from './state/share'
-import { start } from './state/start'
-import { followTheme } from './state/theme'
+import { tellOfBusyPort } from './state/app/busy-port'
+import { useMode } from './state/view/mode'
+import { followLinks } from './state/share/share'
+import { start } from './state/app/start'
+import { followTheme } from './state/view/theme'
 import { activateLanguage } from './wording/languages'
 import './ui/styles/index.css'
 import { App } from './ui/app/App'
 import './ui/app/unstarted.css'
-import './ui/share/modes.css'
+import './ui/app/modes.css'
 
 /** Fetching the whole app must not hold up the first picture. */
 const INSTALL_AFTER_MS = 3000
 
 async function install(): Promise<void> {
   // Without a network there is nothing to fetch, and the next visit tries again.
-  const updates = await import('./state/updates').catch(() => undefined)
+  const updates = await import('./state/app/updates').catch(() => undefined)
   updates?.keepOffline()
 }
 

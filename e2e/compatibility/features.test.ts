@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { OLDEST_BROWSERS } from '../../build/browsers'
+import { OLDEST_BROWSERS } from '../../config/browsers'
 import { scriptFeatures } from './script-features'
 import { styleFeatures } from './style-features'
 import { lackedBy } from './support'

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { OLDEST_BROWSERS } from '../../build/browsers'
+import { OLDEST_BROWSERS } from '../../config/browsers'
 
 const data = createRequire(import.meta.url)('@mdn/browser-compat-data')
 

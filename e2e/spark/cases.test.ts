@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { reportOf } from '../../src/cli/report'
-import { parseScenario } from '../../src/core/scenario/schema'
+import { parseScenario } from '../../src/core/model/schema'
 import { difference } from './difference.mjs'
 import { parseLines } from './lines.mjs'
 

@@ -1,5 +1,5 @@
-import { InputError } from '../core/errors'
-import { parseScenario } from '../core/scenario/schema'
+import { InputError } from '../core/model/errors'
+import { parseScenario } from '../core/model/schema'
 import { jsonInPieces, print } from './io'
 import { reportOf } from './report'
 import { scenariosIn } from './scenarios'

@@ -1,5 +1,5 @@
-import { UNHURRIED } from '../core/job'
-import type { ScenarioFile, Setup } from '../core/scenario/scenario'
+import { UNHURRIED } from '../core/model/job'
+import type { ScenarioFile, Setup } from '../core/model/scenario'
 import { importText } from '../importers/import-text'
 import { IMPORT_LIMITS } from '../importers/limits'
 import type { Listing } from '../importers/listings/listing'

@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { createReadStream, fstatSync, statSync } from 'node:fs'
-import { InputError } from '../core/errors'
-import { checkLimit, type Limit } from '../core/limits'
-import { formatCount } from '../core/sizes'
+import { InputError } from '../core/model/errors'
+import { checkLimit, type Limit } from '../core/model/limits'
+import { formatCount } from '../core/model/sizes'
 
 const ITEMS_PER_WRITE = 10_000
 

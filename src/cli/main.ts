@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util'
 import { version } from '../../package.json'
-import { InputError } from '../core/errors'
+import { InputError } from '../core/model/errors'
 import { explain } from './explain'
 import { importCommand } from './import'
 import { DEFAULT_PORT, serve } from './serve'

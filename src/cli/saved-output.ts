@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto'
 import { codecFor } from '../core/codecs/table'
 import type { Namespace } from '../core/fs/namespace'
-import { UNHURRIED } from '../core/job'
-import { checkLimit } from '../core/limits'
+import { UNHURRIED } from '../core/model/job'
+import { checkLimit } from '../core/model/limits'
 import { OUTPUT_LIMITS } from '../core/output/part-files'
 import { prepareSave, runJob, writeOutput } from '../core/output/save'
-import { DEFAULT_FORMAT } from '../core/records/format'
-import { Conf } from '../core/settings/conf'
-import { textFile } from '../core/splits/text-file'
+import { DEFAULT_FORMAT } from '../core/formats/format'
+import { Conf } from '../core/model/settings/conf'
+import { textFile } from '../core/readers/text-file/text-file'
 import { blobSource } from '../stores/blob-source'
 
 export interface SavedFile {

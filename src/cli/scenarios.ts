@@ -1,5 +1,5 @@
 import { constants } from 'node:buffer'
-import { InputError } from '../core/errors'
+import { InputError } from '../core/model/errors'
 import { chunksOf } from './io'
 
 /** One scenario is parsed as one string, and Node has none longer than this. docs/limits.md states it. */

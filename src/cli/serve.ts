@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { InputError } from '../core/errors'
+import { InputError } from '../core/model/errors'
 import { appServer } from './app-server'
 
 /** Fixed, because the browser keeps a workspace under its address. */

@@ -1,5 +1,5 @@
 // What the command line and the preview both say about an import.
-import { formatCount, plural } from '../core/sizes'
+import { formatCount, plural } from '../core/model/sizes'
 import type { Listing, SkipReason } from './listings/listing'
 import type { ImportedSettings, WithheldReason } from './settings/keep-modelled'
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { Readable } from 'node:stream'
-import { UNHURRIED } from '../core/job'
+import { UNHURRIED } from '../core/model/job'
 import type { Imported } from './format'
 import { importText } from './import-text'
 

@@ -1,6 +1,6 @@
 // What a step says of the scenario on the screen. It keeps no state, so nothing that it says can outlive its cause.
-import type { Facts } from '../core/scenario/facts'
-import { setupOf, type Setup } from '../core/scenario/scenario'
+import type { Facts } from './facts'
+import { setupOf, type Setup } from '../core/model/scenario'
 import type { Now, Step } from './lesson'
 
 type StepFacts = Record<'before' | 'after', Facts>

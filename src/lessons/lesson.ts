@@ -1,5 +1,5 @@
-import type { Facts } from '../core/scenario/facts'
-import type { ReadCall, SaveCall, Scenario } from '../core/scenario/scenario'
+import type { Facts } from './facts'
+import type { ReadCall, SaveCall, Scenario } from '../core/model/scenario'
 
 interface Patch {
   conf?: Record<string, string | number | boolean>

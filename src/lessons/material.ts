@@ -1,11 +1,11 @@
 // What the lessons' scenarios are made of.
 import { HDFS } from '../core/fs/namespace'
-import { EXAMPLE } from '../core/scenario/example'
-import type { Facts } from '../core/scenario/facts'
-import type { Scenario, ScenarioFile } from '../core/scenario/scenario'
-import { HDFS_BLOCK_SIZE, MIN_SIZE } from '../core/settings/rows/splitting'
-import { plural } from '../core/sizes'
-import { chooseSplitSize, type SplitChoice } from '../core/splits/text-file'
+import { EXAMPLE } from '../example/example'
+import type { Facts } from './facts'
+import type { Scenario, ScenarioFile } from '../core/model/scenario'
+import { HDFS_BLOCK_SIZE, MIN_SIZE } from '../core/model/settings/rows/splitting'
+import { plural } from '../core/model/sizes'
+import { chooseSplitSize, type SplitChoice } from '../core/readers/text-file/text-file'
 
 export const BLOCK = HDFS_BLOCK_SIZE.key
 export const MIN = MIN_SIZE.key

@@ -1,6 +1,6 @@
-import { LANES } from '../core/bytes/lanes'
-import type { ByteSource, Bytes } from '../core/bytes/source'
-import { InputError } from '../core/errors'
+import { LANES } from '../core/model/bytes/parallel-reads'
+import type { ByteSource, Bytes } from '../core/model/bytes/source'
+import { InputError } from '../core/model/errors'
 
 const CHUNK_BYTES = 2 ** 20
 

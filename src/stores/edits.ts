@@ -1,4 +1,4 @@
-import { InputError } from '../core/errors'
+import { InputError } from '../core/model/errors'
 import { locate, type FileNode, type FolderNode, type Namespace, type Node } from '../core/fs/namespace'
 import type { Change } from './workspace'
 

@@ -1,4 +1,4 @@
-import { concatBytes, type ByteSource, type Bytes } from '../core/bytes/source'
+import { concatBytes, type ByteSource, type Bytes } from '../core/model/bytes/source'
 import { entryAt } from '../core/splits/input'
 
 interface Part {

@@ -1,9 +1,9 @@
-import type { ByteSource } from '../core/bytes/source'
+import type { ByteSource } from '../core/model/bytes/source'
 import { locate, type FileNode } from '../core/fs/namespace'
 import { parentOf } from '../core/fs/path'
-import { isEditOf, placesIn, type ExamplePlaces } from '../core/scenario/example-places'
-import { namespaceOf } from '../core/scenario/files'
-import type { ScenarioFile } from '../core/scenario/scenario'
+import { isEditOf, placesIn, type ExamplePlaces } from '../example/example-places'
+import { namespaceOf } from '../core/fs/scenario-files'
+import type { ScenarioFile } from '../core/model/scenario'
 import { leavesOf } from './edits'
 import { MemoryWorkspace } from './memory-workspace'
 

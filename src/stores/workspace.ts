@@ -1,7 +1,7 @@
-import type { Generated } from '../core/bytes/generated'
+import type { Generated } from '../core/model/bytes/generated'
 import type { FileNode, Namespace, Node } from '../core/fs/namespace'
-import type { Job } from '../core/job'
-import type { Replicas } from '../core/scenario/scenario'
+import type { Job } from '../core/model/job'
+import type { Replicas } from '../core/model/scenario'
 
 export type Content =
   /** The user's own file, read in place and never copied. Without `file` it waits to be dropped again. */

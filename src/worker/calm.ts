@@ -1,5 +1,5 @@
 // A moving slider cancels each question within a frame. Reads for those would only take the cores from the map.
-import type { Job } from '../core/job'
+import type { Job } from '../core/model/job'
 import type { Input } from '../core/splits/input'
 import type { QueryJob } from './jobs'
 

@@ -1,4 +1,4 @@
-import { examplePlacesAtHome, type ExamplePlaces } from '../core/scenario/example-places'
+import { examplePlacesAtHome, type ExamplePlaces } from '../example/example-places'
 import { TemporaryWorkspace } from '../stores/temporary-workspace'
 import type { Workspace } from '../stores/workspace'
 

@@ -1,4 +1,4 @@
-import { InputError, SparkError } from '../core/errors'
+import { InputError, SparkError } from '../core/model/errors'
 import type { Failure } from './protocol'
 
 export function failureOf(error: unknown): Failure {

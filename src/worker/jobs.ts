@@ -1,4 +1,4 @@
-import type { Job } from '../core/job'
+import type { Job } from '../core/model/job'
 
 /** Long work gives way this often, which is the most that it can delay a slider's answer. */
 const TURN_MS = 4

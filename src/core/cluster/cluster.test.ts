@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { UNHURRIED } from '../job'
+import { UNHURRIED } from '../model/job'
 import { planned } from '../test-support'
 import { placementsOf, rackInCluster } from './placement'
-import { preferredLocations, taskLocations } from './preferred-locations'
+import { preferredLocations, taskLocations } from '../readers/preferred-locations'
 import { hostsOfBlock, sharesOf } from './replicas'
-import { layOutStretch, wavesOf } from './waves'
+import { layOutStretch, wavesOf } from '../stages/waves'
 
 const CLUSTER = { racks: 2, hostsPerRack: 3, replication: 3 }
 const PATH = 'hdfs://namenode:8020/d/0'

@@ -1,4 +1,4 @@
-import { oncePer } from '../recent'
+import { oncePer } from '../model/recent'
 import type { Input } from '../splits/input'
 import { hasReplicas } from './replicas'
 

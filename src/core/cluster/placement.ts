@@ -1,5 +1,5 @@
 import { randomLcg } from 'd3'
-import type { Cluster } from '../scenario/scenario'
+import type { Cluster } from '../model/scenario'
 
 /** Placements repeat after this many blocks, so that a sum over any number of blocks has this many terms. */
 export const PLACEMENT_PERIOD = 1024

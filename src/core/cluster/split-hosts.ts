@@ -1,6 +1,6 @@
 // Mirrors mapred.FileInputFormat.getSplitHostsAndCachedHosts, for the splits that span blocks.
-import { SparkError } from '../errors'
-import type { Conf } from '../settings/conf'
+import { SparkError } from '../model/errors'
+import type { Conf } from '../model/settings/conf'
 import { blockSizesOf } from '../splits/block-size'
 import type { Split, Splits } from '../splits/splits'
 import { listedReplicasOf } from './listed-replicas'

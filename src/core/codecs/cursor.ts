@@ -1,4 +1,4 @@
-import { concatBytes, type ByteSource, type Bytes } from '../bytes/source'
+import { concatBytes, type ByteSource, type Bytes } from '../model/bytes/source'
 
 const LONG_READ_BYTES = 2 ** 19
 const MOST_READ_AHEAD = 4 * 2 ** 20

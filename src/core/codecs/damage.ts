@@ -1,4 +1,4 @@
-import { SparkError } from '../errors'
+import { SparkError } from '../model/errors'
 
 /** Why a compressed file could not be read. */
 export type Damage = 'cut' | 'corrupt'

@@ -1,5 +1,5 @@
-import type { Bytes } from '../bytes/source'
-import type { Job } from '../job'
+import type { Bytes } from '../model/bytes/source'
+import type { Job } from '../model/job'
 import { CODEC_BUFFER_BYTES } from './constants'
 import type { Cursor } from './cursor'
 import { DamageError } from './damage'

@@ -1,6 +1,6 @@
-import type { ByteSource, Bytes } from '../bytes/source'
-import { LF } from '../bytes/utf8'
-import type { Job } from '../job'
+import type { ByteSource, Bytes } from '../model/bytes/source'
+import { LF } from '../model/bytes/utf8'
+import type { Job } from '../model/job'
 import { Cursor } from './cursor'
 import type { Fills } from './one-split'
 

@@ -1,5 +1,5 @@
-import type { ByteSource, Bytes } from '../bytes/source'
-import type { SplitStream } from '../records/split-stream'
+import type { ByteSource, Bytes } from '../model/bytes/source'
+import type { SplitStream } from './split-stream'
 import { Cursor } from './cursor'
 
 /** Returns `early` where it gives up on the file without an error. */

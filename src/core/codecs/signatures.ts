@@ -1,5 +1,5 @@
-import type { ByteSource } from '../bytes/source'
-import { oncePer } from '../recent'
+import type { ByteSource } from '../model/bytes/source'
+import { oncePer } from '../model/recent'
 import type { Codec } from './table'
 
 /** How files begin, in hexadecimal. The first three are codecs; Spark reads none of the rest as text. */

@@ -1,8 +1,8 @@
-import type { ByteSource } from '../bytes/source'
-import type { Job } from '../job'
-import { checkLimit } from '../limits'
-import type { Extent, SplitStream } from '../records/split-stream'
-import type { Release } from '../scenario/scenario'
+import type { ByteSource } from '../model/bytes/source'
+import type { Job } from '../model/job'
+import { checkLimit } from '../model/limits'
+import type { Extent, SplitStream } from './split-stream'
+import type { Release } from '../model/scenario'
 import { CODEC_LIMITS } from './limits'
 
 /** What a codec may want to know of its reader. */

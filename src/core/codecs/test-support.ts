@@ -1,7 +1,7 @@
-import { concatBytes, type Bytes } from '../bytes/source'
-import { encodeText } from '../bytes/utf8'
-import { UNHURRIED } from '../job'
-import type { SaveCodec } from '../scenario/scenario'
+import { concatBytes, type Bytes } from '../model/bytes/source'
+import { encodeText } from '../model/bytes/utf8'
+import { UNHURRIED } from '../model/job'
+import type { SaveCodec } from '../model/scenario'
 import { COMPRESSORS } from './write/compressors'
 
 /** For tests, which must not need a compressor to be installed. */

@@ -1,6 +1,6 @@
 import { ZStream, Z_DATA_ERROR, Z_NEED_DICT, Z_STREAM_END, Z_SYNC_FLUSH } from 'pako'
 import { zlibInflate, zlibInflateInit2, zlibInflateReset } from 'pako'
-import type { Job } from '../job'
+import type { Job } from '../model/job'
 import type { Cursor } from './cursor'
 import { DamageError, endOfInput } from './damage'
 import { nativelyFirst } from './native-gzip'

@@ -1,6 +1,6 @@
-import type { Conf } from '../settings/conf'
-import { javaTrim } from '../settings/parsers'
-import { DEFAULT_FS } from '../settings/rows/listing'
+import type { Conf } from '../model/settings/conf'
+import { javaTrim } from '../model/settings/parsers'
+import { DEFAULT_FS } from '../model/settings/rows/listing'
 import type { Path } from './path'
 import { pathError } from './problems'
 

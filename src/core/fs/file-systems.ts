@@ -1,5 +1,5 @@
-import { InputError } from '../errors'
-import type { Conf } from '../settings/conf'
+import { InputError } from '../model/errors'
+import type { Conf } from '../model/settings/conf'
 import { defaultUriOf } from './default-fs'
 import { FileSystem } from './file-system'
 import type { Namespace } from './namespace'

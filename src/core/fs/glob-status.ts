@@ -1,5 +1,5 @@
-import { LIMITS, checkLimit } from '../limits'
-import type { Release } from '../scenario/scenario'
+import { LIMITS, checkLimit } from '../model/limits'
+import type { Release } from '../model/scenario'
 import type { FileSystem, Entry } from './file-system'
 import { expandBraces } from './glob/expand'
 import { globPattern, type GlobPattern } from './glob/pattern'

@@ -1,5 +1,5 @@
-import { InputError } from '../errors'
-import { formatCount } from '../sizes'
+import { InputError } from '../model/errors'
+import { formatCount } from '../model/sizes'
 
 /** docs/paths.md lists these. */
 export const PATH_LIMITS = {

@@ -1,7 +1,7 @@
-import type { ByteSource } from '../bytes/source'
-import { InputError } from '../errors'
-import { LIMITS, checkLimit } from '../limits'
-import type { Replicas } from '../scenario/scenario'
+import type { ByteSource } from '../model/bytes/source'
+import { InputError } from '../model/errors'
+import { LIMITS, checkLimit } from '../model/limits'
+import type { Replicas } from '../model/scenario'
 
 export const HDFS = 'hdfs://namenode:8020'
 export const LOCAL = 'file://'

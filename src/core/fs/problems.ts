@@ -1,4 +1,4 @@
-import { SparkError } from '../errors'
+import { SparkError } from '../model/errors'
 
 /** An input path that gave nothing. */
 export interface MissingInput {

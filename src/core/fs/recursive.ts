@@ -1,7 +1,7 @@
-import type { Setup } from '../scenario/scenario'
-import { Conf, withSetting } from '../settings/conf'
-import { RECURSIVE } from '../settings/rows/listing'
-import { optionOf, withOption } from '../splits/data-frame/options'
+import type { Setup } from '../model/scenario'
+import { Conf, withSetting } from '../model/settings/conf'
+import { RECURSIVE } from '../model/settings/rows/listing'
+import { optionOf, withOption } from '../model/settings/read-options'
 
 /** spark.read has an option of its own for it. Both are set, so that a change of reader keeps the subfolders. */
 export function recursively(setup: Setup): Setup {

@@ -1,5 +1,5 @@
 // Which class serves which scheme when no fs.<scheme>.impl is set, and what each class does with a URI.
-import type { Release } from '../scenario/scenario'
+import type { Release } from '../model/scenario'
 import type { Namespace } from './namespace'
 
 export interface FileSystemClass {

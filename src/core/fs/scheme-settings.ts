@@ -1,7 +1,7 @@
 // Settings with a scheme in their key, which the table of settings cannot list.
-import { bareKey } from '../settings/conf'
-import { hadoopBoolean, javaTrim } from '../settings/parsers'
-import type { Setting } from '../settings/setting'
+import { bareKey } from '../model/settings/conf'
+import { hadoopBoolean, javaTrim } from '../model/settings/parsers'
+import type { Setting } from '../model/settings/setting'
 
 export function implSetting(scheme: string): Setting<string | undefined> {
   return { key: `fs.${scheme}.impl`, step: 'list', byDefault: undefined, parse: javaTrim }

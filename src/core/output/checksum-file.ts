@@ -1,6 +1,6 @@
-import { concatBytes, type Bytes } from '../bytes/source'
+import { concatBytes, type Bytes } from '../model/bytes/source'
 import { CHECKSUM_MAGIC } from '../fs/checksums'
-import { crc32 } from './crc32'
+import { crc32 } from '../model/bytes/crc32'
 import { Spool, type Segment } from './spool'
 
 function bigEndian(values: number[]): Bytes {

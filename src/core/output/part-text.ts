@@ -1,10 +1,10 @@
-import type { Bytes } from '../bytes/source'
-import { LF, decodeText, encodeText, settledLength } from '../bytes/utf8'
-import type { Job } from '../job'
-import type { RecordFormat } from '../records/format'
-import type { Line, LineSink } from '../records/line-reader'
-import { readSplit, type FileSplit } from '../records/read-split'
-import { MAX_INT } from '../settings/parsers'
+import type { Bytes } from '../model/bytes/source'
+import { LF, decodeText, encodeText, settledLength } from '../model/bytes/utf8'
+import type { Job } from '../model/job'
+import type { RecordFormat } from '../formats/format'
+import type { Line, LineSink } from '../formats/text/line-reader'
+import { readSplit, type FileSplit } from '../formats/text/read-split'
+import { MAX_INT } from '../model/settings/parsers'
 
 const NEWLINE = Uint8Array.of(LF)
 

@@ -1,8 +1,8 @@
 import { CODECS } from '../codecs/table'
-import { SAVE_CODECS, type SaveCodec } from '../scenario/scenario'
-import type { Conf } from '../settings/conf'
-import { badSetting } from '../settings/parsers'
-import * as rows from '../settings/rows/saving'
+import { SAVE_CODECS, type SaveCodec } from '../model/scenario'
+import type { Conf } from '../model/settings/conf'
+import { badSetting } from '../model/settings/parsers'
+import * as rows from '../model/settings/rows/saving'
 import { isDirect, type CommitOptions } from './committer'
 
 const COMPRESS_TYPE = 'mapreduce.output.fileoutputformat.compress.type'

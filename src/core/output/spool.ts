@@ -1,5 +1,5 @@
-import type { Bytes } from '../bytes/source'
-import { InputError } from '../errors'
+import type { Bytes } from '../model/bytes/source'
+import { InputError } from '../model/errors'
 
 /** Bytes on their way to a file. They are valid until the next piece is asked for. */
 export interface Piece {

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { crc32 } from './crc32'
+import { crc32 } from '../model/bytes/crc32'
 import { ZipWriter } from './zip'
 
 const GiB = 2 ** 30

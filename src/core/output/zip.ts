@@ -1,6 +1,6 @@
 // A ZIP of stored entries. Libraries want an entry's bytes to pass through them, and ours are mostly unread slices.
-import { concatBytes, type Bytes } from '../bytes/source'
-import { encodeText } from '../bytes/utf8'
+import { concatBytes, type Bytes } from '../model/bytes/source'
+import { encodeText } from '../model/bytes/utf8'
 import { Spool, handOver, sizeOf, type Segment } from './spool'
 
 interface ZipEntry {

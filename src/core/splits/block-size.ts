@@ -1,7 +1,7 @@
-import type { Conf } from '../settings/conf'
-import { GCS_BLOCK_SIZE, HDFS_BLOCK_SIZE, LOCAL_BLOCK_SIZE, S3A_BLOCK_SIZE } from '../settings/rows/splitting'
-import type { Setting } from '../settings/setting'
-import { InputError } from '../errors'
+import type { Conf } from '../model/settings/conf'
+import { GCS_BLOCK_SIZE, HDFS_BLOCK_SIZE, LOCAL_BLOCK_SIZE, S3A_BLOCK_SIZE } from '../model/settings/rows/splitting'
+import type { Setting } from '../model/settings/setting'
+import { InputError } from '../model/errors'
 import type { Input } from './input'
 
 const BY_SCHEME = new Map([

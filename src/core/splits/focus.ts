@@ -1,4 +1,4 @@
-import { oncePer } from '../recent'
+import { oncePer } from '../model/recent'
 import type { Input } from './input'
 
 /** The file whose numbers stand for the input: the largest that has bytes to split, or else the largest. */

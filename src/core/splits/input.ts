@@ -1,7 +1,7 @@
 import { placementsBySize } from '../cluster/placement'
 import type { Codec } from '../codecs/table'
 import type { FileStatus } from '../fs/list-status'
-import { LIMITS, checkLimit } from '../limits'
+import { LIMITS, checkLimit } from '../model/limits'
 
 export interface InputFile extends FileStatus {
   codec?: Codec

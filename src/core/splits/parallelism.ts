@@ -1,5 +1,5 @@
-import type { Conf } from '../settings/conf'
-import { PARALLELISM } from '../settings/rows/splitting'
+import type { Conf } from '../model/settings/conf'
+import { PARALLELISM } from '../model/settings/rows/splitting'
 
 export function parallelismOf(conf: Conf): number {
   return conf.get(PARALLELISM) ?? conf.setup.cores

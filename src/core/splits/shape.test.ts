@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { UNHURRIED } from '../job'
-import { READ_APIS } from '../scenario/scenario'
+import { UNHURRIED } from '../model/job'
+import { READ_APIS } from '../model/scenario'
 import { planned } from '../test-support'
 import { focusOf } from './focus'
 import { isSkewed, medianFileSize, sizesOf } from './shape'

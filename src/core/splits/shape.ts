@@ -1,5 +1,5 @@
-import type { Job } from '../job'
-import { oncePer } from '../recent'
+import type { Job } from '../model/job'
+import { oncePer } from '../model/recent'
 import type { Input } from './input'
 import type { Plan } from './plan'
 

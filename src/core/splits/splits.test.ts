@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { UNHURRIED } from '../job'
+import { UNHURRIED } from '../model/job'
 import { inputOf } from './input'
-import { cellsIn, splitLane } from './lanes'
+import { cellsIn, splitLane } from '../../worker/map/lanes'
 import { oneSplitEach } from './plan'
 import { sizesOf } from './shape'
 import { cutFiles } from './splits'
-import { chooseSplitSize } from './text-file'
+import { chooseSplitSize } from '../readers/text-file/text-file'
 
 function cut(sizes, splitSize, ignoreEmpty = true) {
   const files = sizes.map((size, index) => ({

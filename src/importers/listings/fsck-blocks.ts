@@ -1,5 +1,5 @@
-import type { Replicas, ScenarioFile } from '../../core/scenario/scenario'
-import { HDFS_BLOCK_SIZE } from '../../core/settings/rows/splitting'
+import type { Replicas, ScenarioFile } from '../../core/model/scenario'
+import { HDFS_BLOCK_SIZE } from '../../core/model/settings/rows/splitting'
 
 export interface ListedBlock {
   length: number

@@ -1,4 +1,4 @@
-import { checkLimit } from '../../core/limits'
+import { checkLimit } from '../../core/model/limits'
 import { IMPORT_LIMITS } from '../limits'
 import { layOut, type ListedBlock } from './fsck-blocks'
 import type { Line } from './listing'

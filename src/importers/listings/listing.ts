@@ -1,7 +1,7 @@
-import { InputError } from '../../core/errors'
+import { InputError } from '../../core/model/errors'
 import { parentOf } from '../../core/fs/path'
-import { LIMITS, checkLimit } from '../../core/limits'
-import type { ScenarioFile } from '../../core/scenario/scenario'
+import { LIMITS, checkLimit } from '../../core/model/limits'
+import type { ScenarioFile } from '../../core/model/scenario'
 import { IMPORT_LIMITS } from '../limits'
 
 /** Why a line gave no file. With any of the first five, a file of the listing is missing or incomplete. */

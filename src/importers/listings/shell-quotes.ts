@@ -1,4 +1,4 @@
-import { decodeText } from '../../core/bytes/utf8'
+import { decodeText } from '../../core/model/bytes/utf8'
 
 const PART = /'([^']*)'|"([^"]*)"|\$'((?:[^'\\]|\\.)*)'|\\(')/gy
 const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }

@@ -1,4 +1,4 @@
-import type { ScenarioFile } from '../../core/scenario/scenario'
+import type { ScenarioFile } from '../../core/model/scenario'
 
 export type Size = Required<Pick<ScenarioFile, 'size'>> & Pick<ScenarioFile, 'sizeRange'>
 

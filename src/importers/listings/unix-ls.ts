@@ -1,5 +1,5 @@
 import { LOCAL } from '../../core/fs/namespace'
-import { LIMITS, checkLimit } from '../../core/limits'
+import { LIMITS, checkLimit } from '../../core/model/limits'
 import type { Line } from './listing'
 import type { ListingFormat } from './listing-format'
 import { unquote } from './shell-quotes'

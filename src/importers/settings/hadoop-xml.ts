@@ -1,5 +1,5 @@
 // As much of XML as Hadoop's configuration files use. Neither a worker nor Node has a parser of its own.
-import { InputError } from '../../core/errors'
+import { InputError } from '../../core/model/errors'
 import { CERTAIN, type Format } from '../format'
 import { settingsSink, type Parsed, type Property } from './keep-modelled'
 

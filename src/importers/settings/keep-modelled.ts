@@ -1,11 +1,11 @@
 // Configuration files hold secret keys. Nothing leaves this file but names, and the values of modelled settings.
-import { InputError } from '../../core/errors'
+import { InputError } from '../../core/model/errors'
 import { isSchemeSetting } from '../../core/fs/scheme-settings'
-import { checkLimit } from '../../core/limits'
-import { MOST_SUBSTITUTIONS, VARIABLE, bareKey } from '../../core/settings/conf'
-import { DEFAULT_FS } from '../../core/settings/rows/listing'
-import { BUFFER_SIZE } from '../../core/settings/rows/reading'
-import { settingFor } from '../../core/settings/table'
+import { checkLimit } from '../../core/model/limits'
+import { MOST_SUBSTITUTIONS, VARIABLE, bareKey } from '../../core/model/settings/conf'
+import { DEFAULT_FS } from '../../core/model/settings/rows/listing'
+import { BUFFER_SIZE } from '../../core/model/settings/rows/reading'
+import { settingFor } from '../../core/model/settings/table'
 import type { LineSink } from '../format'
 import { IMPORT_LIMITS } from '../limits'
 

@@ -1,5 +1,5 @@
 // A Java properties file, whose values Spark trims.
-import { InputError } from '../../core/errors'
+import { InputError } from '../../core/model/errors'
 import { LIKELY, type Format } from '../format'
 import { settingsSink, type Parsed, type Property } from './keep-modelled'
 

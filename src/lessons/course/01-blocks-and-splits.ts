@@ -1,4 +1,4 @@
-import { plural } from '../../core/sizes'
+import { plural } from '../../core/model/sizes'
 import type { Lesson } from '../lesson'
 import { BLOCK, TRAINS, asked, onHdfs } from '../material'
 

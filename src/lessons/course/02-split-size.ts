@@ -1,6 +1,6 @@
-import { plural } from '../../core/sizes'
+import { plural } from '../../core/model/sizes'
 import type { Lesson } from '../lesson'
-import { MAX_SIZE } from '../../core/settings/rows/splitting'
+import { MAX_SIZE } from '../../core/model/settings/rows/splitting'
 import { MIN, TRAINS, asked, bytes, deciderOf, onHdfs } from '../material'
 
 export default {

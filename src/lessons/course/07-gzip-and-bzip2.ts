@@ -1,4 +1,4 @@
-import { plural } from '../../core/sizes'
+import { plural } from '../../core/model/sizes'
 import type { Lesson } from '../lesson'
 // The same lines in base64, once through `gzip -9` and once through `bzip2 -1`.
 import announcements from '../announcements.json'

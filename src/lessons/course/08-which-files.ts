@@ -1,7 +1,7 @@
 import { nameOf } from '../../core/fs/path'
 import type { Lesson } from '../lesson'
 import { HDFS } from '../../core/fs/namespace'
-import { RECURSIVE } from '../../core/settings/rows/listing'
+import { RECURSIVE } from '../../core/model/settings/rows/listing'
 import { DATA, TRAINS, listed, onHdfs } from '../material'
 
 const files = [

@@ -1,4 +1,4 @@
-import type { Facts } from '../../core/scenario/facts'
+import type { Facts } from '../facts'
 import type { Lesson } from '../lesson'
 import { MIN, TRAINS, listed, onHdfs } from '../material'
 

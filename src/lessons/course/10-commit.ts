@@ -1,4 +1,4 @@
-import { plural } from '../../core/sizes'
+import { plural } from '../../core/model/sizes'
 import type { Lesson } from '../lesson'
 import { HDFS } from '../../core/fs/namespace'
 import { TRAINS, emptyOnes, onHdfs } from '../material'

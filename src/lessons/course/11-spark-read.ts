@@ -1,6 +1,6 @@
 import type { Lesson } from '../lesson'
-import { MAX_PARTITION_BYTES } from '../../core/settings/rows/data-frame'
-import { formatSize, plural } from '../../core/sizes'
+import { MAX_PARTITION_BYTES } from '../../core/model/settings/rows/data-frame'
+import { formatSize, plural } from '../../core/model/sizes'
 import { DATA, onHdfs } from '../material'
 
 const MiB = 2 ** 20

@@ -1,6 +1,6 @@
-import { plural } from '../../core/sizes'
+import { plural } from '../../core/model/sizes'
 import type { Lesson } from '../lesson'
-import { DELIMITER } from '../../core/settings/rows/reading'
+import { DELIMITER } from '../../core/model/settings/rows/reading'
 import { DATA, MIN, asked, onHdfs } from '../material'
 
 const notes = { path: `${DATA}/notes.txt`, text: 'Basel\non time\n\nBern\nis late\n\n\nChur\non time\n\nSion\nis shut' }

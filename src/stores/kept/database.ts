@@ -1,5 +1,5 @@
 import { createStore, delMany, get, promisifyRequest, type UseStore } from 'idb-keyval'
-import { InputError } from '../../core/errors'
+import { InputError } from '../../core/model/errors'
 import { FORMAT, newId, type LogRecord } from './records'
 
 export interface Position {

@@ -1,6 +1,6 @@
-import { InputError } from '../../core/errors'
+import { InputError } from '../../core/model/errors'
 import { isLocal, type Namespace, type Node } from '../../core/fs/namespace'
-import { UNHURRIED } from '../../core/job'
+import { UNHURRIED } from '../../core/model/job'
 import { leavesOf, type Edit } from '../edits'
 import { deletesOf, editOf } from '../memory-workspace'
 import type { ApplyOptions, Change, Deletion, Workspace, Writing } from '../workspace'

@@ -1,4 +1,4 @@
-import { UNHURRIED, type Job } from '../../core/job'
+import { UNHURRIED, type Job } from '../../core/model/job'
 import { piecesIn, Claims } from './claims'
 import { isAt, type Commit, type Database, type Position } from './database'
 import type { LogRecord } from './records'

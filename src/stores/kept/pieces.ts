@@ -1,5 +1,5 @@
-import type { ByteSource } from '../../core/bytes/source'
-import { InputError } from '../../core/errors'
+import type { ByteSource } from '../../core/model/bytes/source'
+import { InputError } from '../../core/model/errors'
 import { nameOf } from '../../core/fs/path'
 import { blobSource } from '../blob-source'
 import { joinedSource } from '../joined-source'

@@ -1,8 +1,8 @@
 // The stored format, which docs/files.md describes. Every later release must read what this one writes.
-import type { ByteSource } from '../../core/bytes/source'
+import type { ByteSource } from '../../core/model/bytes/source'
 import type { FileNode, Node } from '../../core/fs/namespace'
 import { nameOf } from '../../core/fs/path'
-import type { Replicas } from '../../core/scenario/scenario'
+import type { Replicas } from '../../core/model/scenario'
 import { blobSource } from '../blob-source'
 import type { Edit } from '../edits'
 import { sourceOfRecipe } from '../memory-workspace'

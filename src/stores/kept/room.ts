@@ -1,4 +1,4 @@
-import type { Job } from '../../core/job'
+import type { Job } from '../../core/model/job'
 import { isFull, type Database } from './database'
 import type { Log } from './log'
 import { onRoomWanted, wantRoom } from './room-wanted'

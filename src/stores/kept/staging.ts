@@ -1,4 +1,4 @@
-import type { ByteSource, Bytes } from '../../core/bytes/source'
+import type { ByteSource, Bytes } from '../../core/model/bytes/source'
 import { nameOf } from '../../core/fs/path'
 import { blobSource } from '../blob-source'
 import type { Writing } from '../workspace'

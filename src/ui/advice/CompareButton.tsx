@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { useComparison } from '../../state/comparison'
-import { showTab, useView } from '../../state/view'
+import { useComparison } from '../../state/app/comparison'
+import { showTab, useView } from '../../state/view/view'
 
 export function CompareButton(): ReactNode {
   const isOpen = useComparison((comparison) => comparison.isOpen)

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useScenario } from '../../state/scenario'
+import { useScenario } from '../../state/scenario/scenario'
 import { FilesPanel } from '../files/FilesPanel'
 import { LessonCoach } from '../lessons/LessonCoach'
 import { SettingsPanel } from '../settings/SettingsPanel'

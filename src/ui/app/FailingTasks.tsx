@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { Failing } from '../../core/records/failures'
-import { formatCount, plural } from '../../core/sizes'
-import { showSplit } from '../../state/places'
+import type { Failing } from '../../core/formats/failures'
+import { formatCount, plural } from '../../core/model/sizes'
+import { showSplit } from '../../state/view/places'
 import { LinkButton } from '../shared/LinkButton'
 import { visible } from '../shared/text'
 

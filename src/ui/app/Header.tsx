@@ -1,11 +1,11 @@
 import { Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { RELEASES, type Release } from '../../core/scenario/scenario'
-import { updateSetup, useScenario } from '../../state/scenario'
+import { RELEASES, type Release } from '../../core/model/scenario'
+import { updateSetup, useScenario } from '../../state/scenario/scenario'
 import { CompareButton } from '../advice/CompareButton'
 import { CopyAsCode } from '../code/CopyAsCode'
 import { LearnMenus } from '../lessons/LearnMenus'
-import { HeaderTools } from '../share/HeaderTools'
+import { HeaderTools } from './HeaderTools'
 
 export function Header(): ReactNode {
   const spark = useScenario((scenario) => scenario.setup.spark)

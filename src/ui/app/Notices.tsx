@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { dismiss, useNotices } from '../../state/notices'
+import { dismiss, useNotices } from '../../state/notices/notices'
 import { IconButton } from '../shared/IconButton'
 import { visible } from '../shared/text'
 

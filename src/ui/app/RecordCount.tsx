@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { plural } from '../../core/sizes'
-import { isReading, startCounting, stopCounting, useResults } from '../../state/results'
+import { plural } from '../../core/model/sizes'
+import { isReading, startCounting, stopCounting, useResults } from '../../state/queries/results'
 import { LinkButton } from '../shared/LinkButton'
 import { Progress } from '../shared/Progress'
 

@@ -1,6 +1,6 @@
 import { Tabs } from 'radix-ui'
 import type { ComponentType, ReactNode } from 'react'
-import { TABS, showTab, useView, type Tab } from '../../state/view'
+import { TABS, showTab, useView, type Tab } from '../../state/view/view'
 import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import { Later } from '../shared/Later'

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
-import { formatSize, plural } from '../../core/sizes'
-import { useQuery } from '../../state/use-query'
+import { formatSize, plural } from '../../core/model/sizes'
+import { useQuery } from '../../state/queries/use-query'
 import { Dialog } from '../shared/Dialog'
 import { RowScroller } from '../shared/RowScroller'
 import { visible } from '../shared/text'

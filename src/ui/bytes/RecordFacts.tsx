@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { partName } from '../../core/output/names'
-import { formatCount } from '../../core/sizes'
+import { formatCount } from '../../core/model/sizes'
 import { LinkButton } from '../shared/LinkButton'
 import { PartitionTag } from '../shared/PartitionTag'
 import { Term } from '../terms/Term'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useQuery } from '../../state/use-query'
+import { useQuery } from '../../state/queries/use-query'
 import type { Step } from '../../worker/bytes/step'
 import { useWidth } from '../shared/use-width'
 import { ByteGrid, Legend } from './ByteGrid'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { formatCount, formatSize, plural } from '../../core/sizes'
-import type { ReadApi } from '../../core/scenario/scenario'
+import { formatCount, formatSize, plural } from '../../core/model/sizes'
+import type { ReadApi } from '../../core/model/scenario'
 import type { TextReport } from '../../worker/bytes/text-report'
 import { Finding } from '../shared/Finding'
 import { others, visible } from '../shared/text'

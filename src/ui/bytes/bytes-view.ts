@@ -1,8 +1,8 @@
 import { create } from 'zustand'
-import type { RecordPlace } from '../../core/content/comparison'
-import type { Spot } from '../../core/content/pass'
-import { showByte, showSplit } from '../../state/places'
-import { useView } from '../../state/view'
+import type { RecordPlace } from '../../core/explain/content/comparison'
+import type { Spot } from '../../core/explain/content/pass'
+import { showByte, showSplit } from '../../state/view/places'
+import { useView } from '../../state/view/view'
 
 /** A damaged record comes with its place. That of any other spot is looked up. */
 export type PlacedSpot = Spot & Partial<RecordPlace>

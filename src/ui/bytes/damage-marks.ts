@@ -1,8 +1,8 @@
 // The findings run the check of the records. The map and Bytes ask for its marks only once it has found something.
 import { useEffect } from 'react'
 import { create } from 'zustand'
-import type { Span } from '../../core/bytes/source'
-import { useQuery } from '../../state/use-query'
+import type { Span } from '../../core/model/bytes/source'
+import { useQuery } from '../../state/queries/use-query'
 import type { DamageReport, HarmMark, MarksRequest } from '../../worker/bytes/damage-report'
 import type { Frame } from '../map/frame'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Coverage, Spot } from '../../core/content/pass'
-import { formatCount, formatSize } from '../../core/sizes'
+import type { Coverage, Spot } from '../../core/explain/content/pass'
+import { formatCount, formatSize } from '../../core/model/sizes'
 import type { NamedFiles } from '../../worker/bytes/report'
 import { visible } from '../shared/text'
 import { showSpot, type PlacedSpot } from './bytes-view'

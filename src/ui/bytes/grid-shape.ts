@@ -1,4 +1,4 @@
-import { formatCount } from '../../core/sizes'
+import { formatCount } from '../../core/model/sizes'
 
 /** How the room is shared among a row's columns. */
 export interface GridShape {

@@ -1,4 +1,4 @@
-import type { Harm } from '../../core/content/comparison'
+import type { Harm } from '../../core/explain/content/comparison'
 import type { HarmMark } from '../../worker/bytes/damage-report'
 
 /** About the byte that is pointed at. */

@@ -1,6 +1,6 @@
 import { nameOf } from '../../core/fs/path'
-import type { Dropped } from '../../core/records/steps'
-import { formatCount, plural } from '../../core/sizes'
+import type { Dropped } from '../../core/formats/text/steps'
+import { formatCount, plural } from '../../core/model/sizes'
 import type { LinePart, Step } from '../../worker/bytes/step'
 import { visible } from '../shared/text'
 import { exceptionOf } from './stop-words'

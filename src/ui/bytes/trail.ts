@@ -1,6 +1,6 @@
-import { escapeText } from '../../core/escapes'
-import type { ReadApi } from '../../core/scenario/scenario'
-import { formatCount, formatSize } from '../../core/sizes'
+import { escapeText } from '../../core/model/escapes'
+import type { ReadApi } from '../../core/model/scenario'
+import { formatCount, formatSize } from '../../core/model/sizes'
 import type { Shown } from '../../worker/bytes/shown'
 import type { TrailStep } from '../shared/Trail'
 

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { useQuery } from '../../state/use-query'
+import { useQuery } from '../../state/queries/use-query'
 import type { Failure } from '../../worker/protocol'
 import type { Page, PageRequest } from '../../worker/bytes/page'
 

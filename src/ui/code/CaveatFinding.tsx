@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Caveat } from '../../core/code/recipe'
-import { formatSize } from '../../core/sizes'
+import type { Caveat } from '../../core/explain/code/recipe'
+import { formatSize } from '../../core/model/sizes'
 import { Finding } from '../shared/Finding'
 
 const WORDS = {

@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { ExportFormat } from '../../core/code/partition-export'
-import { answered } from '../../state/notices'
-import { useAction } from '../../state/use-action'
+import type { ExportFormat } from '../../share/partition-export'
+import { answered } from '../../state/notices/notices'
+import { useAction } from '../../state/worker/use-action'
 import { download } from '../shared/download'
 import { Progress } from '../shared/Progress'
 

@@ -1,14 +1,14 @@
 import { ChevronLeft, ChevronRight, ZoomIn } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
-import { formatCount } from '../../core/sizes'
-import { showByte, showSplit } from '../../state/places'
-import { useResults } from '../../state/results'
-import { useQuery } from '../../state/use-query'
-import { useView } from '../../state/view'
+import { formatCount } from '../../core/model/sizes'
+import { showByte, showSplit } from '../../state/view/places'
+import { useResults } from '../../state/queries/results'
+import { useQuery } from '../../state/queries/use-query'
+import { useView } from '../../state/view/view'
 import type { Edge, EdgeAnswer } from '../../worker/queries/edge'
 import { StepButton } from '../bytes/StepButton'
 import { SceneCanvas } from '../scene/SceneCanvas'
-import { ExportImage } from '../share/ExportImage'
+import { ExportImage } from '../images/ExportImage'
 import { Boundary } from '../shared/Boundary'
 import { Card } from '../shared/Card'
 import { FailureText } from '../shared/FailureText'
@@ -21,7 +21,7 @@ import { edgeScene } from './edge-scene'
 import './edge.css'
 import { EdgeWords } from './EdgeWords'
 
-const CompressedEdge = lazyPart(() => import('../codecs/CompressedEdge'), 'CompressedEdge')
+const CompressedEdge = lazyPart(() => import('./codecs/CompressedEdge'), 'CompressedEdge')
 
 function NoEdge({ edgeCount, wholeFile }: EdgeAnswer): ReactNode {
   if (!wholeFile) return <p className="muted">There are no splits, and so no edges.</p>

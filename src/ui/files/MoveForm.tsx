@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { locate } from '../../core/fs/namespace'
 import { nameOf } from '../../core/fs/path'
-import { moveEntry } from '../../state/workspace-move'
+import { moveEntry } from '../../state/workspace/move'
 import type { Move } from '../../worker/files/move'
 import type { Outcome } from '../../worker/protocol'
 import { refusalOf } from '../shared/refusal'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { shareOf, useWork } from '../../state/work'
+import { shareOf, useWork } from '../../state/worker/work'
 import { Progress } from '../shared/Progress'
 
 /** The progress of work that has no button on screen, such as a copy, or a download that was started on another tab. */

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronRight, Ellipsis, Pin, Sparkles, type LucideIcon } from 'lucide-react'
 import type { MouseEvent, ReactNode } from 'react'
 import { HDFS, LOCAL } from '../../core/fs/namespace'
-import { formatCount, formatSize } from '../../core/sizes'
-import { useIsKept } from '../../state/workspace-storage'
+import { formatCount, formatSize } from '../../core/model/sizes'
+import { useIsKept } from '../../state/workspace/storage'
 import type { TreeRow } from '../../worker/files/tree'
 import { visible } from '../shared/text'
 

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import { useVisit } from '../../state/visit'
+import { useVisit } from '../../state/workspace/visit'
 import type { TreeRow } from '../../worker/files/tree'
 import { ImportButton } from '../imports/ImportButton'
 import { Boundary } from '../shared/Boundary'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { formatCount, formatSize, plural } from '../../core/sizes'
+import { formatCount, formatSize, plural } from '../../core/model/sizes'
 import { SKIP_WORDS } from '../../importers/notes'
 import type { ListingPreview as Preview } from '../../worker/queries/imports'
 import { Finding } from '../shared/Finding'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { plural } from '../../core/sizes'
+import { plural } from '../../core/model/sizes'
 import { settingsNotes } from '../../importers/notes'
 import type { ImportedSettings } from '../../importers/settings/keep-modelled'
 import { Finding } from '../shared/Finding'

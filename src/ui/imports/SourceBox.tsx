@@ -1,6 +1,6 @@
 import { FileText, X } from 'lucide-react'
 import { useEffect, useEffectEvent, useState, type ClipboardEvent, type ReactNode } from 'react'
-import { formatSize } from '../../core/sizes'
+import { formatSize } from '../../core/model/sizes'
 import { Browse } from '../shared/Browse'
 import { IconButton } from '../shared/IconButton'
 import { visible } from '../shared/text'

@@ -1,7 +1,7 @@
 import { locate } from '../../core/fs/namespace'
-import type { Setup } from '../../core/scenario/scenario'
-import { Conf } from '../../core/settings/conf'
-import type { Setting } from '../../core/settings/setting'
+import type { Setup } from '../../core/model/scenario'
+import { Conf } from '../../core/model/settings/conf'
+import type { Setting } from '../../core/model/settings/setting'
 import { blockSizeSetting } from '../../core/splits/block-size'
 import type { ListingPreview } from '../../worker/queries/imports'
 

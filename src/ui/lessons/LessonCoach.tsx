@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useVisit } from '../../state/visit'
+import { useVisit } from '../../state/workspace/visit'
 import { lazyPart } from '../shared/lazy-part'
 
 const Coach = lazyPart(() => import('./Coach'), 'Coach')

@@ -1,8 +1,8 @@
 import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { LESSONS } from '../../lessons/lessons'
-import { useProgress } from '../../state/lesson-progress'
-import { openExample, openLesson } from '../../state/lessons'
+import { useProgress } from '../../state/lessons/progress'
+import { openExample, openLesson } from '../../state/lessons/lessons'
 import { Dialog } from '../shared/Dialog'
 import './lessons.css'
 

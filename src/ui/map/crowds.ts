@@ -1,5 +1,5 @@
-import { plural } from '../../core/sizes'
-import type { Cell } from '../../core/splits/lanes'
+import { plural } from '../../core/model/sizes'
+import type { Cell } from '../../worker/map/lanes'
 import type { Color } from '../scene/colors'
 import { widthOf } from '../scene/measure'
 import type { Shape } from '../scene/scene'

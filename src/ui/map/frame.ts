@@ -1,4 +1,4 @@
-import type { Span } from '../../core/bytes/source'
+import type { Span } from '../../core/model/bytes/source'
 import { firstFitting } from '../scene/measure'
 import type { Color } from '../scene/colors'
 import type { Box, Font, Label, Paint } from '../scene/scene'

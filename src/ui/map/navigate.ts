@@ -1,6 +1,6 @@
-import { clampRange } from '../../state/places'
-import { useResults } from '../../state/results'
-import { useView } from '../../state/view'
+import { clampRange } from '../../state/view/places'
+import { useResults } from '../../state/queries/results'
+import { useView } from '../../state/view/view'
 
 const LEAST_SPAN = 16
 

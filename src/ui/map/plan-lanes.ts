@@ -1,5 +1,5 @@
 // The lanes that follow from sizes alone.
-import { formatCount, formatSize } from '../../core/sizes'
+import { formatCount, formatSize } from '../../core/model/sizes'
 import type { BlockCell, FileCell, MapLayout } from '../../worker/map/layout'
 import { partitionColor } from '../scene/colors'
 import { truncated } from '../scene/measure'

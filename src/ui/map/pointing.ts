@@ -1,5 +1,5 @@
-import type { Span } from '../../core/bytes/source'
-import { formatCount, formatSize, plural } from '../../core/sizes'
+import type { Span } from '../../core/model/bytes/source'
+import { formatCount, formatSize, plural } from '../../core/model/sizes'
 import type { MapPicture } from '../../worker/queries/map'
 import { visible } from '../shared/text'
 

@@ -1,6 +1,6 @@
 // The lanes that need the bytes: what each partition owns, and how each split edge moves to get there.
-import type { Span } from '../../core/bytes/source'
-import { formatCount, formatSize, plural } from '../../core/sizes'
+import type { Span } from '../../core/model/bytes/source'
+import { formatCount, formatSize, plural } from '../../core/model/sizes'
 import type { SplitCell } from '../../worker/map/layout'
 import type { MapLine, OwnedRange } from '../../worker/map/realigned'
 import type { MapPicture } from '../../worker/queries/map'

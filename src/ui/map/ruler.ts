@@ -1,5 +1,5 @@
 import { range, tickStep } from 'd3'
-import { formatCount, formatExactSize } from '../../core/sizes'
+import { formatCount, formatExactSize } from '../../core/model/sizes'
 import type { FileCell } from '../../worker/map/layout'
 import { widthOf } from '../scene/measure'
 import type { Font, Shape } from '../scene/scene'

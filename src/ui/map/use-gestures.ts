@@ -1,6 +1,6 @@
 import { select, zoom, zoomIdentity, type D3ZoomEvent } from 'd3'
 import { useEffect, type RefObject } from 'react'
-import { useView } from '../../state/view'
+import { useView } from '../../state/view/view'
 import { screenBoxOf, zoomOf } from '../shared/pointer'
 import { panMap, zoomMap } from './navigate'
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { nameOf } from '../../core/fs/path'
-import type { TaskFailure } from '../../core/records/failures'
-import type { RecordPreview } from '../../core/records/file-records'
+import type { TaskFailure } from '../../core/formats/failures'
+import type { RecordPreview } from '../../core/formats/file-records'
 import type { SplitFacts } from '../../worker/queries/partitions'
 import { visible } from '../shared/text'
 

@@ -1,8 +1,8 @@
 import { memo, useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react'
-import type { Completion } from '../../core/fs/explain/complete'
-import { formatSize, plural } from '../../core/sizes'
-import { setRead, useScenario } from '../../state/scenario'
-import { useQuery } from '../../state/use-query'
+import type { Completion } from '../../core/explain/paths/complete'
+import { formatSize, plural } from '../../core/model/sizes'
+import { setRead, useScenario } from '../../state/scenario/scenario'
+import { useQuery } from '../../state/queries/use-query'
 import { visible } from '../shared/text'
 import './path-box.css'
 

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react'
-import { Conf } from '../../core/settings/conf'
-import type { Setting } from '../../core/settings/setting'
-import { setSetting, useScenario } from '../../state/scenario'
+import { Conf } from '../../core/model/settings/conf'
+import type { Setting } from '../../core/model/settings/setting'
+import { setSetting, useScenario } from '../../state/scenario/scenario'
 import { visible } from '../shared/text'
 import { ValueBox } from '../shared/ValueBox'
 

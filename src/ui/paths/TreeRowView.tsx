@@ -10,9 +10,9 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Group, TreeRow } from '../../core/fs/explain/tree'
-import { formatSize, plural } from '../../core/sizes'
-import { makeInput } from '../../state/workspace-actions'
+import type { Group, TreeRow } from '../../core/explain/paths/tree'
+import { formatSize, plural } from '../../core/model/sizes'
+import { makeInput } from '../../state/workspace/actions'
 import { LinkButton } from '../shared/LinkButton'
 import { visible } from '../shared/text'
 

@@ -1,6 +1,6 @@
-import type { Setup } from '../../core/scenario/scenario'
-import { withOption, writtenOption } from '../../core/splits/data-frame/options'
-import { updateSetup } from '../../state/scenario'
+import type { Setup } from '../../core/model/scenario'
+import { withOption, writtenOption } from '../../core/model/settings/read-options'
+import { updateSetup } from '../../state/scenario/scenario'
 
 /** spark.read has an option for it. For the other readers it stands for a PathFilter class. */
 export function filterOf(setup: Setup): string | undefined {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Term } from '../terms/Term'
-import { Amount, Wins } from '../why/formula'
+import { Amount, Wins } from './formula'
 import './bounded.css'
 
 export interface Quantity {

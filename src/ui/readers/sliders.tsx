@@ -1,10 +1,10 @@
-import type { Setup } from '../../core/scenario/scenario'
-import { Conf } from '../../core/settings/conf'
-import { MIN_SIZE, PARALLELISM } from '../../core/settings/rows/splitting'
-import type { Setting } from '../../core/settings/setting'
-import { setSetting } from '../../state/scenario'
+import type { Setup } from '../../core/model/scenario'
+import { Conf } from '../../core/model/settings/conf'
+import { MIN_SIZE, PARALLELISM } from '../../core/model/settings/rows/splitting'
+import type { Setting } from '../../core/model/settings/setting'
+import { setSetting } from '../../state/scenario/scenario'
 import type { Overview } from '../../worker/queries/plan'
-import { mostBytesFor, settingSlider, type SliderSpec } from '../settings/slider-spec'
+import { mostBytesFor, settingSlider, type SliderSpec } from './slider-spec'
 import { LinkButton } from '../shared/LinkButton'
 
 export function minSizeSlider(setup: Setup, overview: Overview | undefined, decides: boolean): SliderSpec {

@@ -1,4 +1,4 @@
-import type { ReadApi } from '../../core/scenario/scenario'
+import type { ReadApi } from '../../core/model/scenario'
 import { dataFrameView } from './data-frame/view'
 import { newApiView } from './new-api/view'
 import type { ReaderView } from './reader-view'

@@ -1,6 +1,6 @@
 import { X, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { formatSize } from '../../core/sizes'
+import { formatSize } from '../../core/model/sizes'
 import { Progress } from '../shared/Progress'
 
 interface ActionButtonProps {

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, File, Folder } 
 import type { ReactNode } from 'react'
 import type { Algorithm } from '../../core/output/committer'
 import type { Frame, TreeRow } from '../../core/output/frame'
-import { formatCount } from '../../core/sizes'
+import { formatCount } from '../../core/model/sizes'
 import { IconButton } from '../shared/IconButton'
 import { visible } from '../shared/text'
 import { actorOf, reasonFor, summaryOf } from './words'

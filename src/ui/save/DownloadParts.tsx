@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { partName } from '../../core/output/names'
-import { answered } from '../../state/notices'
-import { useAction } from '../../state/use-action'
+import { answered } from '../../state/notices/notices'
+import { useAction } from '../../state/worker/use-action'
 import { download, downloadAsIs } from '../shared/download'
 import { ActionButton } from './ActionButton'
 

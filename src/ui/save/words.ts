@@ -1,7 +1,7 @@
 import { nameOf } from '../../core/fs/path'
 import type { Algorithm, Step } from '../../core/output/committer'
 import type { Operation } from '../../core/output/output-folder'
-import { formatCount } from '../../core/sizes'
+import { formatCount } from '../../core/model/sizes'
 
 export const COMMITTER_NAMES: Record<Algorithm, string> = {
   v1: 'Algorithm 1',

@@ -1,13 +1,13 @@
 import { useId, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react'
-import { MAX_INT } from '../../core/settings/parsers'
-import { formatCount, formatExactSize, parseCount, parseSize } from '../../core/sizes'
-import { inputName, useResults } from '../../state/results'
-import { updateSetup } from '../../state/scenario'
-import { useView } from '../../state/view'
-import { SliderChart } from '../advice/SliderChart'
+import { MAX_INT } from '../../core/model/settings/parsers'
+import { formatCount, formatExactSize, parseCount, parseSize } from '../../core/model/sizes'
+import { inputName, useResults } from '../../state/queries/results'
+import { updateSetup } from '../../state/scenario/scenario'
+import { useView } from '../../state/view/view'
+import { SliderChart } from './SliderChart'
 import { ValueBox } from '../shared/ValueBox'
 import { positionOf, stepFrom, valueAt } from './log-scale'
-import type { SliderSpec } from './slider-spec'
+import type { SliderSpec } from '../readers/slider-spec'
 
 const KEY_STEPS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }
 

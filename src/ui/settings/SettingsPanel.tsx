@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
-import { useResults } from '../../state/results'
-import { useScenario } from '../../state/scenario'
+import { useResults } from '../../state/queries/results'
+import { useScenario } from '../../state/scenario/scenario'
 import { viewOf } from '../readers/views'
 import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'

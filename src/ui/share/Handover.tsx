@@ -1,7 +1,7 @@
 import { Check, Copy, Download } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
-import { printFragment } from '../../core/share/fragment'
-import { formatSize, plural } from '../../core/sizes'
+import { printFragment } from '../../share/fragment'
+import { formatSize, plural } from '../../core/model/sizes'
 import { download } from '../shared/download'
 import { useCopy } from '../shared/use-copy'
 

@@ -1,7 +1,7 @@
 import { ExternalLink } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useMode } from '../../state/mode'
-import { endVisit, useVisit } from '../../state/visit'
+import { useMode } from '../../state/view/mode'
+import { endVisit, useVisit } from '../../state/workspace/visit'
 import { visible } from '../shared/text'
 
 const KINDS = { example: 'An example', link: 'A shared link', file: 'A scenario file' }

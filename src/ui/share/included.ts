@@ -1,8 +1,8 @@
 // Words for all that a link or a scenario file holds. Each table has a row for every field of its type, so a new field
 // does not compile until it has its words here.
-import type { Cluster, ReadCall, Replicas, SaveCall, Scenario, ScenarioFile } from '../../core/scenario/scenario'
-import type { LinkView } from '../../core/share/link'
-import { formatCount, formatSize, plural } from '../../core/sizes'
+import type { Cluster, ReadCall, Replicas, SaveCall, Scenario, ScenarioFile } from '../../core/model/scenario'
+import type { LinkView } from '../../share/link'
+import { formatCount, formatSize, plural } from '../../core/model/sizes'
 
 const SHOWN_CHARACTERS = 120
 

@@ -1,5 +1,5 @@
 import { Component, Suspense, type ReactNode } from 'react'
-import { LOAD_ADVICE, LOAD_FAILED, LoadError, onRetry, retryLoads } from '../../state/load-failures'
+import { LOAD_ADVICE, LOAD_FAILED, LoadError, onRetry, retryLoads } from '../../state/worker/load-failures'
 import { forgetFailedParts } from './lazy-part'
 import { LinkButton } from './LinkButton'
 import { Problem } from './Problem'

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react'
-import { useFreshness } from '../../state/freshness'
+import { useFreshness } from '../../state/queries/freshness'
 
 interface CardProps {
   title: ReactNode

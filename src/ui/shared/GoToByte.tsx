@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react'
-import { InputError } from '../../core/errors'
-import { parseSize } from '../../core/sizes'
+import { InputError } from '../../core/model/errors'
+import { parseSize } from '../../core/model/sizes'
 import { visible } from './text'
 
 /** `go` gives the reason if there is no such byte. */

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import { scheduler } from '../../state/questions'
-import { useResults } from '../../state/results'
+import { scheduler } from '../../state/queries/questions'
+import { useResults } from '../../state/queries/results'
 import { Boundary } from './Boundary'
 
 /** The map is asked for only once a frame has given it a width, and on a slow machine no timer is sure to outlast that. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { formatCount } from '../../core/sizes'
+import { formatCount } from '../../core/model/sizes'
 import { cssColor, partitionColor } from '../scene/colors'
 
 export function Swatch({ partition }: { partition: number }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { plural } from '../../core/sizes'
+import { plural } from '../../core/model/sizes'
 import type { Failure } from '../../worker/protocol'
 import { visible } from './text'
 

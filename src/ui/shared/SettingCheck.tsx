@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { Conf } from '../../core/settings/conf'
-import { hadoopBoolean } from '../../core/settings/parsers'
-import type { Setting } from '../../core/settings/setting'
-import { setSetting, useScenario } from '../../state/scenario'
+import { Conf } from '../../core/model/settings/conf'
+import { hadoopBoolean } from '../../core/model/settings/parsers'
+import type { Setting } from '../../core/model/settings/setting'
+import { setSetting, useScenario } from '../../state/scenario/scenario'
 
 /** Text that is no boolean shows as the default. */
 export function SettingCheck({ row, children }: { row: Setting<boolean>; children: ReactNode }): ReactNode {

@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react'
-import { InputError } from '../../core/errors'
+import { InputError } from '../../core/model/errors'
 import { visible } from './text'
 
 interface ValueBoxProps<Value> extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {

@@ -1,4 +1,4 @@
-import { characterAt, isContinuation } from '../../core/bytes/utf8'
+import { characterAt, isContinuation } from '../../core/model/bytes/utf8'
 
 /** One character, over all of its bytes. */
 export interface Glyph {

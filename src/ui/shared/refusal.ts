@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors'
+import { InputError } from '../../core/model/errors'
 import type { Outcome } from '../../worker/protocol'
 import { visible } from './text'
 

@@ -1,4 +1,4 @@
-import { plural } from '../../core/sizes'
+import { plural } from '../../core/model/sizes'
 
 const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '\0': '\\0' }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { BadReplicas } from '../../core/cluster/split-hosts'
-import { updateSetup } from '../../state/scenario'
+import { updateSetup } from '../../state/scenario/scenario'
 import type { Failure } from '../../worker/protocol'
 import { LinkButton } from '../shared/LinkButton'
 import { visible } from '../shared/text'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Task } from '../../core/cluster/waves'
-import { formatCount, formatSize, plural } from '../../core/sizes'
+import type { Task } from '../../core/stages/waves'
+import { formatCount, formatSize, plural } from '../../core/model/sizes'
 import type { WavePage } from '../../worker/queries/tasks'
 import { PartitionTag } from '../shared/PartitionTag'
 import { visible } from '../shared/text'

@@ -1,6 +1,6 @@
-import { EXAMPLE } from '../../core/scenario/example'
-import type { CachedReplica, Cluster } from '../../core/scenario/scenario'
-import { updateSetup } from '../../state/scenario'
+import { EXAMPLE } from '../../example/example'
+import type { CachedReplica, Cluster } from '../../core/model/scenario'
+import { updateSetup } from '../../state/scenario/scenario'
 
 const FIRST_CLUSTER = EXAMPLE.cluster!
 

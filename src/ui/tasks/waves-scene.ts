@@ -1,4 +1,4 @@
-import { formatCount, formatSize } from '../../core/sizes'
+import { formatCount, formatSize } from '../../core/model/sizes'
 import type { ShownTask, WavePage } from '../../worker/queries/tasks'
 import { partitionColor } from '../scene/colors'
 import { firstFitting, truncated, widthOf } from '../scene/measure'

@@ -1,5 +1,5 @@
 import { useId, useState, type CSSProperties, type ReactNode, type SyntheticEvent } from 'react'
-import { useView } from '../../state/view'
+import { useView } from '../../state/view/view'
 import { screenBoxOf } from '../shared/pointer'
 import { GLOSSARY, type TermName } from './glossary'
 import './terms.css'

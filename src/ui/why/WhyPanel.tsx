@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react'
-import { formatCount } from '../../core/sizes'
-import { useFreshness } from '../../state/freshness'
-import { inputName, useResults } from '../../state/results'
+import { formatCount } from '../../core/model/sizes'
+import { useFreshness } from '../../state/queries/freshness'
+import { inputName, useResults } from '../../state/queries/results'
 import { viewOf } from '../readers/views'
 import { Boundary } from '../shared/Boundary'
 import { Later } from '../shared/Later'
 import { lazyPart } from '../shared/lazy-part'
-import { PlanFindings } from './PlanFindings'
-import { SettingFindings } from './SettingFindings'
+import { PlanFindings } from '../findings/PlanFindings'
+import { SettingFindings } from '../findings/SettingFindings'
 import './why.css'
 
-const MoreFindings = lazyPart(() => import('./MoreFindings'), 'MoreFindings')
+const MoreFindings = lazyPart(() => import('../findings/MoreFindings'), 'MoreFindings')
 const Advice = lazyPart(() => import('../advice/Advice'), 'Advice')
 
 export function WhyPanel(): ReactNode {

@@ -1,7 +1,7 @@
-import type { Job } from '../../core/job'
-import type { OwnedLine } from '../../core/records/file-records'
-import { recordsGiven } from '../../core/records/steps'
-import { stopOf } from '../../core/records/stops'
+import type { Job } from '../../core/model/job'
+import type { OwnedLine } from '../../core/formats/file-records'
+import { recordsGiven } from '../../core/formats/text/steps'
+import { stopOf } from '../../core/formats/text/stops'
 import { MOST_PIECES_COUNTED } from '../../core/splits/plan'
 import type { Snapshot } from '../session'
 

@@ -1,6 +1,6 @@
-import type { Coverage, Spot } from '../../core/content/pass'
+import type { Coverage, Spot } from '../../core/explain/content/pass'
 import { nameOf } from '../../core/fs/path'
-import type { Job } from '../../core/job'
+import type { Job } from '../../core/model/job'
 import type { Input } from '../../core/splits/input'
 
 /** `none` only tells what has been found so far. */

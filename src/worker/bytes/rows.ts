@@ -1,6 +1,6 @@
-import { LF } from '../../core/bytes/utf8'
-import type { ByteWindow } from '../../core/records/edge'
-import type { OwnedLine } from '../../core/records/file-records'
+import { LF } from '../../core/model/bytes/utf8'
+import type { ByteWindow } from '../../core/formats/text/edge'
+import type { OwnedLine } from '../../core/formats/file-records'
 
 /**
  * Where rows start when a window is laid out as lines: at each record, after each LF inside one, and where a row is

@@ -1,4 +1,4 @@
-import type { OwnedLine } from '../../core/records/file-records'
+import type { OwnedLine } from '../../core/formats/file-records'
 import type { Plan } from '../../core/splits/plan'
 
 /** Bytes that fare alike. `planned` is for bytes that are not read as lines, which go by the split that holds them. */

@@ -1,7 +1,7 @@
-import { decodeText } from '../../core/bytes/utf8'
+import { decodeText } from '../../core/model/bytes/utf8'
 import type { FileNode } from '../../core/fs/namespace'
 import type { Input } from '../../core/splits/input'
-import { readerOf } from '../../core/splits/readers'
+import { readerOf } from '../../core/readers/readers'
 import type { Snapshot } from '../session'
 
 export interface FileFacts {

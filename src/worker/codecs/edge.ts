@@ -1,9 +1,9 @@
 import { byteOf, firstMarker } from '../../core/codecs/bzip2/markers'
-import { blocksIn, type OwnedBlock } from '../../core/codecs/bzip2/ownership'
-import { seamOf, type Seam } from '../../core/codecs/bzip2/seam'
-import { SparkError } from '../../core/errors'
-import type { Job } from '../../core/job'
-import { sourceOf } from '../../core/records/read-split'
+import { blocksIn, type OwnedBlock } from '../../core/formats/text/bzip2-ownership'
+import { seamOf, type Seam } from '../../core/formats/text/bzip2-seam'
+import { SparkError } from '../../core/model/errors'
+import type { Job } from '../../core/model/job'
+import { sourceOf } from '../../core/formats/text/read-split'
 import type { Snapshot } from '../session'
 
 export interface EdgeBlock extends OwnedBlock {

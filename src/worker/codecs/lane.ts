@@ -1,8 +1,8 @@
-import { blocksIn } from '../../core/codecs/bzip2/ownership'
-import type { Job } from '../../core/job'
-import { oncePer } from '../../core/recent'
+import { blocksIn } from '../../core/formats/text/bzip2-ownership'
+import type { Job } from '../../core/model/job'
+import { oncePer } from '../../core/model/recent'
 import type { Input, InputFile } from '../../core/splits/input'
-import { cellsIn, fileLane } from '../../core/splits/lanes'
+import { cellsIn, fileLane } from '../map/lanes'
 import type { Plan } from '../../core/splits/plan'
 import { LEAST_CELL_PX, type MapView } from '../map/layout'
 

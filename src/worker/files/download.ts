@@ -1,5 +1,5 @@
 import { locate, type Namespace } from '../../core/fs/namespace'
-import { checkLimit } from '../../core/limits'
+import { checkLimit } from '../../core/model/limits'
 import { Spool, handOver } from '../../core/output/spool'
 import type { Writing } from '../../stores/workspace'
 import { zipOfFiles } from '../save/output-files'

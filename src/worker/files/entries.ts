@@ -1,5 +1,5 @@
-import type { ByteSource } from '../../core/bytes/source'
-import { InputError } from '../../core/errors'
+import type { ByteSource } from '../../core/model/bytes/source'
+import { InputError } from '../../core/model/errors'
 import type { FileNode, Namespace, Node } from '../../core/fs/namespace'
 import { nameOf } from '../../core/fs/path'
 import { leavesOf } from '../../stores/edits'

@@ -1,6 +1,6 @@
-import { decodeText } from '../../core/bytes/utf8'
+import { decodeText } from '../../core/model/bytes/utf8'
 import type { FileNode, Namespace } from '../../core/fs/namespace'
-import { EXAMPLE } from '../../core/scenario/example'
+import { EXAMPLE } from '../../example/example'
 import type { Change } from '../../stores/workspace'
 
 const [{ path, text = '' }] = EXAMPLE.files

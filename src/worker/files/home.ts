@@ -1,6 +1,6 @@
-import { UNHURRIED } from '../../core/job'
-import type { SavedSetup } from '../../core/scenario/example-sizes'
-import { setupOf } from '../../core/scenario/scenario'
+import { UNHURRIED } from '../../core/model/job'
+import type { SavedSetup } from '../../example/example-sizes'
+import { setupOf } from '../../core/model/scenario'
 import { Database, NewerFormatError } from '../../stores/kept/database'
 import { KeptWorkspace } from '../../stores/kept/kept-workspace'
 import type { UnloggedDeletes } from '../../stores/kept/log'
@@ -38,7 +38,7 @@ async function checked(saved: unknown): Promise<SavedSetup | undefined> {
   if (!saved) return undefined
   const { aside, ...setup } = saved as SavedSetup
   try {
-    const { parseScenario } = await import('../../core/scenario/schema')
+    const { parseScenario } = await import('../../core/model/schema')
     return { ...setupOf(parseScenario(setup)), aside }
   } catch {
     return undefined

@@ -1,9 +1,9 @@
-import { isRefusal } from '../../core/errors'
+import { isRefusal } from '../../core/model/errors'
 import { resolvePath } from '../../core/fs/file-systems'
 import { pathsOf } from '../../core/fs/input-paths'
 import { locate, type Namespace } from '../../core/fs/namespace'
 import { literalGlob, unescapeGlob } from '../../core/fs/path'
-import type { Conf } from '../../core/settings/conf'
+import type { Conf } from '../../core/model/settings/conf'
 
 interface InputPlace {
   /** The file or folder that a path names, as far as it is free of patterns. */

@@ -1,5 +1,5 @@
 import { HDFS, WORKING_FOLDER, locate, type FileNode, type Namespace } from '../../core/fs/namespace'
-import { EXAMPLE_FOLDER } from '../../core/scenario/example-places'
+import { EXAMPLE_FOLDER } from '../../example/example-places'
 import { freeName } from '../../stores/names'
 import type { Change, Workspace, Writing } from '../../stores/workspace'
 import { contentOf } from './merge'

@@ -1,6 +1,6 @@
 import { HDFS, locate, type FileNode, type Node } from '../../core/fs/namespace'
 import { nameOf } from '../../core/fs/path'
-import { checkLimit } from '../../core/limits'
+import { checkLimit } from '../../core/model/limits'
 import type { Change, Content, Workspace, Writing } from '../../stores/workspace'
 import { filesOf, nodeAt, sourceOf } from './entries'
 import { FILE_LIMITS } from './limits'

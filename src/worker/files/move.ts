@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors'
+import { InputError } from '../../core/model/errors'
 import type { Namespace } from '../../core/fs/namespace'
 import { nameOf, parentOf } from '../../core/fs/path'
 import type { Workspace, Writing } from '../../stores/workspace'

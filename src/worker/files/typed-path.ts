@@ -1,6 +1,6 @@
-import { InputError } from '../../core/errors'
+import { InputError } from '../../core/model/errors'
 import { HDFS, locate } from '../../core/fs/namespace'
-import { checkLimit } from '../../core/limits'
+import { checkLimit } from '../../core/model/limits'
 import { FILE_LIMITS } from './limits'
 
 /** A path as the user types it: a full URI, a path from the root, or one from the folder `base`. */

@@ -1,8 +1,8 @@
 import { hostsOfBlock } from '../../core/cluster/replicas'
 import { nameOf } from '../../core/fs/path'
-import { oncePer } from '../../core/recent'
+import { oncePer } from '../../core/model/recent'
 import { blockSizesOf } from '../../core/splits/block-size'
-import { blocksOf, cellsIn, fileLane, splitLane, type Cell } from '../../core/splits/lanes'
+import { blocksOf, cellsIn, fileLane, splitLane, type Cell } from './lanes'
 import type { Snapshot } from '../session'
 
 /** A range of the input's axis, and how wide it is drawn. */

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { UNHURRIED } from '../../core/job'
+import { UNHURRIED } from '../../core/model/job'
 import { planned } from '../../core/test-support'
 import { Snapshot } from '../session'
 import { layoutOf } from './layout'

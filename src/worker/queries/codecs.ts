@@ -1,4 +1,4 @@
-import type { Job } from '../../core/job'
+import type { Job } from '../../core/model/job'
 import type { Bzip2Edge } from '../codecs/edge'
 import { codecFactsOf, type CodecFacts } from '../codecs/findings'
 import { bzip2LaneOf, hasBzip2Lane, type Bzip2Lane } from '../codecs/lane'

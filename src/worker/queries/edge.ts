@@ -1,6 +1,6 @@
 import { nameOf } from '../../core/fs/path'
-import type { Job } from '../../core/job'
-import { realignmentAt, type Realignment } from '../../core/records/edge'
+import type { Job } from '../../core/model/job'
+import { realignmentAt, type Realignment } from '../../core/formats/text/edge'
 import { blockSizesOf } from '../../core/splits/block-size'
 import type { Splits } from '../../core/splits/splits'
 import type { Session } from '../session'

@@ -1,6 +1,6 @@
 import { nameOf } from '../../core/fs/path'
-import type { Job } from '../../core/job'
-import { emptinessOf, type Emptiness } from '../../core/records/emptiness'
+import type { Job } from '../../core/model/job'
+import { emptinessOf, type Emptiness } from '../../core/formats/emptiness'
 import { MOST_PIECES_COUNTED, splitsOf } from '../../core/splits/plan'
 import { isSkewed, medianFileSize, sizesOf, type Sizes } from '../../core/splits/shape'
 import type { Session, Snapshot } from '../session'

@@ -1,8 +1,8 @@
-import { partitionExport, type ExportFormat } from '../../core/code/partition-export'
-import { recipeOf, type Caveat } from '../../core/code/recipe'
-import { snippetsOf, type Snippets } from '../../core/code/snippets'
+import { partitionExport, type ExportFormat } from '../../share/partition-export'
+import { recipeOf, type Caveat } from '../../core/explain/code/recipe'
+import { snippetsOf, type Snippets } from '../../core/explain/code/snippets'
 import { nameOf } from '../../core/fs/path'
-import type { Job } from '../../core/job'
+import type { Job } from '../../core/model/job'
 import type { Grouping } from '../../core/splits/groups'
 import type { Session } from '../session'
 

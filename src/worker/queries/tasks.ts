@@ -1,5 +1,5 @@
 import { listedReplicasOf } from '../../core/cluster/listed-replicas'
-import { taskLocations } from '../../core/cluster/preferred-locations'
+import { taskLocations } from '../../core/readers/preferred-locations'
 import { blocksOfSplit, cachedHostsOfBlock, hasReplicas, hostsOfBlock, rackOf } from '../../core/cluster/replicas'
 import {
   STRETCH_TASKS,
@@ -10,8 +10,8 @@ import {
   type Stretch,
   type Task,
   type Waves,
-} from '../../core/cluster/waves'
-import type { Job } from '../../core/job'
+} from '../../core/stages/waves'
+import type { Job } from '../../core/model/job'
 import { blockSizesOf } from '../../core/splits/block-size'
 import type { Plan } from '../../core/splits/plan'
 import type { Session, Snapshot } from '../session'

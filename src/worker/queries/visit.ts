@@ -1,5 +1,5 @@
-import type { ExamplePlaces } from '../../core/scenario/example-places'
-import type { ScenarioFile } from '../../core/scenario/scenario'
+import type { ExamplePlaces } from '../../example/example-places'
+import type { ScenarioFile } from '../../core/model/scenario'
 import { TemporaryWorkspace } from '../../stores/temporary-workspace'
 import type { Change, Writing } from '../../stores/workspace'
 import { examplePlacesOf } from '../example-places'

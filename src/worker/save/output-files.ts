@@ -1,14 +1,14 @@
-import { concatBytes, type ByteSource, type Bytes } from '../../core/bytes/source'
+import { concatBytes, type ByteSource, type Bytes } from '../../core/model/bytes/source'
 import { codecFor } from '../../core/codecs/table'
 import { sortedNames } from '../../core/fs/name-order'
 import type { FileNode, Namespace, Node } from '../../core/fs/namespace'
-import type { Job } from '../../core/job'
+import type { Job } from '../../core/model/job'
 import { SUCCESS, isPart } from '../../core/output/names'
 import { addToZip } from '../../core/output/part-files'
 import { partText } from '../../core/output/part-text'
 import type { Piece } from '../../core/output/spool'
 import { ZipWriter } from '../../core/output/zip'
-import { DEFAULT_FORMAT } from '../../core/records/format'
+import { DEFAULT_FORMAT } from '../../core/formats/format'
 import { inputOf } from '../../core/splits/input'
 
 export interface OutputFile {

@@ -1,5 +1,5 @@
 import { isLocal } from '../../core/fs/namespace'
-import type { Job } from '../../core/job'
+import type { Job } from '../../core/model/job'
 import type { Step } from '../../core/output/committer'
 import type { Folder } from '../../core/output/output-folder'
 import type { WriteProgress } from '../../core/output/part-files'

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../bytes/source'
+import type { Bytes } from '../../model/bytes/source'
 import { DamageError, type Damage } from '../damage'
 import { Bits, endOfStream, outOfBounds } from './bits'
 import { blockCrc } from './crc'

@@ -1,6 +1,6 @@
-import type { ByteSource } from '../../bytes/source'
-import { SourceCache } from '../../bytes/source-cache'
-import type { Job } from '../../job'
+import type { ByteSource } from '../../model/bytes/source'
+import { SourceCache } from '../../model/bytes/source-cache'
+import type { Job } from '../../model/job'
 import { BLOCK_MARKER } from '../constants'
 
 export const MARKER_BITS = 48

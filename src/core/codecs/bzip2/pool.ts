@@ -1,4 +1,4 @@
-import type { Bytes } from '../../bytes/source'
+import type { Bytes } from '../../model/bytes/source'
 import type { Block, BlockFailure } from './decoder'
 
 /** A BlockDecoder's `decode`, on this thread or another. It may take `padded` away. */

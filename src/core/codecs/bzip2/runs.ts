@@ -1,4 +1,4 @@
-import type { Bytes } from '../../bytes/source'
+import type { Bytes } from '../../model/bytes/source'
 
 /** After this many equal bytes comes a count of further ones. */
 const RUN_BYTES = 4

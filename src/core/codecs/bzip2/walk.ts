@@ -1,4 +1,4 @@
-import type { Bytes } from '../../bytes/source'
+import type { Bytes } from '../../model/bytes/source'
 
 /** Each row's successor in the text, above the byte that the step to it yields. */
 export type Links = Int32Array

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../bytes/source'
+import type { Bytes } from '../../model/bytes/source'
 import type { Compressor } from './compressors'
 
 /** Regroups chunks into blocks of one size, of which the last may be shorter. Each block has memory of its own. */

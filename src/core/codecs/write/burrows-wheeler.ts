@@ -1,4 +1,4 @@
-import type { Job } from '../../job'
+import type { Job } from '../../model/job'
 
 /** Marks each suffix that sorts before the one after it. */
 function risingSuffixes(text: Int32Array): Uint8Array {

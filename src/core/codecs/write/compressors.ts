@@ -1,6 +1,6 @@
-import type { Bytes } from '../../bytes/source'
-import type { Job } from '../../job'
-import type { SaveCodec } from '../../scenario/scenario'
+import type { Bytes } from '../../model/bytes/source'
+import type { Job } from '../../model/job'
+import type { SaveCodec } from '../../model/scenario'
 
 /** Must be done with each chunk before it asks for the next, which may reuse its memory. */
 export type Compressor = (chunks: AsyncIterable<Bytes>, job: Job) => AsyncIterable<Bytes>

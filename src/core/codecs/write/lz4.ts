@@ -1,5 +1,5 @@
 // lz4js cannot write a block without a match, and starts matches nearer to a block's end than the format allows.
-import type { Bytes } from '../../bytes/source'
+import type { Bytes } from '../../model/bytes/source'
 import { CODEC_BUFFER_BYTES } from '../constants'
 import { hadoopFramed } from './blocks'
 

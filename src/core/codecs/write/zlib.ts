@@ -1,4 +1,4 @@
-import type { Bytes } from '../../bytes/source'
+import type { Bytes } from '../../model/bytes/source'
 import { blocksOf } from './blocks'
 import type { Compressor } from './compressors'
 

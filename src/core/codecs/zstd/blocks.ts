@@ -1,4 +1,4 @@
-import type { Bytes } from '../../bytes/source'
+import type { Bytes } from '../../model/bytes/source'
 import { MARGIN_BYTES } from './bits'
 import { TOO_SMALL, check } from './errors'
 import { Literals } from './literals'

@@ -1,5 +1,5 @@
-import type { Bytes } from '../../bytes/source'
-import type { Job } from '../../job'
+import type { Bytes } from '../../model/bytes/source'
+import type { Job } from '../../model/job'
 import { littleEndian, type Cursor } from '../cursor'
 import { endOfInput } from '../damage'
 import { BLOCK_TYPES, BlockExpander, type FrameSizes } from './blocks'

@@ -1,4 +1,4 @@
-import type { Job } from '../../job'
+import type { Job } from '../../model/job'
 import type { Cursor } from '../cursor'
 import { DamageError } from '../damage'
 import { oneSplit, type Fills } from '../one-split'

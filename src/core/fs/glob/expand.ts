@@ -1,4 +1,4 @@
-import { checkLimit } from '../../limits'
+import { checkLimit } from '../../model/limits'
 import { PATH_LIMITS, type Budget } from '../limits'
 import { pathError } from '../problems'
 

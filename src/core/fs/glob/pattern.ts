@@ -1,5 +1,5 @@
-import { checkLimit } from '../../limits'
-import type { Release } from '../../scenario/scenario'
+import { checkLimit } from '../../model/limits'
+import type { Release } from '../../model/scenario'
 import { Budget, PATH_LIMITS } from '../limits'
 import { pathError } from '../problems'
 import { matcherOf } from './automaton'

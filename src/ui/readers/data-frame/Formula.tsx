@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { formatCount, plural } from '../../../core/sizes'
-import type { DataFrameReasons } from '../../../core/splits/data-frame/data-frame'
+import { formatCount, plural } from '../../../core/model/sizes'
+import type { DataFrameReasons } from '../../../core/readers/data-frame/data-frame'
 import type { Overview } from '../../../worker/queries/plan'
 import { Term } from '../../terms/Term'
-import { Amount, Unsplittable } from '../../why/formula'
+import { Amount, Unsplittable } from '../formula'
 import { Bounded } from '../Bounded'
 
 const MEANINGS = {

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react'
-import { escapeText, unescapeText } from '../../../core/escapes'
-import { writtenOption, type FrameOption } from '../../../core/splits/data-frame/options'
-import { setOption, useScenario } from '../../../state/scenario'
+import { escapeText, unescapeText } from '../../../core/model/escapes'
+import { writtenOption, type FrameOption } from '../../../core/model/settings/read-options'
+import { setOption, useScenario } from '../../../state/scenario/scenario'
 import { ValueBox } from '../../shared/ValueBox'
 
 const useOption = (name: FrameOption): string | undefined => useScenario(({ setup }) => writtenOption(setup, name))

@@ -1,14 +1,14 @@
-import type { Setup } from '../../../core/scenario/scenario'
+import type { Setup } from '../../../core/model/scenario'
 import {
   MAX_PARTITION_BYTES,
   MAX_PARTITION_NUM,
   MIN_PARTITION_NUM,
   OPEN_COST,
-} from '../../../core/settings/rows/data-frame'
-import { PARALLELISM } from '../../../core/settings/rows/splitting'
-import { formatCount, plural } from '../../../core/sizes'
+} from '../../../core/model/settings/rows/data-frame'
+import { PARALLELISM } from '../../../core/model/settings/rows/splitting'
+import { formatCount, plural } from '../../../core/model/sizes'
 import type { Overview } from '../../../worker/queries/plan'
-import { mostBytesFor, settingSlider, type SliderSpec } from '../../settings/slider-spec'
+import { mostBytesFor, settingSlider, type SliderSpec } from '../slider-spec'
 import { lazyPart } from '../../shared/lazy-part'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'

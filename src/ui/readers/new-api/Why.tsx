@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import { MAX_LONG } from '../../../core/settings/parsers'
-import { formatSize } from '../../../core/sizes'
-import { chooseNewApiSplitSize, type NewApiChoice } from '../../../core/splits/new-api'
+import { MAX_LONG } from '../../../core/model/settings/parsers'
+import { formatSize } from '../../../core/model/sizes'
+import { chooseNewApiSplitSize, type NewApiChoice } from '../../../core/readers/new-api/new-api'
 import type { Overview } from '../../../worker/queries/plan'
 import { Finding } from '../../shared/Finding'
 import { GLOSSARY } from '../../terms/glossary'
-import { Cutting } from '../../why/formula'
+import { Cutting } from '../formula'
 import { Bounded } from '../Bounded'
 
 const MEANINGS = {

@@ -1,6 +1,6 @@
 import { Fragment, type CSSProperties, type ReactNode } from 'react'
-import { formatCount, formatSize, plural } from '../../../core/sizes'
-import { showSplit } from '../../../state/places'
+import { formatCount, formatSize, plural } from '../../../core/model/sizes'
+import { showSplit } from '../../../state/view/places'
 import type { PackedPartition, PackedPiece } from '../../../worker/queries/readers'
 import { cssColor, partitionColor } from '../../scene/colors'
 import { visible } from '../../shared/text'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { formatCount, plural } from '../../../core/sizes'
+import { formatCount, plural } from '../../../core/model/sizes'
 import type { Overview } from '../../../worker/queries/plan'
 import { Finding } from '../../shared/Finding'
 

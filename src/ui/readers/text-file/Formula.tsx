@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import { formatCount, plural } from '../../../core/sizes'
-import { chooseSplitSize, type SplitChoice } from '../../../core/splits/text-file'
+import { formatCount, plural } from '../../../core/model/sizes'
+import { chooseSplitSize, type SplitChoice } from '../../../core/readers/text-file/text-file'
 import type { Overview } from '../../../worker/queries/plan'
 import { Term } from '../../terms/Term'
 import { GLOSSARY, type TermName } from '../../terms/glossary'
-import { Amount, Cutting } from '../../why/formula'
+import { Amount, Cutting } from '../formula'
 import { Bounded, type Quantity } from '../Bounded'
 
 const VERDICTS: Record<SplitChoice['decidedBy'], ReactNode> = {

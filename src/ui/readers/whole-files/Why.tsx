@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import { MAX_INT } from '../../../core/settings/parsers'
-import { formatCount, formatSize, plural } from '../../../core/sizes'
-import { setRead } from '../../../state/scenario'
+import { MAX_INT } from '../../../core/model/settings/parsers'
+import { formatCount, formatSize, plural } from '../../../core/model/sizes'
+import { setRead } from '../../../state/scenario/scenario'
 import type { Overview } from '../../../worker/queries/plan'
 import { Finding } from '../../shared/Finding'
 import { Term } from '../../terms/Term'
-import { Amount } from '../../why/formula'
+import { Amount } from '../formula'
 
 const LARGE_RECORD_BYTES = 256 * 2 ** 20
 const MAX_SPLIT_SIZE = 'A group of files closes as soon as it holds this much, so its last file can carry it well past.'

@@ -1,4 +1,4 @@
-import { formatCount, plural } from '../../../core/sizes'
+import { formatCount, plural } from '../../../core/model/sizes'
 import type { Overview } from '../../../worker/queries/plan'
 import { lazyPart } from '../../shared/lazy-part'
 import type { TrailStep } from '../../shared/Trail'

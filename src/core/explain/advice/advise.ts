@@ -1,0 +1,167 @@
+import { isRefusal } from '../../model/errors'
+import type { Job } from '../../model/job'
+import { Conf } from '../../model/settings/conf'
+import type { Input } from '../../splits/input'
+import type { Plan } from '../../splits/plan'
+import { readerOf } from '../../readers/readers'
+import { sizesOf, type Sizes } from '../../splits/shape'
+import { tallyOf } from '../../splits/tally'
+import { routesOf, withChanges, type Change, type Route } from './routes'
+
+export interface Proposal {
+  /** Each makes a difference to the partitions. There are none where the present settings do as well. */
+  changes: Change[]
+  partitionCount: number
+  medianBytes: number
+}
+
+/** Why no setting gives what was wanted. */
+export type Obstacle =
+  | 'onePerFile' // a split never spans files
+  | 'cannotBeCut' // the files are compressed, or read whole
+  | 'tooFewBytes'
+  | 'steps' // the count jumps over it
+
+export interface Advice {
+  obstacle?: Obstacle
+  /** Each was planned. Without an obstacle there is one, and it meets the wish; with one, they are the nearest. */
+  proposals: Proposal[]
+}
+
+/** "About" a size means within a quarter of it. */
+const CLOSE_RATIO = 1.25
+/** Within a hundredth, the search for a size ends. */
+const EXACT_DISTANCE = 0.01
+
+interface Outcome {
+  partitionCount: number
+  sizes: Sizes
+}
+
+/** Plans what it is given, and keeps the nearest on each side of the wanted count. */
+class Trials {
+  below?: { changes: Change[]; count: number }
+  above?: { changes: Change[]; count: number }
+
+  constructor(
+    private readonly input: Input,
+    private readonly conf: Conf,
+    private readonly job: Job,
+  ) {}
+
+  async plan(changes: Change[]): Promise<Plan> {
+    await this.job.pace()
+    const conf = new Conf(withChanges(this.conf.setup, changes))
+    return readerOf(conf).plan(this.input, conf)
+  }
+
+  async count(changes: Change[], wanted: number): Promise<number> {
+    const count = (await this.plan(changes)).packing.partitionCount
+    if (count < wanted && count > (this.below?.count ?? -1)) this.below = { changes, count }
+    if (count > wanted && count < (this.above?.count ?? Infinity)) this.above = { changes, count }
+    return count
+  }
+
+  async outcome(changes: Change[]): Promise<Outcome> {
+    const plan = await this.plan(changes)
+    return { partitionCount: plan.packing.partitionCount, sizes: await sizesOf(plan, this.job) }
+  }
+
+  /** Leaves out every change without which the partitions are the same. */
+  async propose(changes: Change[]): Promise<Proposal> {
+    const outcome = await this.outcome(changes)
+    for (const needless of changes) {
+      const fewer = changes.filter((change) => change !== needless)
+      const without = await this.outcome(fewer).catch((error: unknown) => {
+        if (!isRefusal(error)) throw error
+      })
+      if (JSON.stringify(without) === JSON.stringify(outcome)) return this.propose(fewer)
+    }
+    return { changes, partitionCount: outcome.partitionCount, medianBytes: outcome.sizes.median }
+  }
+
+  /** The changes along a route that give the wanted count, in the roundest number that does. */
+  async search({ unit, most, changes }: Route, wanted: number): Promise<Change[] | undefined> {
+    const countAt = (value: number): Promise<number> => this.count(changes(value), wanted)
+    if (unit === 'count' && (await countAt(wanted)) === wanted) return changes(wanted)
+    for (let [low, high] = [1, most]; low <= high;) {
+      // Geometric while the range is wide, which spares most of the plans of a petabyte.
+      const value = Math.floor(high > 4 * low ? Math.sqrt(low) * Math.sqrt(high) : low + (high - low) / 2)
+      const count = await countAt(value)
+      if (count === wanted)
+        return changes(await roundest(value, unit, async (near) => (await countAt(near)) === wanted))
+      if (count > wanted === (unit === 'bytes')) low = value + 1
+      else high = value - 1
+    }
+    return undefined
+  }
+}
+
+async function roundest(
+  value: number,
+  unit: Route['unit'],
+  holds: (value: number) => Promise<boolean>,
+): Promise<number> {
+  const base = unit === 'bytes' ? 2 : 10
+  const tried = new Set([0])
+  for (let grain = base ** Math.floor(Math.log2(value) / Math.log2(base)); grain > 1; grain /= base) {
+    for (const near of [Math.floor(value / grain) * grain, Math.ceil(value / grain) * grain]) {
+      if (!tried.has(near) && tried.add(near) && (await holds(near))) return near
+    }
+  }
+  return value
+}
+
+const packsFiles = ({ setup }: Conf): boolean => setup.read.api === 'dataFrame' || setup.read.api === 'wholeTextFiles'
+
+function canBeCut(input: Input, conf: Conf): boolean {
+  return !readerOf(conf).format(conf).whole && tallyOf(input).unsplittable === 0
+}
+
+export async function adviseCount(input: Input, conf: Conf, wanted: number, job: Job): Promise<Advice> {
+  const trials = new Trials(input, conf, job)
+  let found = (await trials.count([], wanted)) === wanted ? ([] as Change[]) : undefined
+  for (const route of routesOf(input, conf)) found ??= await trials.search(route, wanted)
+  if (found) return { proposals: [await trials.propose(found)] }
+
+  const { below, above } = trials
+  let obstacle: Obstacle = 'steps'
+  if (!below && !packsFiles(conf)) obstacle = 'onePerFile'
+  if (!above) obstacle = canBeCut(input, conf) ? 'tooFewBytes' : 'cannotBeCut'
+  const nearest = [below, above]
+    .filter((trial) => !!trial)
+    .sort((a, b) => Math.abs(a.count - wanted) - Math.abs(b.count - wanted))
+  const proposals: Proposal[] = []
+  for (const { changes, count } of nearest) {
+    // Once more for that count, to get it in round numbers.
+    let round = changes.length === 0 ? changes : undefined
+    for (const route of routesOf(input, conf)) round ??= await trials.search(route, count)
+    proposals.push(await trials.propose(round ?? changes))
+  }
+  return { obstacle, proposals }
+}
+
+export async function adviseSize(input: Input, conf: Conf, wantedBytes: number, job: Job): Promise<Advice> {
+  const trials = new Trials(input, conf, job)
+  const distance = (medianBytes: number): number => Math.abs(Math.log(Math.max(1, medianBytes) / wantedBytes))
+  let nearest = { changes: [] as Change[], distance: Infinity }
+  async function consider(changes: Change[]): Promise<void> {
+    if (nearest.distance < EXACT_DISTANCE) return
+    const found = distance((await trials.outcome(changes)).sizes.median)
+    if (found < nearest.distance) nearest = { changes, distance: found }
+  }
+  // The present settings go first, so that only a change that comes nearer is proposed.
+  await consider([])
+  for (const route of routesOf(input, conf)) if (route.unit === 'bytes') await consider(route.changes(wantedBytes))
+  if (nearest.distance >= EXACT_DISTANCE) {
+    const count = Math.max(1, Math.round(input.totalSize / wantedBytes))
+    for (const { changes } of (await adviseCount(input, conf, count, job)).proposals) await consider(changes)
+  }
+  const best = await trials.propose(nearest.changes)
+  if (nearest.distance <= Math.log(CLOSE_RATIO)) return { proposals: [best] }
+  let obstacle: Obstacle = 'steps'
+  if (best.medianBytes > wantedBytes && !canBeCut(input, conf)) obstacle = 'cannotBeCut'
+  else if (wantedBytes > input.totalSize) obstacle = 'tooFewBytes'
+  else if (best.medianBytes < wantedBytes && !packsFiles(conf) && input.files.length > 1) obstacle = 'onePerFile'
+  return { obstacle, proposals: [best] }
+}

@@ -1,0 +1,138 @@
+import { sortedNames } from '../../fs/name-order'
+import type { FolderNode, Namespace, Node } from '../../fs/namespace'
+import { childPath } from '../../fs/path'
+import type { ListingTrace, Verdict, VerdictKind } from '../../fs/trace'
+
+export type Group = 'kept' | 'hidden' | 'unmatched' | 'skipped' | 'refused'
+
+/** Folders that the listing goes through belong to no group. */
+const GROUP_OF: Partial<Record<VerdictKind, Group>> = {
+  kept: 'kept',
+  hidden: 'hidden',
+  unmatched: 'unmatched',
+  filtered: 'skipped',
+  skipped: 'skipped',
+  folderAsFile: 'refused',
+  subfolder: 'refused',
+  colon: 'refused',
+}
+
+export interface TreeView {
+  /** The folders that were opened or closed, by path. The others are open where the listing went. */
+  opened: Record<string, boolean>
+  /** Leaves only this group and the folders above it. */
+  only?: Group
+}
+
+export interface TreeRow {
+  /** A full URI. */
+  path: string
+  name: string
+  depth: number
+  /** For a folder. */
+  isOpen?: boolean
+  /** Of a file in bytes, of a folder in entries. */
+  size: number
+  /** Absent where the listing never looked. */
+  verdict?: Verdict
+  group?: Group
+}
+
+export interface Rows {
+  count: number
+  at(index: number): TreeRow
+  /** The first row of a group, or -1. */
+  indexOf(group: Group): number
+}
+
+interface Folder {
+  node: FolderNode
+  path: string
+  depth: number
+}
+
+const OFF_THE_PATH: Verdict = { kind: 'unmatched' }
+
+/** The namespace with a listing's verdicts on it. Rows are made only when asked for. */
+export class VerdictTree {
+  private readonly names = new Map<FolderNode, string[]>()
+  private readonly top: Folder
+
+  constructor(
+    namespace: Namespace,
+    private readonly trace: ListingTrace,
+  ) {
+    const roots = [...namespace.stores].map(([store, root]): [string, Node] => [`${store}/`, root])
+    this.top = { node: { type: 'folder', children: new Map(roots) }, path: '', depth: 0 }
+  }
+
+  /** Calls back for each entry of each folder that the listing looked into. */
+  forEach(visit: (verdict: Verdict, group: Group | undefined, folderPath: string, name: string) => void): void {
+    const walk = (folder: Folder): void => {
+      for (const [name, node] of folder.node.children) {
+        const verdict = this.verdictOf(folder, name)
+        if (verdict) visit(verdict, GROUP_OF[verdict.kind], folder.path, name)
+        if (node.type === 'folder' && this.trace.verdicts.has(node)) walk(this.below(folder, name, node))
+      }
+    }
+    walk(this.top)
+  }
+
+  rows({ opened, only }: TreeView): Rows {
+    const folders: Folder[] = []
+    const names: string[] = []
+    const isOpen = (path: string, node: FolderNode): boolean => opened[path] ?? this.trace.verdicts.has(node)
+    const isWanted = (folder: Folder, name: string): boolean => !only || this.groupOf(folder, name) === only
+
+    const walk = (folder: Folder): void => {
+      if (!this.names.has(folder.node)) this.names.set(folder.node, sortedNames(folder.node))
+      for (const name of this.names.get(folder.node)!) {
+        const node = folder.node.children.get(name)!
+        const count = names.push(name)
+        folders.push(folder)
+        const inner = node.type === 'folder' && this.below(folder, name, node)
+        const shows = inner && isOpen(inner.path, inner.node)
+        // A closed folder stays in a filtered tree if something in it would.
+        if (inner && (only ? this.trace.verdicts.has(inner.node) : shows)) walk(inner)
+        const length = !isWanted(folder, name) && names.length === count ? count - 1 : shows ? names.length : count
+        if (length < names.length) names.length = folders.length = length
+      }
+    }
+    walk(this.top)
+
+    const at = (index: number): TreeRow => {
+      const [folder, name] = [folders[index], names[index]]
+      const [node, path] = [folder.node.children.get(name)!, this.pathOf(folder, name)]
+      const row = {
+        path,
+        name,
+        depth: folder.depth,
+        verdict: this.verdictOf(folder, name),
+        group: this.groupOf(folder, name),
+      }
+      if (node.type === 'file') return { ...row, size: node.size }
+      return { ...row, size: node.children.size, isOpen: isOpen(path, node) }
+    }
+    const indexOf = (group: Group): number =>
+      names.findIndex((name, index) => this.groupOf(folders[index], name) === group)
+    return { count: names.length, at, indexOf }
+  }
+
+  private verdictOf({ node }: Folder, name: string): Verdict | undefined {
+    const verdicts = this.trace.verdicts.get(node)
+    return verdicts && (verdicts.get(name) ?? OFF_THE_PATH)
+  }
+
+  private groupOf(folder: Folder, name: string): Group | undefined {
+    const verdict = this.verdictOf(folder, name)
+    return verdict && GROUP_OF[verdict.kind]
+  }
+
+  private pathOf({ path }: Folder, name: string): string {
+    return path === '' ? name : childPath(path, name)
+  }
+
+  private below(folder: Folder, name: string, node: FolderNode): Folder {
+    return { node, path: this.pathOf(folder, name), depth: folder.depth + 1 }
+  }
+}

@@ -1,0 +1,52 @@
+import type { Job } from '../../model/job'
+import type { RecordFormat } from '../format'
+import { LineReader, type LineSink } from './line-reader'
+import { readSplit, sourceOf, type FileSplit } from './read-split'
+import { PlainStream, type SplitStream } from '../../codecs/split-stream'
+
+/** A line end inside an uncompressed split, from which the plain reader can go on as if it had never stopped. */
+export interface Checkpoint {
+  /** Where the line end begins. */
+  at: number
+  /** How far the keys have fallen behind the offsets. */
+  drift: number
+  recordsBefore: number
+}
+
+/** Like `readSplit`, from a checkpoint if there is one. The line end there is reported as a discarded line. */
+export async function* readFrom(
+  split: FileSplit,
+  checkpoint: Checkpoint | undefined,
+  format: RecordFormat,
+  sink: LineSink,
+  job: Job,
+): AsyncGenerator<number> {
+  if (!checkpoint) return yield* readSplit(split, format, sink, job)
+  const { at, drift } = checkpoint
+  const end = split.start + split.length
+  // Results depend on where fills begin, so they keep the places that they had from the split's start.
+  let unwanted = (at - split.start) % format.bufferSize
+  const fills = new PlainStream(
+    sourceOf(split.file),
+    { start: at - unwanted, length: end - at + unwanted },
+    format.bufferSize,
+  )
+  const stream: SplitStream = {
+    start: at,
+    end: end + drift,
+    get pastEnd() {
+      return fills.pastEnd
+    },
+    async fill() {
+      const fill = (await fills.fill()).subarray(unwanted)
+      unwanted = 0
+      return fill
+    },
+  }
+  const keyed: LineSink = { text: sink.text?.bind(sink), line: (line) => sink.line({ ...line, key: line.key - drift }) }
+  for (const reader = new LineReader(stream, format, keyed); !reader.done;) {
+    await job.pace()
+    await reader.advance()
+    yield reader.fetched - split.start
+  }
+}

@@ -1,0 +1,172 @@
+import { InputError } from '../../model/errors'
+import type { Entry, FileSystem, Status } from '../file-system'
+import { FileSystems, resolvePath } from '../file-systems'
+import { globStatus, STEPS_PER_NAME } from '../glob-status'
+import { globPattern } from '../glob/pattern'
+import { Budget, PATH_LIMITS } from '../limits'
+import { checksumsOf } from '../checksums'
+import type { FileStatus } from '../list-status'
+import type { FolderNode, Namespace, Node } from '../namespace'
+import { childPath, parsePath, printPath } from '../path'
+import type { ListingTrace, VerdictKind } from '../trace'
+import { LIMITS, checkLimit } from '../../model/limits'
+import type { Conf } from '../../model/settings/conf'
+import { IGNORE_INVALID_PARTITION_PATHS } from '../../model/settings/rows/data-frame'
+import { badOption, pathNotFound } from './errors'
+import { inFolderOrder } from './folder-order'
+import { checkOptions, flagOf, optionOf } from '../../model/settings/read-options'
+import { discoverPartitions, folderAbove } from './partition-folders'
+
+/** What the listing learnt besides its files. */
+export interface Discovery {
+  partitionColumns: string[]
+  /** Data files that Spark found and left unread without a word, because of the folder that they are in. */
+  unreadCount: number
+  firstUnread?: string
+}
+
+interface FileIndex {
+  files: Array<FileStatus & Entry>
+  discovery: Discovery
+}
+
+type Leaf = FileStatus & Entry & { folder: string }
+
+const isData = (name: string): boolean => name[0] !== '.' && (name[0] !== '_' || name.includes('='))
+
+/** Whether spark.read's listing passes over a name. Parquet's summaries are listed, though never read. */
+function isUnlisted(name: string): boolean {
+  return (!isData(name) || name.endsWith('._COPYING_')) && !/^_(common_)?metadata/.test(name)
+}
+
+function isDataFile({ name }: Pick<Entry, 'name'>): boolean {
+  return isData(name) && !isUnlisted(name)
+}
+
+/** A data file counts as skipped until it is selected. */
+function verdictOnFinding(name: string, node: Node): VerdictKind {
+  if (node.type === 'folder') return isUnlisted(name) ? 'hidden' : 'listed'
+  return isDataFile({ name }) ? 'skipped' : 'hidden'
+}
+
+/** The argument is one path, commas and all. Its matches count even when their names are hidden. */
+function rootsOf(
+  namespace: Namespace,
+  conf: Conf,
+  budget: Budget,
+  trace?: ListingTrace,
+): { fileSystem: FileSystem; roots: Entry[] } {
+  const typed = parsePath(conf.setup.read.path)
+  const isPattern = /[{}[\]*?\\]/.test(printPath(typed))
+  // Spark 2.4 meets a host in a local glob only as it matches, and so names the part that it had come to.
+  if (isPattern && conf.release === '2.4' && typed.scheme === 'file' && typed.authority) {
+    globStatus(new FileSystems(namespace, conf).get(typed), typed, conf.release)
+  }
+  const { fileSystem, path } = resolvePath(namespace, conf, conf.setup.read.path, trace)
+  const plain = isPattern ? undefined : fileSystem.status(path, trace)
+  const roots = isPattern ? globStatus(fileSystem, path, conf.release, { budget, trace }).matches : plain ? [plain] : []
+  if (trace) Object.assign(trace.inputs[0], { isPattern, matchCount: roots.length })
+  if (roots.length === 0) throw pathNotFound(printPath(path), isPattern, conf.release)
+  if (plain?.node.type === 'folder' && plain.node.children.has('_spark_metadata')) {
+    throw new InputError(
+      `Spark takes the files of ${plain.path} from a stream's log, _spark_metadata, which Splitscope does not read. ` +
+        'End the path in /part-* to plan the files themselves.',
+    )
+  }
+  return { fileSystem, roots }
+}
+
+/** Every file below the roots: a folder's own files before those of its subfolders. */
+function leavesOf(fileSystem: FileSystem, roots: Entry[], budget: Budget, trace?: ListingTrace): Leaf[] {
+  const leaves: Leaf[] = []
+  function visit(folder: Status<FolderNode>): void {
+    budget.spend(STEPS_PER_NAME * folder.node.children.size)
+    const subfolders: Array<Status<FolderNode>> = []
+    for (const name of fileSystem.names(folder.node, trace)) {
+      const [path, node] = [childPath(folder.path, name), folder.node.children.get(name)!]
+      trace?.mark(folder.node, name, verdictOnFinding(name, node))
+      if (isUnlisted(name)) continue
+      if (node.type === 'folder') subfolders.push({ ...folder, path, node })
+      else leaves.push({ path, scheme: folder.scheme, name, parent: folder.node, node, folder: folder.path })
+    }
+    checkLimit(LIMITS.files, leaves.length)
+    subfolders.forEach(visit)
+  }
+  for (const { path, scheme, name, parent, node } of roots) {
+    trace?.mark(parent, name, node.type === 'folder' ? 'listed' : verdictOnFinding(name, node))
+    if (node.type === 'folder') visit({ path, scheme, node })
+    else if (!isUnlisted(name)) leaves.push({ path, scheme, name, parent, node, folder: folderAbove(path) })
+  }
+  return leaves
+}
+
+function basePathsOf(namespace: Namespace, conf: Conf, roots: Status[]): Set<string> {
+  const text = optionOf(conf.setup, 'basePath')
+  if (text === undefined)
+    return new Set(roots.map(({ path, node }) => (node.type === 'file' ? folderAbove(path) : path)))
+  const { fileSystem, path } = resolvePath(namespace, conf, text)
+  const base = fileSystem.status(path)
+  if (base?.node.type !== 'folder') {
+    const fault = !base && conf.release === '4.1' ? 'not found' : 'must be a directory'
+    throw badOption('basePath', `Option 'basePath' ${fault}`)
+  }
+  const outside = roots.find((root) => !root.path.startsWith(base.path))
+  if (outside && conf.release !== '2.4') {
+    const message = `Wrong basePath ${printPath(parsePath(text))} for the root path: ${outside.path}`
+    throw badOption('basePath', message)
+  }
+  return new Set([base.path])
+}
+
+/** Without recursiveFileLookup, Spark reads either the partition folders or the roots' own files, and nothing else. */
+function select(leaves: Leaf[], roots: Entry[], namespace: Namespace, conf: Conf): FileIndex {
+  const byFolder = new Map<string, Leaf[]>()
+  for (const leaf of leaves) {
+    if (!byFolder.has(leaf.folder)) byFolder.set(leaf.folder, [])
+    if (isDataFile(leaf)) byFolder.get(leaf.folder)!.push(leaf)
+  }
+  const partitioned = discoverPartitions(
+    inFolderOrder([...byFolder.keys()], conf.release).filter((folder) => byFolder.get(folder)!.length > 0),
+    basePathsOf(namespace, conf, roots),
+    flagOf(conf.setup, 'ignoreInvalidPartitionPaths') ?? conf.get(IGNORE_INVALID_PARTITION_PATHS),
+    conf.release,
+  )
+  const ownFiles = ({ node, ...root }: Entry): FileIndex['files'] =>
+    node.type === 'folder' ? (byFolder.get(root.path) ?? []) : isDataFile(root) ? [{ ...root, node }] : []
+  const files = partitioned?.folders.flatMap((folder) => byFolder.get(folder)!) ?? roots.flatMap(ownFiles)
+  const read = new Set(partitioned?.folders ?? roots.map(({ path }) => path))
+  const unread = leaves.filter((leaf) => !read.has(leaf.folder) && !read.has(leaf.path) && isDataFile(leaf))
+  return {
+    files,
+    discovery: {
+      partitionColumns: partitioned?.columns ?? [],
+      unreadCount: unread.length,
+      firstUnread: unread[0]?.path,
+    },
+  }
+}
+
+/** Gives the files that spark.read's InMemoryFileIndex offers to a scan, in its order. */
+export function fileIndexOf(namespace: Namespace, conf: Conf, trace?: ListingTrace): FileIndex {
+  const { setup, release } = conf
+  checkOptions(setup)
+  checkLimit(PATH_LIMITS.text, setup.read.path.length)
+  const budget = new Budget()
+  const { fileSystem, roots } = rootsOf(namespace, conf, budget, trace)
+  const found = leavesOf(fileSystem, roots, budget, trace)
+  // Only braces can lead to a file twice.
+  const leaves = setup.read.path.includes('{') ? [...new Map(found.map((leaf) => [leaf.path, leaf])).values()] : found
+  const index = flagOf(setup, 'recursiveFileLookup')
+    ? { files: leaves.filter(isDataFile), discovery: { partitionColumns: [], unreadCount: 0 } }
+    : select(leaves, roots, namespace, conf)
+  const glob = optionOf(setup, 'pathGlobFilter')
+  const filter = glob === undefined ? undefined : globPattern(glob, release, budget)
+  const files = index.files.filter(({ parent, name }) => {
+    const isKept = filter?.matches(name) ?? true
+    trace?.mark(parent, name, isKept ? 'kept' : 'filtered')
+    return isKept
+  })
+  for (const file of files) file.checksums = checksumsOf(fileSystem, file, conf)
+  if (trace) trace.inputs[0].fileCount = files.length
+  return { ...index, files }
+}

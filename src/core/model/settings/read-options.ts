@@ -1,0 +1,62 @@
+import { InputError } from '../errors'
+import type { Release, Setup } from '../scenario'
+import { badOption } from '../../fs/file-index/errors'
+
+/** The options of spark.read that Splitscope models, and the releases that pass each over. */
+export const FRAME_OPTIONS = {
+  lineSep: [],
+  wholetext: [],
+  recursiveFileLookup: ['2.4'],
+  pathGlobFilter: ['2.4'],
+  basePath: [],
+  ignoreCorruptFiles: ['2.4'],
+  ignoreInvalidPartitionPaths: ['3.5', '2.4'],
+} satisfies Record<string, Release[]>
+
+export type FrameOption = keyof typeof FRAME_OPTIONS
+
+const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
+
+/** Names count in any letter case, and the last one given wins. */
+export function writtenOption({ read }: Setup, name: string): string | undefined {
+  return Object.entries(read.options ?? {}).findLast(([key]) => sameName(key, name))?.[1]
+}
+
+export function knowsOption(release: Release, name: FrameOption): boolean {
+  return !(FRAME_OPTIONS[name] as Release[]).includes(release)
+}
+
+export function optionOf(setup: Setup, name: FrameOption): string | undefined {
+  // The one name that Spark 2.4 wants in this very case.
+  if (name === 'basePath' && setup.spark === '2.4') return setup.read.options?.basePath
+  return knowsOption(setup.spark, name) ? writtenOption(setup, name) : undefined
+}
+
+/** Mirrors Scala's toBoolean, which trims nothing. */
+export function flagOf(setup: Setup, name: FrameOption): boolean | undefined {
+  const text = optionOf(setup, name)
+  if (text === undefined) return undefined
+  if (/^(true|false)$/i.test(text)) return sameName(text, 'true')
+  throw badOption(name, `For input string: "${text}"`)
+}
+
+export function lineSepOf(setup: Setup): string | undefined {
+  const lineSep = optionOf(setup, 'lineSep')
+  if (lineSep !== '') return lineSep
+  throw badOption('lineSep', "requirement failed: 'lineSep' cannot be an empty string.")
+}
+
+/** Sets an option in place of its other spellings; `undefined` takes it away. */
+export function withOption(setup: Setup, name: FrameOption, value: string | undefined): Setup {
+  const others = Object.entries(setup.read.options ?? {}).filter(([key]) => !sameName(key, name))
+  const entries = value === undefined ? others : [...others, [name, value]]
+  return { ...setup, read: { ...setup.read, options: entries.length > 0 ? Object.fromEntries(entries) : undefined } }
+}
+
+/** Refuses the options that would change Spark's answer in ways that a scenario cannot follow. */
+export function checkOptions(setup: Setup): void {
+  const changesLineSep = !/^utf-?8$/i.test(writtenOption(setup, 'encoding') ?? 'utf8') && optionOf(setup, 'lineSep')
+  const names = ['path', 'paths', ...(setup.spark === '2.4' ? [] : ['modifiedBefore', 'modifiedAfter'])]
+  const name = changesLineSep ? 'encoding' : names.find((name) => writtenOption(setup, name) !== undefined)
+  if (name) throw new InputError(`Splitscope does not model the option ${name}, which changes what Spark reads.`)
+}

@@ -1,0 +1,19 @@
+import type { ReadApi, Release } from '../scenario'
+
+/** One row of the table of settings. */
+export interface Setting<Value = unknown> {
+  key: string
+  /** Deprecated names that still set it. */
+  oldKeys?: readonly string[]
+  /** The first step that it changes. What earlier steps found is kept when it moves. */
+  step: 'list' | 'split' | 'read' | 'save'
+  /** The readers that heed it; all of them where absent. */
+  readers?: readonly ReadApi[]
+  /** Releases that do not know it, and so keep the default. */
+  unknownIn?: readonly Release[]
+  byDefault: Value
+  /** Releases whose default differs. */
+  defaultIn?: Partial<Record<Release, Value>>
+  /** Reads the text as Spark or Hadoop does, and throws their error where they would. */
+  parse(text: string, row: Setting<Value>, release: Release): Value
+}

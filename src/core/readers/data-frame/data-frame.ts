@@ -1,0 +1,154 @@
+import { encodeText } from '../../model/bytes/utf8'
+import { SparkError } from '../../model/errors'
+import { hadoopFormat, type RecordFormat } from '../../formats/format'
+import { Conf } from '../../model/settings/conf'
+import { MAX_INT } from '../../model/settings/parsers'
+import {
+  LEAF_PARALLELISM,
+  MAX_PARTITION_BYTES,
+  MAX_PARTITION_NUM,
+  MIN_PARTITION_NUM,
+  OPEN_COST,
+  SQL_IGNORE_CORRUPT_FILES,
+} from '../../model/settings/rows/data-frame'
+import { inputOf, type Input } from '../../splits/input'
+import { hasLongEnding, sparkCodecFor } from './long-endings'
+import { parallelismOf } from '../../splits/parallelism'
+import type { Reader } from '../reader'
+import { fileIndexOf, type Discovery } from '../../fs/file-index/file-index'
+import { nextFit } from './next-fit'
+import { flagOf, lineSepOf } from '../../model/settings/read-options'
+import { piecesOf } from './pieces'
+
+interface FrameChoice {
+  maxSplitBytes: number
+  decidedBy: 'maxPartitionBytes' | 'openCostInBytes' | 'bytesPerCore'
+}
+
+export interface DataFrameReasons extends FrameChoice, Discovery {
+  api: 'dataFrame'
+  totalSize: number
+  /** The files that are charged the cost of opening. */
+  fileCount: number
+  maxPartitionBytes: number
+  openCost: number
+  /** minPartitionNum, or what stands in for it. */
+  divisor: number
+  divisorFrom: 'minPartitionNum' | 'leafNodeDefaultParallelism' | 'parallelism'
+  bytesPerCore: number
+  pieceCount: number
+  /** Pieces of exactly maxSplitBytes. */
+  fullCount: number
+  /** The partitions from the first that holds a full piece to the last. Those between the two are all alike. */
+  fullPartitions?: [first: number, last: number]
+  /** Files that cannot be cut and are longer than maxSplitBytes. */
+  oversizedCount: number
+  /** Files named .gzip or .zstd that were cut, and whose later pieces cannot be read. */
+  wronglyCutCount: number
+  /** Present when the first packing gave more than maxPartitionNum partitions. */
+  repacked?: { firstCount: number; maxPartitionNum: number; capacity: number }
+}
+
+export interface FrameInput extends Input {
+  discovery: Discovery
+  emptyCount: number
+  longEndings: number[]
+}
+
+function chooseMaxSplitBytes(maxPartitionBytes: number, openCost: number, bytesPerCore: number): FrameChoice {
+  if (maxPartitionBytes < Math.max(openCost, bytesPerCore)) {
+    return { maxSplitBytes: maxPartitionBytes, decidedBy: 'maxPartitionBytes' }
+  }
+  if (openCost > bytesPerCore) return { maxSplitBytes: openCost, decidedBy: 'openCostInBytes' }
+  return { maxSplitBytes: bytesPerCore, decidedBy: 'bytesPerCore' }
+}
+
+function divisorOf(conf: Conf): Pick<DataFrameReasons, 'divisor' | 'divisorFrom'> {
+  const [minPartitionNum, leafParallelism] = [conf.get(MIN_PARTITION_NUM), conf.get(LEAF_PARALLELISM)]
+  if (minPartitionNum !== undefined) return { divisor: minPartitionNum, divisorFrom: 'minPartitionNum' }
+  if (leafParallelism !== undefined) return { divisor: leafParallelism, divisorFrom: 'leafNodeDefaultParallelism' }
+  const divisor = parallelismOf(conf)
+  if (divisor === 0) throw new SparkError('ArithmeticException', '/ by zero')
+  return { divisor, divisorFrom: 'parallelism' }
+}
+
+/** Costs of opening can carry a sum past what a double counts exactly. */
+const withOpenCosts = (size: number, count: number, openCost: number): bigint =>
+  BigInt(size) + BigInt(count) * BigInt(openCost)
+
+function frameFormat({ setup }: Conf): RecordFormat {
+  // Spark copies the options over Hadoop's settings.
+  const conf = new Conf({ ...setup, conf: { ...setup.conf, ...setup.read.options } })
+  const lineSep = lineSepOf(setup)
+  const { maxLineLength, bufferSize } = hadoopFormat(conf)
+  const ignoreCorruptFiles = flagOf(setup, 'ignoreCorruptFiles') ?? new Conf(setup).get(SQL_IGNORE_CORRUPT_FILES)
+  const shared = { bufferSize, ignoreCorruptFiles, dataFrame: true, newApi: true }
+  if (flagOf(setup, 'wholetext')) return { ...shared, maxLineLength: MAX_INT, whole: true }
+  return { ...shared, maxLineLength, delimiter: lineSep === undefined ? undefined : encodeText(lineSep) }
+}
+
+export const dataFrame: Reader<DataFrameReasons> = {
+  list(namespace, conf): FrameInput {
+    const { files, discovery } = fileIndexOf(namespace, conf)
+    const input = inputOf(files, (path) => sparkCodecFor(path, conf.release))
+    const longEndings: number[] = []
+    let emptyCount = 0
+    input.files.forEach(({ codec, node }, file) => {
+      if (node.size === 0) emptyCount++
+      if (hasLongEnding(codec)) longEndings.push(file)
+    })
+    for (const file of longEndings) input.unsplittable[file] = 0
+    return { ...input, discovery, emptyCount, longEndings }
+  },
+
+  plan(input: FrameInput, conf) {
+    const { totalSize, files, emptyCount } = input
+    const [maxPartitionBytes, openCost] = [conf.get(MAX_PARTITION_BYTES), conf.get(OPEN_COST)]
+    const maxPartitionNum = conf.get(MAX_PARTITION_NUM) ?? Infinity
+    // Spark checks these before it plans, though they change only the reading.
+    frameFormat(conf)
+
+    const keepsEmpty = conf.release === '2.4'
+    const fileCount = files.length - (keepsEmpty ? 0 : emptyCount)
+    const { divisor, divisorFrom } = divisorOf(conf)
+    const bytesPerCore = Number(BigInt.asIntN(64, withOpenCosts(totalSize, fileCount, openCost)) / BigInt(divisor))
+    const choice = chooseMaxSplitBytes(maxPartitionBytes, openCost, bytesPerCore)
+    const { maxSplitBytes } = choice
+    const pieces = piecesOf(input, { maxSplitBytes, wholetext: !!flagOf(conf.setup, 'wholetext'), keepsEmpty })
+    const { splits, fullCount, oversizedCount } = pieces
+
+    let groups = nextFit(pieces, maxSplitBytes, openCost)
+    let repacked: DataFrameReasons['repacked']
+    if (groups.count > maxPartitionNum) {
+      const load = withOpenCosts(totalSize, splits.count, openCost)
+      const capacity = Number((load + BigInt(maxPartitionNum - 1) * (load < 0 ? -1n : 1n)) / BigInt(maxPartitionNum))
+      repacked = { firstCount: groups.count, maxPartitionNum, capacity }
+      groups = nextFit(pieces, capacity, openCost)
+    }
+
+    const packing = groups.packing(pieces)
+    const holderOf = (full: number): number => packing.partitionOf(pieces.splitAt(oversizedCount + full))
+    const reasons: DataFrameReasons = {
+      api: 'dataFrame',
+      totalSize,
+      fileCount,
+      maxPartitionBytes,
+      openCost,
+      divisor,
+      divisorFrom,
+      bytesPerCore,
+      ...choice,
+      pieceCount: splits.count,
+      fullCount,
+      fullPartitions: fullCount > 0 ? [holderOf(0), holderOf(fullCount - 1)] : undefined,
+      oversizedCount,
+      wronglyCutCount: input.longEndings.filter((file) => splits.countIn(file) > 1).length,
+      repacked,
+      ...input.discovery,
+    }
+    return { splits, packing, reasons }
+  },
+
+  format: frameFormat,
+  hasKeys: false,
+}

@@ -1,0 +1,43 @@
+import { hadoopFormat } from '../../formats/format'
+import { IGNORE_EMPTY_SPLITS, MAX_SIZE, MIN_SIZE } from '../../model/settings/rows/splitting'
+import { blockSizesOf } from '../../splits/block-size'
+import { oneSplitEach } from '../../splits/plan'
+import type { Reader } from '../reader'
+import { cutFiles } from '../../splits/splits'
+import { textFile } from '../text-file/text-file'
+
+export interface NewApiReasons {
+  api: 'newAPIHadoopFile'
+  totalSize: number
+  minSize: number
+  maxSize: number
+}
+
+export interface NewApiChoice {
+  splitSize: number
+  decidedBy: 'blockSize' | 'maxSize' | 'minSize'
+}
+
+/** Mirrors mapreduce.lib.input.FileInputFormat, which has a maximum and no goal size. */
+export function chooseNewApiSplitSize(maxSize: number, minSize: number, blockSize: number): NewApiChoice {
+  if (minSize > Math.min(maxSize, blockSize)) return { splitSize: minSize, decidedBy: 'minSize' }
+  if (maxSize < blockSize) return { splitSize: maxSize, decidedBy: 'maxSize' }
+  return { splitSize: blockSize, decidedBy: 'blockSize' }
+}
+
+export const newApiHadoopFile: Reader<NewApiReasons> = {
+  list: (namespace, conf) => textFile.list(namespace, conf),
+
+  plan(input, conf) {
+    const minSize = Math.max(conf.get(MIN_SIZE), 1)
+    const maxSize = conf.get(MAX_SIZE)
+    const blockSizeOf = blockSizesOf(input, conf)
+    const splitSizeOf = (file: number): number => chooseNewApiSplitSize(maxSize, minSize, blockSizeOf(file)).splitSize
+    const splits = cutFiles(input, splitSizeOf, conf.get(IGNORE_EMPTY_SPLITS))
+    const reasons: NewApiReasons = { api: 'newAPIHadoopFile', totalSize: input.totalSize, minSize, maxSize }
+    return { splits, packing: oneSplitEach(splits), reasons }
+  },
+
+  format: (conf) => ({ ...hadoopFormat(conf), newApi: true }),
+  hasKeys: true,
+}

@@ -1,0 +1,20 @@
+import type { ReadApi } from '../model/scenario'
+import type { Conf } from '../model/settings/conf'
+import { dataFrame, type DataFrameReasons } from './data-frame/data-frame'
+import { newApiHadoopFile, type NewApiReasons } from './new-api/new-api'
+import type { Reader } from './reader'
+import { textFile, type TextFileReasons } from './text-file/text-file'
+import { wholeTextFiles, type WholeFilesReasons } from './whole-files/whole-text-files'
+
+export type Reasons = TextFileReasons | DataFrameReasons | NewApiReasons | WholeFilesReasons
+
+const READERS: Record<ReadApi, Reader<Reasons>> = {
+  textFile,
+  dataFrame,
+  newAPIHadoopFile: newApiHadoopFile,
+  wholeTextFiles,
+}
+
+export function readerOf({ setup }: Conf): Reader<Reasons> {
+  return READERS[setup.read.api]
+}

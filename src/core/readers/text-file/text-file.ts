@@ -1,0 +1,54 @@
+import { checkSplitHosts } from '../../cluster/split-hosts'
+import { codecFor } from '../../codecs/table'
+import { listStatus } from '../../fs/list-status'
+import { hadoopFormat } from '../../formats/format'
+import { IGNORE_EMPTY_SPLITS, MIN_SIZE } from '../../model/settings/rows/splitting'
+import { SparkError } from '../../model/errors'
+import { blockSizesOf } from '../../splits/block-size'
+import { inputOf } from '../../splits/input'
+import { minPartitionsOf } from '../../splits/parallelism'
+import { oneSplitEach } from '../../splits/plan'
+import type { Reader } from '../reader'
+import { cutFiles } from '../../splits/splits'
+
+export interface TextFileReasons {
+  api: 'textFile'
+  totalSize: number
+  minPartitions: number
+  goalSize: number
+  minSize: number
+}
+
+export interface SplitChoice {
+  splitSize: number
+  decidedBy: 'goalSize' | 'blockSize' | 'minSize'
+}
+
+/** Mirrors mapred.FileInputFormat, the older API that textFile uses: it has a goal size and no maximum. */
+export function chooseSplitSize(goalSize: number, minSize: number, blockSize: number): SplitChoice {
+  if (minSize > Math.min(goalSize, blockSize)) return { splitSize: minSize, decidedBy: 'minSize' }
+  if (blockSize < goalSize) return { splitSize: blockSize, decidedBy: 'blockSize' }
+  return { splitSize: goalSize, decidedBy: 'goalSize' }
+}
+
+export const textFile: Reader<TextFileReasons> = {
+  list: (namespace, conf) =>
+    inputOf(listStatus(namespace, conf, conf.setup.read.path), (path) => codecFor(path, conf.release)),
+
+  plan(input, conf) {
+    const { totalSize } = input
+    const minPartitions = minPartitionsOf(conf)
+    const goalSize = Math.floor(totalSize / (minPartitions || 1))
+    const minSize = Math.max(conf.get(MIN_SIZE), 1)
+    if (minPartitions < 0) throw new SparkError('IllegalArgumentException', `Illegal Capacity: ${minPartitions}`)
+    const blockSizeOf = blockSizesOf(input, conf)
+    const splitSizeOf = (file: number): number => chooseSplitSize(goalSize, minSize, blockSizeOf(file)).splitSize
+    const splits = cutFiles(input, splitSizeOf, conf.get(IGNORE_EMPTY_SPLITS))
+    checkSplitHosts(splits, conf)
+    const reasons: TextFileReasons = { api: 'textFile', totalSize, minPartitions, goalSize, minSize }
+    return { splits, packing: oneSplitEach(splits), reasons }
+  },
+
+  format: hadoopFormat,
+  hasKeys: true,
+}

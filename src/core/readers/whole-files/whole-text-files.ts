@@ -1,0 +1,85 @@
+import { SparkError } from '../../model/errors'
+import { listStatus } from '../../fs/list-status'
+import { oncePer } from '../../model/recent'
+import { DEFAULT_FORMAT } from '../../formats/format'
+import type { Conf } from '../../model/settings/conf'
+import { IGNORE_CORRUPT_FILES } from '../../model/settings/rows/reading'
+import { MAX_SIZE, MIN_SIZE_PER_NODE, MIN_SIZE_PER_RACK } from '../../model/settings/rows/splitting'
+import { inputOf, type Input } from '../../splits/input'
+import { sparkCodecFor } from '../data-frame/long-endings'
+import { minPartitionsOf } from '../../splits/parallelism'
+import type { Reader } from '../reader'
+import { Splits } from '../../splits/splits'
+import { combine, type Combination, type GroupSizes } from './combine'
+import { holdersOf } from './holders'
+
+export interface WholeFilesReasons extends GroupSizes {
+  api: 'wholeTextFiles'
+  totalSize: number
+  fileCount: number
+  largestSize: number
+  minPartitions: number
+  hostCount: number
+  groupsBy: Combination['groupsBy']
+}
+
+function groupSizes(totalSize: number, minPartitions: number, conf: Conf): GroupSizes {
+  const share = Math.ceil(totalSize / (minPartitions || 1)) || 0
+  // Spark lowers the minimums to the share. Where that gives 0, Hadoop falls back on its settings.
+  const [minSizePerNode, minSizePerRack] = [MIN_SIZE_PER_NODE, MIN_SIZE_PER_RACK].map(
+    (row) => Math.min(conf.get(row), share) || conf.get(row),
+  )
+  const maxSize = share || (conf.text(MAX_SIZE) === undefined ? 0 : conf.get(MAX_SIZE))
+  const refuse = (subject: string, bound: string): never => {
+    throw new SparkError('IOException', `Minimum split size ${subject} cannot be larger than ${bound}`)
+  }
+  const isAbove = (least: number, most: number): boolean => least !== 0 && most !== 0 && least > most
+  if (isAbove(minSizePerNode, maxSize)) refuse(`pernode ${minSizePerNode}`, `maximum split size ${maxSize}`)
+  if (isAbove(minSizePerRack, maxSize)) refuse(`per rack ${minSizePerRack}`, `maximum split size ${maxSize}`)
+  if (minSizePerRack !== 0 && minSizePerNode > minSizePerRack) {
+    refuse(`per node ${minSizePerNode}`, `minimum split size per rack ${minSizePerRack}`)
+  }
+  return { maxSize, minSizePerNode, minSizePerRack }
+}
+
+const wholeFiles = oncePer((input: Input): { splits: Splits; largestSize: number } => {
+  const { offsets, files } = input
+  const sizes = new Float64Array(files.length)
+  const firsts = new Float64Array(files.length + 1)
+  let largestSize = 0
+  for (let file = 0; file < files.length; file++) {
+    const size = offsets[file + 1] - offsets[file]
+    sizes[file] = Math.max(1, size)
+    firsts[file + 1] = file + 1
+    largestSize = Math.max(largestSize, size)
+  }
+  return { splits: new Splits(input, sizes, firsts), largestSize }
+})
+
+export const wholeTextFiles: Reader<WholeFilesReasons> = {
+  list: (namespace, conf) =>
+    inputOf(listStatus(namespace, conf, conf.setup.read.path), (path) => sparkCodecFor(path, conf.release)),
+
+  plan(input, conf) {
+    const { totalSize, files } = input
+    const minPartitions = minPartitionsOf(conf)
+    const sizes = groupSizes(totalSize, minPartitions, conf)
+    const holders = holdersOf(input, conf)
+    const packing = combine(input, holders, sizes)
+    const { splits, largestSize } = wholeFiles(input)
+    const reasons: WholeFilesReasons = {
+      api: 'wholeTextFiles',
+      totalSize,
+      fileCount: files.length,
+      largestSize,
+      minPartitions,
+      ...sizes,
+      hostCount: holders.hosts.length,
+      groupsBy: packing.groupsBy,
+    }
+    return { splits, packing, reasons }
+  },
+
+  format: (conf) => ({ ...DEFAULT_FORMAT, whole: true, ignoreCorruptFiles: conf.get(IGNORE_CORRUPT_FILES) }),
+  hasKeys: false,
+}

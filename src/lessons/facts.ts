@@ -1,0 +1,131 @@
+import { toBase64 } from '../core/model/bytes/base64'
+import { preferredLocations } from '../core/readers/preferred-locations'
+import { hostsOfBlock } from '../core/cluster/replicas'
+import { isRefusal } from '../core/model/errors'
+import type { Job } from '../core/model/job'
+import type { Algorithm } from '../core/output/committer'
+import type { RecordPreview } from '../core/formats/file-records'
+import type { RecordFormat } from '../core/formats/format'
+import type { Reading } from '../core/formats/reading'
+import type { Conf } from '../core/model/settings/conf'
+import { blockSizesOf } from '../core/splits/block-size'
+import type { Input } from '../core/splits/input'
+import { blocksOf } from '../worker/map/lanes'
+import { splitsOf, type Plan } from '../core/splits/plan'
+import type { Reasons } from '../core/readers/readers'
+import type { Setup } from '../core/model/scenario'
+
+interface PartitionFacts {
+  /** Of its first split. */
+  start: number
+  length: number
+  records: number
+  firstRecord?: RecordPreview
+  hosts: string[]
+}
+
+/** All that a scenario comes to, in one value: what a lesson may quote, and what its goal looks at. */
+export interface Facts {
+  setup: Setup
+  /** With an error, the counts are 0 and the lists are empty. */
+  error?: string
+  reasons?: Reasons
+  format?: RecordFormat
+  paths: string[]
+  /** Equal for two inputs that have the same paths and sizes and, where they are small, the same bytes. */
+  inputId: string
+  totalSize: number
+  /** These two are of the first file. */
+  blockSize: number
+  splitSize: number
+  blockCount: number
+  firstBlockHosts: string[]
+  splitCount: number
+  count: number
+  /** These two need the bytes, so they are empty and 0 unless the input is small and has few splits. */
+  partitions: PartitionFacts[]
+  recordCount: number
+  /** The output of a save, where the scenario's output path holds one. */
+  saved?: { algorithm: Algorithm; partCount: number; hasSuccess: boolean }
+}
+
+/** Every lesson that quotes records stays within these at any value of its sliders. */
+const MAX_SPLITS_READ = 4096
+const MAX_BYTES_READ = 2 ** 16
+
+async function inputIdOf({ files, totalSize }: Input): Promise<string> {
+  const described: unknown[] = []
+  for (const { path, node } of files) {
+    const bytes = totalSize <= MAX_BYTES_READ ? await node.source?.read(0, node.size) : undefined
+    described.push([path, node.size, bytes && toBase64(bytes)])
+  }
+  return JSON.stringify(described)
+}
+
+async function partitionsOf(plan: Plan, reading: Reading, conf: Conf, job: Job): Promise<PartitionFacts[]> {
+  if (plan.splits.count > MAX_SPLITS_READ || plan.splits.input.totalSize > MAX_BYTES_READ) return []
+  const partitions: PartitionFacts[] = []
+  for (let partition = 0; partition < plan.packing.partitionCount; partition++) {
+    await job.pace()
+    const splits = [...splitsOf(plan, partition)]
+    const [first] = splits
+    let records = 0
+    for (const split of splits) {
+      const count = await reading.of(split.fileIndex)?.count(split, job)
+      // A split that is not counted must not pass for an empty one.
+      if (count === undefined) return []
+      records += count
+    }
+    const [firstRecord] = await reading.of(first.fileIndex)!.records(first, 0, 1, job)
+    const hosts = preferredLocations(plan, partition, conf)
+    partitions.push({ start: first.start, length: first.length, records, firstRecord, hosts })
+  }
+  return partitions
+}
+
+export async function factsOf(
+  scenario: { conf: Conf; plan: Plan<Reasons>; reading: Reading },
+  job: Job,
+): Promise<Facts> {
+  const { conf } = scenario
+  const nothing: Facts = {
+    setup: conf.setup,
+    paths: [],
+    inputId: '',
+    totalSize: 0,
+    blockSize: 0,
+    splitSize: 0,
+    blockCount: 0,
+    firstBlockHosts: [],
+    splitCount: 0,
+    count: 0,
+    partitions: [],
+    recordCount: 0,
+  }
+  try {
+    const { plan, reading } = scenario
+    const { input, sizes, count } = plan.splits
+    if (count === 0) return nothing
+    const partitions = await partitionsOf(plan, reading, conf, job)
+    const blockSizeOf = blockSizesOf(input, conf)
+    return {
+      setup: conf.setup,
+      reasons: plan.reasons,
+      format: reading.format,
+      paths: input.files.map((file) => file.path),
+      inputId: await inputIdOf(input),
+      totalSize: input.totalSize,
+      blockSize: blockSizeOf(0),
+      splitSize: sizes[0],
+      blockCount: blocksOf(input, blockSizeOf).count,
+      firstBlockHosts: hostsOfBlock(input.files[0], 0, conf),
+      splitCount: count,
+      count: plan.packing.partitionCount,
+      partitions,
+      recordCount: partitions.reduce((sum, { records }) => sum + records, 0),
+    }
+  } catch (error) {
+    if (!isRefusal(error)) throw error
+    return { ...nothing, error: error.message }
+  }
+}

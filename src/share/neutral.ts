@@ -1,0 +1,94 @@
+// The input under names that say nothing, laid out so that every reader plans it as it does the real one. Of
+// a name only its effect on the plan goes in: the order, the kind of store and the codec. No hash of one ever does.
+import { placementsBySize } from '../core/cluster/placement'
+import { hasReplicas, hostsOfBlock } from '../core/cluster/replicas'
+import { HDFS, LOCAL } from '../core/fs/namespace'
+import { isSchemeSetting } from '../core/fs/scheme-settings'
+import { scenarioFileOf } from '../core/fs/scenario-files'
+import type { Scenario, ScenarioFile, Setup } from '../core/model/scenario'
+import { withSetting, type Conf } from '../core/model/settings/conf'
+import { DEFAULT_FS } from '../core/model/settings/rows/listing'
+import { settingFor } from '../core/model/settings/table'
+import type { Input, InputFile } from '../core/splits/input'
+import { keepKeys, modelledOnly } from './modelled'
+import { neutralHosts } from './neutral-hosts'
+
+/** They hold names, and have done their work once the input is listed. */
+const NAMING_OPTIONS = ['pathGlobFilter', 'basePath', 'pathFilter'].map((name) => name.toLowerCase())
+
+export function isNamingKey(key: string): boolean {
+  return NAMING_OPTIONS.includes(key.toLowerCase()) || isSchemeSetting(key) || settingFor(key) === DEFAULT_FS
+}
+
+const storeOf = (scheme: string): string =>
+  scheme === 'hdfs' ? HDFS : scheme === 'file' ? LOCAL : `${scheme}://bucket`
+
+/** Only an ending that picks a codec. Older releases know one in lower case alone, so any other case becomes upper. */
+function endingOf({ path, codec }: InputFile): string {
+  const ending = codec ? path.slice(path.lastIndexOf('.')) : ''
+  return ending === ending.toLowerCase() ? ending : ending.toUpperCase()
+}
+
+/** One folder for each run of files on one store, so that the order holds. */
+function foldersOf(files: InputFile[]): string[] {
+  let runs = 0
+  return files.map(({ scheme }, index) => {
+    if (scheme !== files[index - 1]?.scheme) runs++
+    return `${storeOf(scheme)}/data${runs > 1 ? `-${runs}` : ''}`
+  })
+}
+
+const isPlacedByCluster = (file: InputFile, { setup }: Conf): boolean =>
+  !!setup.cluster && hasReplicas(file) && !file.node.blocks
+
+/** Whether a file's replicas follow from its path, or from a `placement` that may. Without names they are placed anew. */
+export function isPlacedByName(file: InputFile, conf: Conf): boolean {
+  return isPlacedByCluster(file, conf) && (conf.setup.cluster!.placeBy !== 'size' || file.node.placement !== undefined)
+}
+
+const isPlain = (key: string): boolean => !isNamingKey(key)
+
+/** The files come in the order of the input. */
+export function neutralScenario(input: Input, conf: Conf): Scenario {
+  // The names go first, so that no ${variable} is filled in with one.
+  const setup = modelledOnly({ ...conf.setup, conf: keepKeys(conf.setup.conf, isPlain) })
+  const { cluster, read, save } = setup
+  const folders = foldersOf(input.files)
+  const digits = String(input.files.length).length
+  const { hostOf, blocksOf, racks } = neutralHosts(input, conf)
+  const renamed = input.files.map((file, index) => ({
+    path: `${folders[index]}/file-${String(index + 1).padStart(digits, '0')}${endingOf(file)}`,
+    node: file.node,
+  }))
+  const placementAfter = placementsBySize(renamed)
+  const files = input.files.map((file, index): ScenarioFile => {
+    const { path, node } = renamed[index]
+    // A file that is read twice becomes two files, which would otherwise be placed apart.
+    const placement = isPlacedByCluster(file, conf) ? file.placementBySize(file.path) : undefined
+    return {
+      ...scenarioFileOf(path, node),
+      blocks: node.blocks && blocksOf(node.blocks),
+      placement: placement === undefined || placement === placementAfter(path) ? undefined : placement,
+    }
+  })
+  const cached = cluster?.cached?.flatMap(({ path, block, host }) =>
+    input.files.flatMap((file, index) =>
+      file.path === path && !isPlacedByName(file, conf) && hostsOfBlock(file, block, conf).includes(host)
+        ? { path: files[index].path, block, host: hostOf(host) }
+        : [],
+    ),
+  )
+  const path = [...new Set(folders)].join(',') || `${HDFS}/data`
+  const neutral: Setup = {
+    ...setup,
+    racks,
+    cluster: cluster && { ...cluster, placeBy: 'size', cached },
+    read: { ...read, path, options: read.options && keepKeys(read.options, isPlain) },
+    save: save && { ...save, path: `${/^file:/i.test(save.path) ? LOCAL : HDFS}/out` },
+  }
+  return {
+    version: 1,
+    ...withSetting(neutral, DEFAULT_FS, /^hdfs:/i.test(conf.get(DEFAULT_FS)) ? HDFS : undefined),
+    files: files.length > 0 ? files : [{ path: `${path}/` }],
+  }
+}

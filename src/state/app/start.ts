@@ -1,0 +1,53 @@
+import { releaseQuestions, sendSetup, startWorker } from '../worker/ask'
+import { notify } from '../notices/notices'
+import { clampRange } from '../view/places'
+import { advanceResults, checkDroppedFiles, useResults, watchResults } from '../queries/results'
+import { filesChanged, useScenario } from '../scenario/scenario'
+import { resetView, useView } from '../view/view'
+import { reopenVisit } from '../workspace/visit'
+import { openWorkspace, resumeWorkspace } from '../workspace/workspace'
+
+/** A worker that cannot stay up is reported rather than started for ever. */
+const MOST_RESTARTS_A_MINUTE = 3
+const crashTimes: number[] = []
+
+async function restart(cause: string): Promise<void> {
+  crashTimes.push(Date.now())
+  if (crashTimes.filter((at) => at > Date.now() - 60_000).length > MOST_RESTARTS_A_MINUTE) {
+    return notify({ tone: 'error', text: `The background worker keeps stopping. Reload the page. ${cause}` })
+  }
+  startWorker(LISTENERS)
+  await openWorkspace()
+  await reopenVisit()
+  releaseQuestions()
+  notify({ tone: 'info', text: 'The background worker stopped, and was started again with your scenario.' })
+}
+
+const LISTENERS = { onFilesChanged: filesChanged, onCrash: (cause: string): void => void restart(cause) }
+
+/** Joins the page to the worker. */
+export async function start(): Promise<void> {
+  useScenario.subscribe((now, before) => {
+    if (now.revision === before.revision) return
+    sendSetup(now.setup)
+    const isNewPath = now.setup.read.path !== before.setup.read.path
+    if (isNewPath) resetView()
+    const isNewInput =
+      JSON.stringify([now.setup.read.api, now.setup.read.options]) !==
+        JSON.stringify([before.setup.read.api, before.setup.read.options]) ||
+      isNewPath ||
+      now.filesRevision !== before.filesRevision
+    advanceResults({ scenario: now.revision, files: now.filesRevision }, isNewInput)
+  })
+  // The input can shrink under the map, as when its file is edited.
+  useResults.subscribe(({ overview }, before) => {
+    const { range } = useView.getState()
+    if (!overview || !range || overview.totalSize === before.lastOverview?.totalSize) return
+    useView.setState({ range: clampRange(range[0], range[1] - range[0], overview.totalSize) })
+  })
+  addEventListener('focus', () => checkDroppedFiles(true))
+  startWorker(LISTENERS)
+  watchResults()
+  await resumeWorkspace()
+  releaseQuestions()
+}

@@ -1,0 +1,34 @@
+/// <reference types="vite-plugin-pwa/vanillajs" />
+import { registerSW } from 'virtual:pwa-register'
+import { notify, withdraw } from '../notices/notices'
+
+const CHECK_EVERY_MS = 60 * 60_000
+
+/** Keeps the app for use offline, and says when a new version has been fetched. */
+export function keepOffline(): void {
+  let registration: ServiceWorkerRegistration | undefined
+
+  function reload(): void {
+    // Another tab may have let the new version in already.
+    if (!registration?.waiting) return location.reload()
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload())
+    void activate()
+  }
+
+  const action = { label: 'Reload', run: reload }
+  function offer(): void {
+    withdraw(action)
+    notify({ tone: 'info', text: 'A new version of Splitscope is ready.', action })
+  }
+
+  const activate = registerSW({
+    onRegisteredSW(_, registered) {
+      registration = registered
+      // A check fails while offline, which is no news.
+      setInterval(() => registration?.update().catch(() => {}), CHECK_EVERY_MS)
+    },
+    onNeedRefresh: offer,
+    // A tab reloads only when its own user says so, since a visit and dropped files do not outlast that.
+    onNeedReload: offer,
+  })
+}

@@ -1,0 +1,45 @@
+import type { Decision } from '../../worker/stalled-imports'
+import { notify, useNotices, withdraw } from '../notices/notices'
+
+export const LOAD_FAILED = 'A part of Splitscope could not be loaded.'
+export const LOAD_ADVICE =
+  'Check your connection, or that the splitscope command is still running. If trying again fails, reload the page.'
+
+export class LoadError extends Error {
+  constructor() {
+    super(LOAD_FAILED)
+  }
+}
+
+const listeners = new Set<() => void>()
+
+/** One network cut fails many parts, so one "Try again" is for all of them. */
+export function retryLoads(): void {
+  for (const listener of [...listeners]) listener()
+}
+
+/** Gives the function that stops listening. */
+export function onRetry(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => void listeners.delete(listener)
+}
+
+/** Offers "Try again" for code that the worker could not fetch. Dismissing the offer gives up. */
+export function offerRetry(): Promise<Decision> {
+  return new Promise((resolve) => {
+    const action = { label: 'Try again', run: retryLoads }
+    function decide(decision: Decision): void {
+      for (const stop of stops) stop()
+      withdraw(action)
+      resolve(decision)
+    }
+    notify({ tone: 'error', text: `${LOAD_FAILED} ${LOAD_ADVICE}`, action })
+    const stops = [
+      onRetry(() => decide('retry')),
+      useNotices.subscribe(({ notices }) => {
+        // The button dismisses its notice just before it runs, so it is given time to decide first.
+        if (!notices.some((notice) => notice.action === action)) queueMicrotask(() => decide('give up'))
+      }),
+    ]
+  })
+}

@@ -1,0 +1,37 @@
+import { savedSetupOf } from '../../example/example-sizes'
+import { formatCount } from '../../core/model/sizes'
+import type { DroppedFiles } from '../../worker/files/archive'
+import { answered, notify } from '../notices/notices'
+import { useScenario } from '../scenario/scenario'
+import { transfer } from '../worker/transfers'
+import { useVisit, type Visit } from './visit'
+
+const VISITS: Record<Visit['kind'], string> = {
+  lesson: 'lesson',
+  example: 'example',
+  link: 'shared link',
+  file: 'scenario file',
+}
+
+function visitLeftOut({ kind }: Visit): string {
+  return `The export holds your own workspace, and leaves out the files and settings of this ${VISITS[kind]}. To keep those, use Share and choose a scenario file.`
+}
+
+function droppedLeftOut({ count, firstName }: DroppedFiles): string {
+  return count === 1
+    ? `The export leaves out the contents of the dropped file ${firstName}, and holds only its name and size. To include it, put it on HDFS and export again.`
+    : `The export leaves out the contents of ${formatCount(count)} dropped files, such as ${firstName}, and holds only their names and sizes. To include them, put them on HDFS and export again.`
+}
+
+/** Exports the user's own workspace, whatever is on the screen, and says what that leaves out. */
+export async function exportWorkspace(download: (blob: Blob, name: string) => void): Promise<void> {
+  const { visit } = useVisit.getState()
+  const setup = savedSetupOf(visit?.home.scenario ?? useScenario.getState())
+  const outcome = await transfer('Exporting', 'files.exportAll', setup)
+  if (!answered(outcome)) return
+  const { blob, dropped } = outcome.answer
+  download(blob, 'workspace.splitscope')
+  // The browser's own dialog may cover these for a while.
+  if (visit) notify({ tone: 'info', text: visitLeftOut(visit), lasts: true })
+  if (dropped.count > 0) notify({ tone: 'info', text: droppedLeftOut(dropped), lasts: true })
+}

@@ -1,0 +1,113 @@
+import { create } from 'zustand'
+import { EXAMPLE } from '../../example/example'
+import type { ExamplePlaces } from '../../example/example-places'
+import { ownSizesOf } from '../../example/example-sizes'
+import { setupOf, type Scenario } from '../../core/model/scenario'
+import { plural } from '../../core/model/sizes'
+import type { AnswerOf } from '../../worker/protocol'
+import type { Shown } from '../../worker/queries/visit'
+import { ask } from '../worker/ask'
+import { notify } from '../notices/notices'
+import { openSetups, useScenario, type ScenarioState } from '../scenario/scenario'
+import { resetView, useView, type View } from '../view/view'
+
+/** A scenario that is not the user's own. Only the files that they make in it outlast it. */
+export interface Visit {
+  kind: 'lesson' | 'example' | 'link' | 'file'
+  title: string
+  scenario: Scenario
+  /** What to come back to. */
+  home: { scenario: ScenarioState; view: View }
+}
+
+export const useVisit = create<{ visit?: Visit }>(() => ({}))
+
+let lastTurn: Promise<unknown> = Promise.resolve()
+
+/** Runs `work` after all that came before it. Typing takes turns with changes of workspace, so no text lands in the wrong one. */
+export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const turn = lastTurn.then(work)
+  lastTurn = turn.catch(() => {})
+  return turn
+}
+
+/** The settings of a link or a scenario file are someone's real ones, unless it holds just the example. */
+function shownOf(kind: Visit['kind'], { files }: Scenario): Shown {
+  const isExample =
+    kind === 'lesson' || kind === 'example' || (files.length === 1 && files[0].path === EXAMPLE.files[0].path)
+  return { files, isExample }
+}
+
+/** The files that the user has made in this visit. Only the page outlives a worker that crashes. */
+let made: AnswerOf<'visit.made'> | undefined
+
+function confirmUnload(event: Event): void {
+  event.preventDefault()
+}
+
+function setMade(latest: typeof made): void {
+  made = latest
+  if (made?.count) addEventListener('beforeunload', confirmUnload)
+  else removeEventListener('beforeunload', confirmUnload)
+}
+
+useScenario.subscribe((now, before) => {
+  if (now.filesRevision === before.filesRevision || !useVisit.getState().visit) return
+  void ask('visit.made', null).then((outcome) => outcome.kind === 'answered' && setMade(outcome.answer))
+})
+
+async function show(shown: Shown | null): Promise<ExamplePlaces | undefined> {
+  const outcome = await ask('visit.show', shown)
+  if (outcome.kind === 'failed') {
+    const advice = made?.count
+      ? ' The files that you made are still here. To leave without them, delete them first.'
+      : ''
+    notify({ tone: 'error', text: outcome.failure.message + advice })
+  }
+  if (outcome.kind !== 'answered') return undefined
+  const { examplePlaces, kept } = outcome.answer
+  setMade(undefined)
+  if (kept) {
+    const text =
+      kept.count === 1
+        ? `The file that you made is now in your own workspace, as ${kept.firstPath}.`
+        : `The ${plural(kept.count, 'file')} that you made are now in your own workspace. The first is ${kept.firstPath}.`
+    notify({ tone: 'info', text })
+  }
+  return examplePlaces
+}
+
+export function startVisit(kind: Visit['kind'], title: string, scenario: Scenario): Promise<boolean> {
+  return inTurn(async () => {
+    const examplePlaces = await show(shownOf(kind, scenario))
+    if (!examplePlaces) return false
+    const home = useVisit.getState().visit?.home ?? { scenario: useScenario.getState(), view: useView.getState() }
+    useVisit.setState({ visit: { kind, title, scenario, home } })
+    openSetups({ setup: setupOf(scenario), aside: ownSizesOf(home.scenario) }, examplePlaces)
+    resetView()
+    return true
+  })
+}
+
+/** Gives false if the visit goes on, because the files that the user made in it could not be kept. */
+export function endVisit(): Promise<boolean> {
+  return inTurn(async () => {
+    const { visit } = useVisit.getState()
+    if (!visit) return true
+    const examplePlaces = await show(null)
+    if (!examplePlaces) return false
+    openSetups(visit.home.scenario, examplePlaces)
+    useVisit.setState({ visit: undefined })
+    useView.setState(visit.home.view, true)
+    return true
+  })
+}
+
+/** Gives a worker that was started again what is on screen. */
+export async function reopenVisit(): Promise<void> {
+  const { visit } = useVisit.getState()
+  const shown = visit ? { ...shownOf(visit.kind, visit.scenario), backup: made?.backup } : null
+  const outcome = await ask('visit.show', shown, { isOpening: true })
+  const state = useScenario.getState()
+  openSetups(state, outcome.kind === 'answered' ? outcome.answer.examplePlaces : state.examplePlaces)
+}

@@ -1,0 +1,53 @@
+import { recursively } from '../../core/fs/recursive'
+import { withSetting } from '../../core/model/settings/conf'
+import { LOCAL_BLOCK_SIZE } from '../../core/model/settings/rows/splitting'
+import { FIRST_SETUPS, adopted, type SavedSetup } from '../../example/example-sizes'
+import type { DroppedItem } from '../../worker/files/drops'
+import { ask } from '../worker/ask'
+import { answered, notify } from '../notices/notices'
+import { openSetups, updateSetup } from '../scenario/scenario'
+import { followStorage, unloggedDeletes } from './news'
+import { keepSetups, tabSetup, useStorage } from './storage'
+import { endVisit } from './visit'
+
+/** Only the page outlives a worker that crashes, so it holds on to what was dropped. */
+const droppedFiles = new Map<string, File>()
+
+/** Opens the user's files in a worker that has just started, and gives the setup that they were left with. */
+export async function openWorkspace(): Promise<SavedSetup | undefined> {
+  const outcome = await ask('files.open', { dropped: droppedFiles, tabSetup: tabSetup(), unlogged: unloggedDeletes() })
+  if (!answered(outcome)) return undefined
+  const { setup, unkept } = outcome.answer
+  useStorage.setState({ unkept })
+  void followStorage()
+  if (!unkept || unkept === 'private') keepSetups()
+  return setup
+}
+
+/** Opens the user's files, and the setup that they were left with. */
+export async function resumeWorkspace(): Promise<void> {
+  const saved = await openWorkspace()
+  const outcome = await ask('visit.examplePlaces', null, { isOpening: true })
+  const places = answered(outcome) ? outcome.answer : []
+  openSetups(saved ? adopted(saved, places, FIRST_SETUPS) : FIRST_SETUPS, places)
+}
+
+/** Dropped files become the input at once, with the local block size that Spark would use. */
+export async function dropFiles(items: DroppedItem[]): Promise<void> {
+  if (!(await endVisit())) return
+  const outcome = await ask('files.drop', items)
+  if (!answered(outcome)) return
+  const { paths, input, refillsInput, hasFolders, renamed } = outcome.answer
+  items.flatMap(({ files }) => files).forEach(({ file }, index) => droppedFiles.set(paths[index], file))
+  if (input === undefined) {
+    const what = items.length > 1 || hasFolders ? 'Every file in this drop' : items[0].name
+    return notify({ tone: 'error', text: `${what} is hidden: Spark skips names that start with _ or a dot.` })
+  }
+  if (renamed.length > 0) notify({ tone: 'info', text: `Two had the same name, so one is shown as ${renamed[0]}.` })
+  // Giving the input its bytes back is no reason to undo what was tried on it.
+  if (refillsInput) return
+  updateSetup((setup) => {
+    const local = withSetting({ ...setup, read: { ...setup.read, path: input } }, LOCAL_BLOCK_SIZE, undefined)
+    return hasFolders ? recursively(local) : local
+  })
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react'
+import type { Setup } from '../../core/model/scenario'
+import { Conf, withSetting } from '../../core/model/settings/conf'
+import type { Setting } from '../../core/model/settings/setting'
+import type { Overview } from '../../worker/queries/plan'
+import type { Unit } from '../settings/log-scale'
+
+export interface SliderSpec {
+  /** The label of both the slider and its box. */
+  name: string
+  /** Where it is set in Spark. */
+  source: string
+  unit: Unit
+  /** Absent where the setting holds text that Spark refuses. */
+  value?: number
+  /** What the box shows in place of the value, such as "none". */
+  text?: string
+  /** The least that the box takes; the slider itself starts at 1. */
+  least?: number
+  /** Beyond what the input needs. */
+  most: number
+  decides?: boolean
+  note?: ReactNode
+  /** Pure, so that other values can be tried without being shown. */
+  apply(setup: Setup, value: number): Setup
+}
+
+export function mostBytesFor(overview?: Overview): number {
+  return Math.min(2 ** 52, 2 ** Math.ceil(Math.log2(Math.max(1024, 2 * (overview?.totalSize ?? 0)))))
+}
+
+/** The parts of a slider that follow from a row of the table of settings. */
+export function settingSlider(
+  row: Setting<number | undefined>,
+  setup: Setup,
+): Pick<SliderSpec, 'source' | 'value' | 'text' | 'apply'> {
+  const conf = new Conf(setup)
+  const common = { source: row.key, apply: (to: Setup, value: number) => withSetting(to, row, value) }
+  try {
+    return { ...common, value: conf.get(row) }
+  } catch {
+    // The plan reports the error in Spark's words; the box shows the text so that it can be mended.
+    return { ...common, text: conf.text(row) }
+  }
+}
