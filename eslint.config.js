@@ -71,6 +71,8 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
+  // These add an area's codes to one interface, by extending it.
+  { files: ['src/**/refusals.ts'], rules: { '@typescript-eslint/no-empty-object-type': 'off' } },
   noViews,
   wording,
 )

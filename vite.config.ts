@@ -57,7 +57,11 @@ const app: ViteUserConfig = {
     modulePreload,
   },
   worker: { format: 'es', plugins: () => [workerImports, workerChunk] },
-  test: { include: ['src/**/*.test.{ts,tsx}', 'e2e/*/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['src/**/*.test.{ts,tsx}', 'e2e/*/*.test.ts'],
+    setupFiles: 'src/wording/test-support.ts',
+    testTimeout: 120_000,
+  },
 }
 
 const cli: ViteUserConfig = {

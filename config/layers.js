@@ -3,29 +3,30 @@ import { dirname, join, relative, sep } from 'node:path'
 
 const ORDER = {
   // As a path becomes part files.
-  core: 'model fs codecs splits cluster formats readers stages output explain',
-  ui: 'styles shared scene images terms formats readers settings code save partitions bytes map edge paths tasks imports files advice findings why lessons share app',
+  core: 'model codecs fs splits cluster formats readers stages output explain',
+  ui: 'styles scene shared images terms sliders formats readers settings code save partitions bytes map edge paths tasks imports files advice findings why lessons share app',
   state: 'notices worker scenario queries view workspace lessons share app',
 }
 
 /** What each folder of src/ may import. */
 const LAYERS = {
+  browser: '',
   core: '',
   example: 'core',
-  stores: 'core example',
+  stores: 'browser core example',
   importers: 'core example',
   share: 'core example',
   wording: 'core',
   lessons: 'core example wording',
   cli: 'core example stores importers share wording',
-  worker: 'core example stores importers share lessons',
-  state: 'core example importers share wording lessons',
-  ui: 'core example importers share wording lessons state',
+  worker: 'browser core example stores importers share lessons',
+  state: 'browser core example importers share wording lessons',
+  ui: 'browser core example importers share wording lessons state',
 }
 
 /** The page names these only in types, so that none of the worker's code can end up in its bundle. */
 const TYPES_ONLY = {
-  wording: 'stores importers share worker',
+  wording: 'stores importers share worker cli',
   state: 'stores worker',
   ui: 'stores worker',
 }

@@ -10,7 +10,7 @@ export const pageImports: Plugin = {
   enforce: 'pre',
   load: (id) =>
     id === '\0vite/preload-helper.js'
-      ? `export { fetchThenImport as __vitePreload } from ${JSON.stringify(inSources('state/fetch-then-import.ts'))}`
+      ? `export { fetchThenImport as __vitePreload } from ${JSON.stringify(inSources('state/worker/fetch-then-import.ts'))}`
       : undefined,
 }
 
@@ -29,7 +29,7 @@ export const workerImports: Plugin = {
     if (!id.startsWith(inSources(''))) return
     const wrapped = code.replace(/\bimport\(["'][^"']+["']\)/g, 'importOrStall(() => $&)')
     if (wrapped === code) return
-    return `import { importOrStall } from ${JSON.stringify(inSources('worker/stalled-imports.ts'))};${wrapped}`
+    return `import { importOrStall } from ${JSON.stringify(inSources('browser/stalled-imports.ts'))};${wrapped}`
   },
 }
 

@@ -26,8 +26,8 @@ const HAS_TESTER = ['gzip', 'bzip2']
 
 const root = fileURLToPath(new URL('../..', import.meta.url))
 const vite = await createServer({ root, configFile: false, server: { middlewareMode: true, ws: false, watch: null } })
-const modules = ['job', 'output/part-files', 'output/save', 'scenario/files', 'scenario/scenario', 'scenario/schema']
-modules.push('settings/conf', 'splits/text-file')
+const modules = ['model/job', 'output/part-files', 'output/save', 'fs/scenario-files', 'model/scenario', 'model/schema']
+modules.push('model/settings/conf', 'readers/text-file/text-file')
 const core = Object.assign({}, ...(await Promise.all(modules.map((name) => vite.ssrLoadModule(`/src/core/${name}`)))))
 const folder = mkdtempSync(join(tmpdir(), 'splitscope-read-back-'))
 

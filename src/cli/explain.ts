@@ -1,5 +1,6 @@
 import { InputError } from '../core/model/errors'
 import { parseScenario } from '../core/model/schema'
+import { errorText } from '../wording/failures'
 import { jsonInPieces, print } from './io'
 import { reportOf } from './report'
 import { scenariosIn } from './scenarios'
@@ -11,7 +12,7 @@ export async function explain(file?: string): Promise<void> {
       const { partitions, ...rest } = await reportOf(parseScenario(parsed.value))
       await print(partitions ? jsonInPieces(rest, 'partitions', partitions) : [JSON.stringify(rest)])
     } catch (error) {
-      throw error instanceof InputError ? new InputError(where + error.message) : error
+      throw error instanceof InputError ? new InputError(where + errorText(error)) : error
     }
   }
 }

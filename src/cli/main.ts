@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util'
 import { version } from '../../package.json'
 import { InputError } from '../core/model/errors'
+import { errorText } from '../wording/failures'
 import { explain } from './explain'
 import { importCommand } from './import'
 import { DEFAULT_PORT, serve } from './serve'
@@ -45,6 +46,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 main().catch((error: NodeJS.ErrnoException) => {
   const isUsersToMend = error instanceof InputError || error.code?.startsWith('ERR_PARSE_ARGS')
-  console.error('splitscope:', isUsersToMend ? error.message : error)
+  console.error('splitscope:', isUsersToMend ? (error instanceof InputError ? errorText(error) : error.message) : error)
   process.exitCode = 1
 })

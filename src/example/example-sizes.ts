@@ -1,7 +1,12 @@
 // The example and the user's files each have their own slider values. What the path reads decides which are in force.
 import { MAX_INT } from '../core/model/settings/parsers'
 import { Conf, bareKey, namesOf, withSetting } from '../core/model/settings/conf'
-import { MAX_PARTITION_BYTES, MAX_PARTITION_NUM, MIN_PARTITION_NUM, OPEN_COST } from '../core/model/settings/rows/data-frame'
+import {
+  MAX_PARTITION_BYTES,
+  MAX_PARTITION_NUM,
+  MIN_PARTITION_NUM,
+  OPEN_COST,
+} from '../core/model/settings/rows/data-frame'
 import { MAX_LINE_LENGTH } from '../core/model/settings/rows/reading'
 import * as splitting from '../core/model/settings/rows/splitting'
 import { EXAMPLE } from './example'

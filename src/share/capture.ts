@@ -1,5 +1,5 @@
 import type { ByteSource } from '../core/model/bytes/source'
-import { rackInCluster } from '../core/cluster/placement'
+import { rackInCluster } from '../core/splits/placement'
 import { InputError } from '../core/model/errors'
 import { checksumPathOf } from '../core/fs/checksums'
 import type { Namespace, Node } from '../core/fs/namespace'

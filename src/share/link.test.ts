@@ -37,9 +37,7 @@ test('version 1 is JSON in a zlib stream, whoever made it', async () => {
   expect([scenario.read, view]).toEqual([{ api: 'textFile', path: '/a' }, {}])
 })
 
-const KEPT_LINKS = JSON.parse(
-  readFileSync(new URL('../../e2e/fixtures/links-version-1.json', import.meta.url), 'utf8'),
-)
+const KEPT_LINKS = JSON.parse(readFileSync(new URL('../../e2e/fixtures/links-version-1.json', import.meta.url), 'utf8'))
 
 test.for(KEPT_LINKS)('a link of release 0.1.0 shows what it showed: $name', async ({ link, view, partitions }) => {
   const linked = await unpackLink(parseFragment(link))

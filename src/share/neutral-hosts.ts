@@ -1,4 +1,4 @@
-import { depthOf, hostsOfCluster, rackInCluster } from '../core/cluster/placement'
+import { depthOf, hostsOfCluster, rackInCluster } from '../core/splits/placement'
 import { DEFAULT_RACK } from '../core/cluster/replicas'
 import { javaBucket } from '../core/model/scala-map-order'
 import type { Replicas } from '../core/model/scenario'

@@ -1,6 +1,6 @@
 // The input under names that say nothing, laid out so that every reader plans it as it does the real one. Of
 // a name only its effect on the plan goes in: the order, the kind of store and the codec. No hash of one ever does.
-import { placementsBySize } from '../core/cluster/placement'
+import { placementsBySize } from '../core/splits/placement'
 import { hasReplicas, hostsOfBlock } from '../core/cluster/replicas'
 import { HDFS, LOCAL } from '../core/fs/namespace'
 import { isSchemeSetting } from '../core/fs/scheme-settings'

@@ -1,7 +1,7 @@
 import { transfer, wrap } from 'comlink'
 import type { BlockPool, Decode } from '../core/codecs/bzip2/pool'
 import workerPath from './bzip2-worker?worker&url'
-import { spawn } from './spawn'
+import { spawn } from '../browser/spawn'
 
 /** More would outrun the one thread that finds the lines. */
 const MOST_WORKERS = 6

@@ -1,18 +1,10 @@
+import type { Failure } from '../core/model/failure'
 import type { Job } from '../core/model/job'
 import type { ExamplePlaces } from '../example/example-places'
 import type { Setup } from '../core/model/scenario'
 import type { QueryJob } from './jobs'
 import type { QUERIES } from './queries'
 import type { Session } from './session'
-
-/** An error as it crosses to the page. */
-export interface Failure {
-  /** `spark`: what Spark would throw. `input`: a refusal of ours. `fault`: a bug. */
-  kind: 'spark' | 'input' | 'fault'
-  message: string
-  javaClass?: string
-  reason?: unknown
-}
 
 export type Outcome<Answer> =
   { kind: 'answered'; answer: Answer } | { kind: 'failed'; failure: Failure } | { kind: 'cancelled' }

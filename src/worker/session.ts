@@ -53,6 +53,11 @@ export class Snapshot {
     return this.planned()
   }
 
+  /** Up to 16 MiB, all of an input's pages fit in the cache, so that a slider step reads nothing. */
+  get isLarge(): boolean {
+    return this.input.totalSize > 16 * 2 ** 20
+  }
+
   get reading(): Reading {
     return this.read()
   }
@@ -74,6 +79,8 @@ export class Session {
   previewedListing?: Listing
   /** What the Paths tab shows. Only the latest is kept, for it is as large as the listing. */
   tracedListing?: TracedListing
+  /** Large inputs whose count has begun and not ended, so that most of their edges take a read. */
+  readonly halfCounted = new WeakSet<Input>()
   /** How each folder saved since the page opened was committed. A log goes when its folder does. */
   readonly commitLogs = new WeakMap<Node, { algorithm: Algorithm; partCount: number; steps: Array<Step<SpoolRange>> }>()
 

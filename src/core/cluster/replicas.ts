@@ -4,7 +4,7 @@ import type { Cluster } from '../model/scenario'
 import type { Conf } from '../model/settings/conf'
 import type { InputFile } from '../splits/input'
 import type { Split } from '../splits/splits'
-import { PLACEMENT_PERIOD, placementsOf, rackInCluster } from './placement'
+import { PLACEMENT_PERIOD, placementsOf, rackInCluster } from '../splits/placement'
 
 export const DEFAULT_RACK = '/default-rack'
 

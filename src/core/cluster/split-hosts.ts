@@ -4,7 +4,7 @@ import type { Conf } from '../model/settings/conf'
 import { blockSizesOf } from '../splits/block-size'
 import type { Split, Splits } from '../splits/splits'
 import { listedReplicasOf } from './listed-replicas'
-import { depthOf } from './placement'
+import { depthOf } from '../splits/placement'
 import { blocksOfSplit, hostsOfBlock, rackOf, sharesOf } from './replicas'
 
 /** Hadoop breaks a tie at random. Here the first to be met wins. */

@@ -10,8 +10,24 @@ export class SparkError<Reason = unknown> extends Error {
   }
 }
 
-/** Input that Splitscope cannot take. The message names the cause and, where there is one, the remedy. */
-export class InputError extends Error {}
+/** The values of each of Splitscope's refusals, by its code. Each area adds its own, in a file named refusals.ts. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- the areas fill it
+export interface Refusals {}
+
+export type Refusal = { [Code in keyof Refusals]: { code: Code; values: Refusals[Code] } }[keyof Refusals]
+
+/** Input that Splitscope cannot take. src/wording/refusals/ has the sentence for each code. */
+export class InputError<Code extends keyof Refusals = keyof Refusals> extends Error {
+  readonly refusal: Refusal
+
+  constructor(code: Code, ...values: Refusals[Code] extends undefined ? [] : [Refusals[Code]])
+  /** @deprecated A sentence is no code. */
+  constructor(sentence: `${string} ${string}` | (string & { sentence?: never }))
+  constructor(code: string, values?: unknown) {
+    super()
+    this.refusal = { code, values } as Refusal
+  }
+}
 
 /** Spark's error or Splitscope's refusal, as against a fault. */
 export function isRefusal(error: unknown): error is SparkError | InputError {

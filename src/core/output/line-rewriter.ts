@@ -1,5 +1,13 @@
 import { concatBytes, type ByteSource, type Bytes } from '../model/bytes/source'
-import { BYTE_ORDER_MARK, CR, LF, decodeText, encodeText, settledLength, startsWithByteOrderMark } from '../model/bytes/utf8'
+import {
+  BYTE_ORDER_MARK,
+  CR,
+  LF,
+  decodeText,
+  encodeText,
+  settledLength,
+  startsWithByteOrderMark,
+} from '../model/bytes/utf8'
 import type { Piece } from './spool'
 
 const decoder = new TextDecoder()

@@ -27,7 +27,7 @@ export async function handOver(segments: Segment[], type?: string): Promise<Blob
     return blob
   } catch (cause) {
     const message = 'The browser has no room for this output, or an input changed meanwhile. Nothing was written.'
-    throw new InputError(message, { cause })
+    throw Object.assign(new InputError(message), { cause })
   }
 }
 

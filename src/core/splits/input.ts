@@ -1,4 +1,4 @@
-import { placementsBySize } from '../cluster/placement'
+import { placementsBySize } from './placement'
 import type { Codec } from '../codecs/table'
 import type { FileStatus } from '../fs/list-status'
 import { LIMITS, checkLimit } from '../model/limits'

@@ -8,7 +8,7 @@ import { splitsOf, type Plan } from '../splits/plan'
 import { CLUSTER_LIMITS } from '../cluster/limits'
 import { listedReplicasOf } from '../cluster/listed-replicas'
 import { parseLocation } from '../cluster/location'
-import { hostsOfCluster } from '../cluster/placement'
+import { hostsOfCluster } from '../splits/placement'
 import { taskLocations } from '../readers/preferred-locations'
 import { rackOf, sharesOf } from '../cluster/replicas'
 

@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { failureText } from '../../wording/failures'
 import type { Outcome } from '../../worker/protocol'
 
 export interface Offer {
@@ -44,6 +45,6 @@ export function withdraw(offer: Offer): void {
 
 /** Tells whether there is an answer, and puts a failure on the screen. */
 export function answered<Answer>(outcome: Outcome<Answer>): outcome is { kind: 'answered'; answer: Answer } {
-  if (outcome.kind === 'failed') notify({ tone: 'error', text: outcome.failure.message })
+  if (outcome.kind === 'failed') notify({ tone: 'error', text: failureText(outcome.failure) })
   return outcome.kind === 'answered'
 }

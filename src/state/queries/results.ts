@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import type { Count } from '../../core/formats/reading'
-import type { Failure } from '../../worker/protocol'
+import type { Failure } from '../../core/model/failure'
 import type { Overview } from '../../worker/queries/plan'
 import { scheduler } from './questions'
 import type { Freshness } from './watch'

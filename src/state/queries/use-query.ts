@@ -8,7 +8,6 @@ interface QueryOptions {
   /** With `files`, a change of the setup alone does not ask again. */
   follows?: 'scenario' | 'files'
   priority?: Priority
-  delayMs?: number
 }
 
 export interface QueryState<Name> extends Reply<Name> {
@@ -33,7 +32,7 @@ export function useKeyedQuery<Name extends QueryName>(
   name: Name,
   key: string | undefined,
   makeArgs: () => ArgsOf<Name>,
-  { follows, delayMs, priority = delayMs ? 'rest' : 'step' }: QueryOptions = {},
+  { follows, priority = 'step' }: QueryOptions = {},
 ): QueryState<Name> {
   const outdated = useContext(OutdatedContext)
   const [shown, setShown] = useState<{ reply: Reply<Name>; question: Question }>()

@@ -1,4 +1,5 @@
-import type { AnswerOf, ArgsOf, Failure, ProgressOf, QueryName } from '../../worker/protocol'
+import type { Failure } from '../../core/model/failure'
+import type { AnswerOf, ArgsOf, ProgressOf, QueryName } from '../../worker/protocol'
 
 /**
  * When a question is sent, most urgent first.

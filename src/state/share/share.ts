@@ -1,5 +1,6 @@
 import { parseFragment } from '../../share/fragment'
 import type { LinkView } from '../../share/link'
+import { failureText } from '../../wording/failures'
 import { ask } from '../worker/ask'
 import { setMode, useMode } from '../view/mode'
 import { notify } from '../notices/notices'
@@ -38,7 +39,7 @@ async function followAddress(): Promise<void> {
   const outcome = await ask('share.readLink', fragment)
   if (location.hash !== hash) return
   if (outcome.kind === 'failed')
-    notify({ tone: 'error', text: `This link cannot be opened. ${outcome.failure.message}` })
+    notify({ tone: 'error', text: `This link cannot be opened. ${failureText(outcome.failure)}` })
   if (outcome.kind !== 'answered') return
   const { scenario, view } = outcome.answer
   if (await startVisit('link', scenario.name ?? '', scenario)) await showView(view)
@@ -65,7 +66,7 @@ export async function followLinks(started: Promise<void>): Promise<void> {
 export async function openScenarioFile(file: File): Promise<void> {
   const outcome = await ask('share.readFile', file)
   if (outcome.kind === 'failed') {
-    notify({ tone: 'error', text: `${file.name} cannot be opened as a scenario. ${outcome.failure.message}` })
+    notify({ tone: 'error', text: `${file.name} cannot be opened as a scenario. ${failureText(outcome.failure)}` })
   }
   if (outcome.kind === 'answered') await startVisit('file', outcome.answer.name ?? file.name, outcome.answer)
 }

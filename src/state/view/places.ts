@@ -1,4 +1,5 @@
-import type { ArgsOf, Failure } from '../../worker/protocol'
+import type { Failure } from '../../core/model/failure'
+import type { ArgsOf } from '../../worker/protocol'
 import { ask } from '../worker/ask'
 import { useResults } from '../queries/results'
 import { selectSplit, useView, type FileByte, type Tab } from './view'

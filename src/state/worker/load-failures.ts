@@ -1,4 +1,4 @@
-import type { Decision } from '../../worker/stalled-imports'
+import type { Decision } from '../../browser/stalled-imports'
 import { notify, useNotices, withdraw } from '../notices/notices'
 
 export const LOAD_FAILED = 'A part of Splitscope could not be loaded.'

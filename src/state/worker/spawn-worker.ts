@@ -1,6 +1,6 @@
 import workerPath from '../worker/entry?worker&url'
-import { spawn } from '../../worker/spawn'
-import { STALLED } from '../../worker/stalled-imports'
+import { spawn } from '../../browser/spawn'
+import { STALLED } from '../../browser/stalled-imports'
 import { offerRetry } from './load-failures'
 
 export function spawnWorker(): Worker {

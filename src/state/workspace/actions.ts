@@ -4,7 +4,7 @@ import { recursively } from '../../core/fs/recursive'
 import type { Placed } from '../../worker/files/manage'
 import { answered, notify } from '../notices/notices'
 import { setRead, updateSetup, useScenario } from '../scenario/scenario'
-import { transfer } from '../worker/transfers'
+import { runWork } from '../worker/work'
 import { useVisit } from './visit'
 import { askToPersist } from './storage'
 
@@ -29,7 +29,7 @@ export function showPlaced({ path, isRenamed, hasSubfolders }: Placed): void {
 
 export async function putOnHdfs(path: string, folder = WORKING_FOLDER): Promise<void> {
   const { visit } = useVisit.getState()
-  const outcome = await transfer('Copying', 'files.put', { path, folder })
+  const outcome = await runWork('files.put', { path, folder }, { label: 'Copying' })
   if (answered(outcome) && visit === useVisit.getState().visit) showPlaced(outcome.answer)
 }
 

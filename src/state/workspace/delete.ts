@@ -3,7 +3,7 @@ import type { Removed } from '../../worker/files/deletes'
 import { ask } from '../worker/ask'
 import { answered, notify } from '../notices/notices'
 import { useScenario } from '../scenario/scenario'
-import { transfer } from '../worker/transfers'
+import { runWork } from '../worker/work'
 import { endVisit, useVisit } from './visit'
 import { endUndo, undoOffers, withdrawUndo } from './news'
 import { adoptSetup } from './storage'
@@ -32,7 +32,7 @@ export async function deleteEntry(path: string, verb: 'Deleted' | 'Forgot'): Pro
     })
   }
   offerUndo(outcome.answer, `${verb} ${path}.`, `Deleting ${path}`, async () => {
-    const restored = await transfer('Restoring', 'files.restore', outcome.answer.ticket)
+    const restored = await runWork('files.restore', outcome.answer.ticket, { label: 'Restoring' })
     if (!answered(restored)) return false
     if (restored.answer.isRenamed)
       notify({ tone: 'info', text: `Its name was taken, so it is back as ${restored.answer.path}.` })
@@ -49,7 +49,7 @@ export async function clearWorkspace(): Promise<void> {
   const text = 'The workspace was cleared. That is final once you dismiss this notice, reload or close the tab.'
   offerUndo(outcome.answer, text, 'Clearing the workspace', async () => {
     if (!(await endVisit())) return false
-    const restored = await transfer('Restoring', 'files.unclear', { ticket: outcome.answer.ticket, setup })
+    const restored = await runWork('files.unclear', { ticket: outcome.answer.ticket, setup }, { label: 'Restoring' })
     if (!answered(restored)) return false
     const { firstRenamed } = restored.answer
     await adoptSetup(restored.answer.setup)

@@ -3,7 +3,7 @@ import { formatCount } from '../../core/model/sizes'
 import type { DroppedFiles } from '../../worker/files/archive'
 import { answered, notify } from '../notices/notices'
 import { useScenario } from '../scenario/scenario'
-import { transfer } from '../worker/transfers'
+import { runWork } from '../worker/work'
 import { useVisit, type Visit } from './visit'
 
 const VISITS: Record<Visit['kind'], string> = {
@@ -27,7 +27,7 @@ function droppedLeftOut({ count, firstName }: DroppedFiles): string {
 export async function exportWorkspace(download: (blob: Blob, name: string) => void): Promise<void> {
   const { visit } = useVisit.getState()
   const setup = savedSetupOf(visit?.home.scenario ?? useScenario.getState())
-  const outcome = await transfer('Exporting', 'files.exportAll', setup)
+  const outcome = await runWork('files.exportAll', setup, { label: 'Exporting' })
   if (!answered(outcome)) return
   const { blob, dropped } = outcome.answer
   download(blob, 'workspace.splitscope')

@@ -4,7 +4,7 @@ import type { Imported } from '../../worker/files/archive'
 import { ask } from '../worker/ask'
 import { answered, notify } from '../notices/notices'
 import { useScenario } from '../scenario/scenario'
-import { transfer } from '../worker/transfers'
+import { runWork } from '../worker/work'
 import { endVisit } from './visit'
 import { adoptSetup, askToPersist, useStorage } from './storage'
 
@@ -23,7 +23,7 @@ function report({ addedCount, renamedCount, firstRenamed, droppedCount, localCou
 /** The setup that was open stays one undo away. */
 export async function importWorkspace(file: File): Promise<void> {
   if (!(await endVisit())) return
-  const outcome = await transfer('Importing', 'files.importAll', file)
+  const outcome = await runWork('files.importAll', file, { label: 'Importing' })
   if (!answered(outcome)) return
   askToPersist()
   if (await endVisit()) {

@@ -1,3 +1,4 @@
+import { failureText } from '../../wording/failures'
 import type { Typed, Typing } from '../../worker/files/typing'
 import { ask } from '../worker/ask'
 import { notify } from '../notices/notices'
@@ -63,7 +64,7 @@ export class Typist {
   private async save(typed: Typed): Promise<void> {
     const { before } = this
     const outcome = await ask('editing.writeTyped', { typed, before })
-    if (outcome.kind === 'failed') this.report({ error: outcome.failure.message })
+    if (outcome.kind === 'failed') this.report({ error: failureText(outcome.failure) })
     if (outcome.kind !== 'answered') return
     if (!outcome.answer) return this.end(before!.path)
     const { path, id, beside } = outcome.answer

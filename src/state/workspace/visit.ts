@@ -4,6 +4,7 @@ import type { ExamplePlaces } from '../../example/example-places'
 import { ownSizesOf } from '../../example/example-sizes'
 import { setupOf, type Scenario } from '../../core/model/scenario'
 import { plural } from '../../core/model/sizes'
+import { failureText } from '../../wording/failures'
 import type { AnswerOf } from '../../worker/protocol'
 import type { Shown } from '../../worker/queries/visit'
 import { ask } from '../worker/ask'
@@ -62,7 +63,7 @@ async function show(shown: Shown | null): Promise<ExamplePlaces | undefined> {
     const advice = made?.count
       ? ' The files that you made are still here. To leave without them, delete them first.'
       : ''
-    notify({ tone: 'error', text: outcome.failure.message + advice })
+    notify({ tone: 'error', text: failureText(outcome.failure) + advice })
   }
   if (outcome.kind !== 'answered') return undefined
   const { examplePlaces, kept } = outcome.answer

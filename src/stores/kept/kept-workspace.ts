@@ -15,7 +15,7 @@ function refusal(error: unknown): unknown {
   const cause = isFull(error)
     ? 'The browser has no more room for this site. Delete some files, or free disk space.'
     : `The browser’s storage failed: ${error.message}`
-  return new InputError(`Nothing was changed. ${cause}`, { cause: error })
+  return Object.assign(new InputError(`Nothing was changed. ${cause}`), { cause: error })
 }
 
 /** The bytes that a change needs copied. Output on file:/// lasts only as long as the tab. */

@@ -1,7 +1,7 @@
 import type { Job } from '../../core/model/job'
 import { isFull, type Database } from './database'
 import type { Log } from './log'
-import { onRoomWanted, wantRoom } from './room-wanted'
+import { onRoomWanted, wantRoom } from '../../browser/room-wanted'
 
 /** Chromium 156 gives back a deleted piece's room 5 s after its last Blob is collected. */
 const MAX_WAIT_MS = 15_000

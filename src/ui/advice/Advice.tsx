@@ -7,6 +7,7 @@ import { formatCount, formatSize, parseCount, parseSize, plural } from '../../co
 import { answered } from '../../state/notices/notices'
 import { updateSetup, useScenario } from '../../state/scenario/scenario'
 import { useAction } from '../../state/worker/use-action'
+import { errorText } from '../../wording/failures'
 import type { Overview } from '../../worker/queries/plan'
 import { Progress } from '../shared/Progress'
 import { visible } from '../shared/text'
@@ -76,7 +77,7 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
       if (answered(outcome)) setReply({ asked, found: { ...outcome.answer, wish } })
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown
-      setReply({ asked, error: thrown.message })
+      setReply({ asked, error: errorText(thrown) })
     }
   }
 

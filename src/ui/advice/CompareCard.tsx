@@ -7,6 +7,7 @@ import { formatCount, formatSize, plural } from '../../core/model/sizes'
 import { useComparison } from '../../state/app/comparison'
 import { setRead, updateSetup, useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
+import { failureText } from '../../wording/failures'
 import type { Column, Measures } from '../../worker/queries/advice'
 import { viewOf } from '../readers/views'
 import { Card } from '../shared/Card'
@@ -196,7 +197,7 @@ export function CompareCard(): ReactNode {
                     ) : (
                       row === 0 && (
                         <td key={nth} rowSpan={rows.length} className="error-text">
-                          {visible(column.failure!.message)}
+                          {visible(failureText(column.failure!))}
                         </td>
                       )
                     ),

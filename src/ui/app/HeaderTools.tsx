@@ -8,7 +8,7 @@ import { Boundary } from '../shared/Boundary'
 import { IconButton } from '../shared/IconButton'
 import { lazyPart } from '../shared/lazy-part'
 import { Segments } from '../shared/Segments'
-import { Menu, MenuItem } from './Menu'
+import { Menu, MenuItem } from '../shared/Menu'
 import { useKeys } from './use-keys'
 
 const ShareDialog = lazyPart(() => import('../share/ShareDialog'), 'ShareDialog')

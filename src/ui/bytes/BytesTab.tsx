@@ -6,6 +6,7 @@ import { showByte } from '../../state/view/places'
 import { useResults } from '../../state/queries/results'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
+import { failureText } from '../../wording/failures'
 import type { FileFacts, Shown } from '../../worker/bytes/shown'
 import type { Overview } from '../../worker/queries/plan'
 import { Card } from '../shared/Card'
@@ -100,7 +101,7 @@ function FileBytes({ shown, overview }: { shown: Shown; overview: Overview }): R
 
   async function goTo(offset: number): Promise<string | undefined> {
     if (file.codec) useBytesView.setState({ mode: 'hex' })
-    return (await showByte({ file: file.index, offset }))?.message
+    return showByte({ file: file.index, offset }).then((failure) => failure && failureText(failure))
   }
 
   const isShown = !!split && file.size > 0
@@ -141,7 +142,8 @@ export function BytesTab(): ReactNode {
   const { answer: shown, failure } = useQuery('bytes.shown', byte ?? { split })
   if (!overview) return null
   if (!shown) {
-    const reason = failure?.message ?? (overview.fileCount === 0 && 'The path holds no files that Spark reads.')
+    const reason =
+      (failure && failureText(failure)) ?? (overview.fileCount === 0 && 'The path holds no files that Spark reads.')
     return <Card title="Bytes">{reason && <p>{visible(reason)}</p>}</Card>
   }
   return (

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { formatSize } from '../../core/model/sizes'
 import { useResults } from '../../state/queries/results'
 import { useQuery } from '../../state/queries/use-query'
+import { failureText } from '../../wording/failures'
 import type { Effort } from '../../worker/bytes/report'
 import type { Overview } from '../../worker/queries/plan'
 import { Finding } from '../shared/Finding'
@@ -41,7 +42,7 @@ export function ContentFindings({
       {text && <TextFindings report={text} api={setup.read.api} />}
       {failure && counting === 'done' && (
         <Finding tone="warning" title="The content could not be checked.">
-          {visible(failure.message)}
+          {visible(failureText(failure))}
         </Finding>
       )}
       {least && (

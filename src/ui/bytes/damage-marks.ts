@@ -4,7 +4,6 @@ import { create } from 'zustand'
 import type { Span } from '../../core/model/bytes/source'
 import { useQuery } from '../../state/queries/use-query'
 import type { DamageReport, HarmMark, MarksRequest } from '../../worker/bytes/damage-report'
-import type { Frame } from '../map/frame'
 
 const useDamage = create<{ found?: string }>(() => ({}))
 
@@ -15,7 +14,7 @@ export function useShareDamage({ listId, kinds }: DamageReport): void {
 }
 
 /** Where the map's view holds damaged records. */
-export function useDamageMarks({ start, end, widthPx }: Frame): Span[] | undefined {
+export function useDamageMarks({ start, end, widthPx }: Span & { widthPx: number }): Span[] | undefined {
   const { found } = useDamage()
   const { answer } = useQuery(
     'bytes.mapMarks',

@@ -1,6 +1,6 @@
 import { useState } from 'react'
+import type { Failure } from '../../core/model/failure'
 import { useQuery } from '../../state/queries/use-query'
-import type { Failure } from '../../worker/protocol'
 import type { Page, PageRequest } from '../../worker/bytes/page'
 
 type Position = Pick<PageRequest, 'offset' | 'shift'>

@@ -4,7 +4,7 @@ import { HDFS, LOCAL, WORKING_FOLDER, locate } from '../../core/fs/namespace'
 import { formatCount, formatExactSize, parseSize, plural } from '../../core/model/sizes'
 import { ask } from '../../state/worker/ask'
 import { answered } from '../../state/notices/notices'
-import { transfer } from '../../state/worker/transfers'
+import { runWork } from '../../state/worker/work'
 import { putOnHdfs } from '../../state/workspace/actions'
 import { deleteEntry } from '../../state/workspace/delete'
 import type { TreeRow } from '../../worker/files/tree'
@@ -40,7 +40,7 @@ function blockSizeHint({ file }: TreeRow): string {
 }
 
 async function downloadEntry(path: string): Promise<void> {
-  const outcome = await transfer('Preparing', 'files.download', path)
+  const outcome = await runWork('files.download', path, { label: 'Preparing' })
   if (answered(outcome)) download(outcome.answer.blob, outcome.answer.name)
 }
 

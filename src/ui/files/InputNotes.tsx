@@ -7,7 +7,7 @@ import { notify } from '../../state/notices/notices'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
-import { useTransfers } from '../../state/worker/transfers'
+import { useWork } from '../../state/worker/work'
 import { putOnHdfs } from '../../state/workspace/actions'
 import { useIsKept } from '../../state/workspace/storage'
 import { LinkButton } from '../shared/LinkButton'
@@ -20,7 +20,7 @@ export function InputNotes({ input, hasPins }: { input?: string; hasPins: boolea
   const isKept = useIsKept()
   const hasDropped = useResults(({ overview }) => !!overview?.tally.dropped)
   const isFolder = useResults(({ overview }) => overview?.focus?.path.replace('file:', 'file://') !== input)
-  const isBusy = useTransfers(({ transfers }) => transfers.length > 0)
+  const isBusy = useWork(({ running }) => running.some(({ key }) => !key))
   const { answer: awaited } = useQuery('files.awaited', hasDropped ? { path } : undefined, { follows: 'files' })
   const first = visible(nameOf(awaited?.first ?? ''))
   const isAwaiting = !!awaited?.count

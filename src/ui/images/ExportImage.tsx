@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { notify } from '../../state/notices/notices'
 import type { Scene } from '../scene/scene'
 import { download } from '../shared/download'
-import { Menu, MenuItem } from '../app/Menu'
+import { Menu, MenuItem } from '../shared/Menu'
 
 export function ExportImage({ scene, name }: { scene?: Scene; name: string }): ReactNode {
   async function save(format: 'svg' | 'png'): Promise<void> {

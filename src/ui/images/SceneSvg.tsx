@@ -12,7 +12,16 @@ export function SceneSvg({ scene, label }: { scene: Scene; label: string }): Rea
       const { x, y, align, color, font, text } = shape
       const type = { fontFamily: fontFamily(font), fontSize: font.sizePx, fontWeight: font.bold ? 600 : 400 }
       return (
-        <text key={key} x={x} y={y} dy="0.35em" textAnchor={align} fill={resolveColor(color)} xmlSpace="preserve" {...type}>
+        <text
+          key={key}
+          x={x}
+          y={y}
+          dy="0.35em"
+          textAnchor={align}
+          fill={resolveColor(color)}
+          xmlSpace="preserve"
+          {...type}
+        >
           {text}
         </text>
       )

@@ -5,6 +5,7 @@ import { ask } from '../../state/worker/ask'
 import { showByte, showSplit } from '../../state/view/places'
 import { useQuery } from '../../state/queries/use-query'
 import { selectSplit, useView } from '../../state/view/view'
+import { failureText } from '../../wording/failures'
 import type { Overview } from '../../worker/queries/plan'
 import { useDamageMarks } from '../bytes/damage-marks'
 import { useBlockLane } from './block-lane'
@@ -13,7 +14,7 @@ import { ExportImage } from '../images/ExportImage'
 import { Card } from '../shared/Card'
 import { GoToByte } from '../shared/GoToByte'
 import { IconButton } from '../shared/IconButton'
-import { pointerIn } from '../shared/pointer'
+import { pointerIn } from '../scene/pointer'
 import { visible } from '../shared/text'
 import { useWidth } from '../shared/use-width'
 import { byteAt, type Frame } from './frame'
@@ -91,7 +92,7 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
   // The box follows the ruler: a file's own offsets while one file fills the view.
   const only = picture?.files.length === 1 && picture.files[0].count === 1 ? picture.files[0] : undefined
   const go = async (offset: number): Promise<string | undefined> =>
-    (await showByte(only ? { file: only.index, offset } : { byte: offset }))?.message
+    showByte(only ? { file: only.index, offset } : { byte: offset }).then((failure) => failure && failureText(failure))
   const whole = `${plural(overview.fileCount, 'file')} · ${formatSize(overview.totalSize)}`
 
   return (

@@ -3,7 +3,7 @@ import type { MapPicture } from '../../worker/queries/map'
 import { partitionColor } from '../scene/colors'
 import type { Shape } from '../scene/scene'
 import { SceneCanvas } from '../scene/SceneCanvas'
-import { pointerIn } from '../shared/pointer'
+import { pointerIn } from '../scene/pointer'
 import { LABEL, boxOf, type Frame } from './frame'
 import { centreMap } from './navigate'
 

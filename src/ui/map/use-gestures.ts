@@ -1,7 +1,7 @@
 import { select, zoom, zoomIdentity, type D3ZoomEvent } from 'd3'
 import { useEffect, type RefObject } from 'react'
 import { useView } from '../../state/view/view'
-import { screenBoxOf, zoomOf } from '../shared/pointer'
+import { screenBoxOf, zoomOf } from '../scene/pointer'
 import { panMap, zoomMap } from './navigate'
 
 const isSideways = ({ deltaX, deltaY }: WheelEvent): boolean => Math.abs(deltaX) > Math.abs(deltaY)

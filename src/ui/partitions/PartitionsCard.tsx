@@ -4,6 +4,7 @@ import { showSplit } from '../../state/view/places'
 import { useResults } from '../../state/queries/results'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
+import { failureText } from '../../wording/failures'
 import type { PartitionRow, Rows } from '../../worker/queries/partitions'
 import type { Overview } from '../../worker/queries/plan'
 import { ExportPartitions } from '../code/ExportPartitions'
@@ -45,7 +46,7 @@ function ownedWords({ owned, bytes, splitCount, failure, problem }: PartitionRow
 
 function Row({ row, isSelected }: { row: PartitionRow; isSelected: boolean }): ReactNode {
   const { partition, split, splitCount, records, firstRecord, failure } = row
-  const problem = failure ? failureWords(failure) : row.problem
+  const problem = failure ? failureWords(failure) : row.problem && failureText(row.problem)
   const isWaiting = records === undefined && row.bytes !== 'absent' && !problem
   return (
     <tr aria-current={isSelected} aria-rowindex={partition + 2} onClick={() => showSplit(split.index)}>

@@ -1,6 +1,11 @@
 import { useId, type ReactNode } from 'react'
 import { Conf, heeds } from '../../core/model/settings/conf'
-import { IGNORE_MISSING_FILES, IGNORE_SUBFOLDERS, LIST_THREADS, RECURSIVE } from '../../core/model/settings/rows/listing'
+import {
+  IGNORE_MISSING_FILES,
+  IGNORE_SUBFOLDERS,
+  LIST_THREADS,
+  RECURSIVE,
+} from '../../core/model/settings/rows/listing'
 import type { Setting } from '../../core/model/settings/setting'
 import { parseCount } from '../../core/model/sizes'
 import { knowsOption } from '../../core/model/settings/read-options'

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react'
 import type { Setup } from '../../core/model/scenario'
 import type { Overview } from '../../worker/queries/plan'
-import type { SliderSpec } from './slider-spec'
+import type { SliderSpec } from '../sliders/slider-spec'
 import type { TrailStep } from '../shared/Trail'
 
 /** All that the screen shows differently for one reader. */

@@ -4,7 +4,7 @@ import { MIN_SIZE, PARALLELISM } from '../../core/model/settings/rows/splitting'
 import type { Setting } from '../../core/model/settings/setting'
 import { setSetting } from '../../state/scenario/scenario'
 import type { Overview } from '../../worker/queries/plan'
-import { mostBytesFor, settingSlider, type SliderSpec } from './slider-spec'
+import { mostBytesFor, settingSlider, type SliderSpec } from '../sliders/slider-spec'
 import { LinkButton } from '../shared/LinkButton'
 
 export function minSizeSlider(setup: Setup, overview: Overview | undefined, decides: boolean): SliderSpec {

@@ -1,5 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react'
-import { zoomOf } from '../shared/pointer'
+import { zoomOf } from './pointer'
 import { onLookChange } from './colors'
 import { paintScene } from './paint'
 import type { Scene } from './scene'

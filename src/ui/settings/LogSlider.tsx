@@ -6,8 +6,8 @@ import { updateSetup } from '../../state/scenario/scenario'
 import { useView } from '../../state/view/view'
 import { SliderChart } from './SliderChart'
 import { ValueBox } from '../shared/ValueBox'
-import { positionOf, stepFrom, valueAt } from './log-scale'
-import type { SliderSpec } from '../readers/slider-spec'
+import { positionOf, stepFrom, valueAt } from '../sliders/log-scale'
+import type { SliderSpec } from '../sliders/slider-spec'
 
 const KEY_STEPS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }
 

@@ -5,8 +5,8 @@ import { formatCount } from '../../core/model/sizes'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
 import { useKeyedQuery } from '../../state/queries/use-query'
-import { positionOf, valueAt } from './log-scale'
-import type { SliderSpec } from '../readers/slider-spec'
+import { positionOf, valueAt } from '../sliders/log-scale'
+import type { SliderSpec } from '../sliders/slider-spec'
 import './slider-chart.css'
 
 /** Every position is planned while that stays within this many files in all; past it, fewer are. */

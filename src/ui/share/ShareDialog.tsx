@@ -7,6 +7,7 @@ import { formatSize } from '../../core/model/sizes'
 import { ask } from '../../state/worker/ask'
 import { useView } from '../../state/view/view'
 import { useVisit } from '../../state/workspace/visit'
+import { failureText } from '../../wording/failures'
 import type { Outcome } from '../../worker/protocol'
 import type { Parcel } from '../../worker/queries/share'
 import { Dialog } from '../shared/Dialog'
@@ -86,8 +87,8 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
         {!outcome && <p className="muted">Packing…</p>}
         {outcome?.kind === 'failed' && (
           <p className="problem" role="alert">
-            {visible(outcome.failure.message)}
-            {carrier === 'link' && outcome.failure.message.startsWith('The limit') && (
+            {visible(failureText(outcome.failure))}
+            {carrier === 'link' && failureText(outcome.failure).startsWith('The limit') && (
               <>
                 {' '}
                 Include less, or <LinkButton onClick={() => setWay('file')}>use a scenario file</LinkButton>.

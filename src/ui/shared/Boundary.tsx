@@ -1,4 +1,6 @@
 import { Component, Suspense, type ReactNode } from 'react'
+import { InputError } from '../../core/model/errors'
+import { failureOf } from '../../core/model/failure'
 import { LOAD_ADVICE, LOAD_FAILED, LoadError, onRetry, retryLoads } from '../../state/worker/load-failures'
 import { forgetFailedParts } from './lazy-part'
 import { LinkButton } from './LinkButton'
@@ -34,7 +36,7 @@ export class Boundary extends Component<{ children: ReactNode }, State> {
     if (!caught) return <Suspense>{this.props.children}</Suspense>
     const retry = <LinkButton onClick={retryLoads}>Try again</LinkButton>
     return caught.error instanceof LoadError ? (
-      <Problem title={LOAD_FAILED} failure={{ kind: 'input', message: LOAD_ADVICE }}>
+      <Problem title={LOAD_FAILED} failure={failureOf(new InputError(LOAD_ADVICE))}>
         {retry}
       </Problem>
     ) : (

@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react'
 import { InputError } from '../../core/model/errors'
 import { parseSize } from '../../core/model/sizes'
+import { errorText } from '../../wording/failures'
 import { visible } from './text'
 
 /** `go` gives the reason if there is no such byte. */
@@ -13,7 +14,7 @@ export function GoToByte({ go }: { go(offset: number): Promise<string | undefine
       setError(await go(parseSize(text, 0)))
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown
-      setError(thrown.message)
+      setError(errorText(thrown))
     }
   }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
+import type { Failure } from '../../core/model/failure'
 import { plural } from '../../core/model/sizes'
-import type { Failure } from '../../worker/protocol'
+import { failureText } from '../../wording/failures'
 import { visible } from './text'
 
 const MOST_LINES = 12
@@ -22,7 +23,7 @@ export function Problem({
   title?: string
   children?: ReactNode
 }): ReactNode {
-  const lines = failure.message.split('\n')
+  const lines = failureText(failure).split('\n')
   const shown = lines
     .slice(0, MOST_LINES)
     .map((line) => visible(line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line))

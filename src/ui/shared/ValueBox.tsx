@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react'
 import { InputError } from '../../core/model/errors'
+import { errorText } from '../../wording/failures'
 import { visible } from './text'
 
 interface ValueBoxProps<Value> extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
@@ -32,7 +33,7 @@ export function ValueBox<Value>({ shown, parse, onValue, className = '', ...rest
       if (isFinal) setDraft(undefined)
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      if (isFinal || text.trim() !== '') setDraft({ text, error: error.message })
+      if (isFinal || text.trim() !== '') setDraft({ text, error: errorText(error) })
     }
   }
 

@@ -1,4 +1,4 @@
-import { onRoomWanted } from '../../stores/kept/room-wanted'
+import { onRoomWanted } from '../../browser/room-wanted'
 
 /** Long enough for the browser to have begun; it holds the Blob itself from then on. */
 const REVOKE_AFTER_MS = 60_000

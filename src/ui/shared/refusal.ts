@@ -1,4 +1,5 @@
 import { InputError } from '../../core/model/errors'
+import { errorText, failureText } from '../../wording/failures'
 import type { Outcome } from '../../worker/protocol'
 import { visible } from './text'
 
@@ -6,9 +7,9 @@ import { visible } from './text'
 export async function refusalOf(work: () => Promise<Outcome<unknown>> | void): Promise<string | undefined> {
   try {
     const outcome = await work()
-    return outcome?.kind === 'failed' ? visible(outcome.failure.message) : undefined
+    return outcome?.kind === 'failed' ? visible(failureText(outcome.failure)) : undefined
   } catch (error) {
-    if (error instanceof InputError) return visible(error.message)
+    if (error instanceof InputError) return visible(errorText(error))
     throw error
   }
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { BadReplicas } from '../../core/cluster/split-hosts'
+import type { Failure } from '../../core/model/failure'
 import { updateSetup } from '../../state/scenario/scenario'
-import type { Failure } from '../../worker/protocol'
 import { LinkButton } from '../shared/LinkButton'
 import { visible } from '../shared/text'
 

@@ -1,6 +1,6 @@
 import { useId, useState, type CSSProperties, type ReactNode, type SyntheticEvent } from 'react'
 import { useView } from '../../state/view/view'
-import { screenBoxOf } from '../shared/pointer'
+import { screenBoxOf } from '../scene/pointer'
 import { GLOSSARY, type TermName } from './glossary'
 import './terms.css'
 

@@ -1,5 +1,5 @@
 import { entryAt, type Input } from '../../core/splits/input'
-import { Splits } from '../../core/splits/splits'
+import type { Splits } from '../../core/splits/splits'
 
 /** One item on the input's axis, or a crowd of `count` items that are each too narrow to draw. */
 export interface Cell {
@@ -32,18 +32,6 @@ export function splitLane(splits: Splits): Lane {
       return [offsets[fileIndex] + start, offsets[fileIndex] + start + length]
     },
   }
-}
-
-/** Blocks are runs too, with no slop and whatever the codec. */
-export function blocksOf(input: Input, blockSizeOf: (file: number) => number): Splits {
-  const { offsets, files } = input
-  const sizes = new Float64Array(files.length)
-  const firsts = new Float64Array(files.length + 1)
-  for (let file = 0; file < files.length; file++) {
-    sizes[file] = blockSizeOf(file)
-    firsts[file + 1] = firsts[file] + Math.ceil((offsets[file + 1] - offsets[file]) / sizes[file])
-  }
-  return new Splits(input, sizes, firsts)
 }
 
 /** Walks a range in steps of at least `leastBytes`, so that the cost follows the screen and not the number of items. */

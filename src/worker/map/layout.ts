@@ -2,7 +2,8 @@ import { hostsOfBlock } from '../../core/cluster/replicas'
 import { nameOf } from '../../core/fs/path'
 import { oncePer } from '../../core/model/recent'
 import { blockSizesOf } from '../../core/splits/block-size'
-import { blocksOf, cellsIn, fileLane, splitLane, type Cell } from './lanes'
+import { blocksOf } from '../../core/splits/blocks'
+import { cellsIn, fileLane, splitLane, type Cell } from './lanes'
 import type { Snapshot } from '../session'
 
 /** A range of the input's axis, and how wide it is drawn. */

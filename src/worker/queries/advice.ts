@@ -6,8 +6,7 @@ import { emptinessOf, type Emptiness } from '../../core/formats/emptiness'
 import { failingCountOf } from '../../core/formats/failures'
 import type { ReadApi, Setup } from '../../core/model/scenario'
 import { sizesOf, type Sizes } from '../../core/splits/shape'
-import { failureOf } from '../failure'
-import type { Failure } from '../protocol'
+import { failureOf, type Failure } from '../../core/model/failure'
 import type { Session, Snapshot } from '../session'
 
 export function find(session: Session, wish: { count: number } | { bytes: number }, job: Job): Promise<Advice> {

@@ -4,7 +4,6 @@ import { formatCount } from '../../core/model/sizes'
 import { entryAt } from '../../core/splits/input'
 import { cellsIn, splitLane, type Cell } from '../map/lanes'
 import type { Split, Splits } from '../../core/splits/splits'
-import { isHalfCounted } from '../calm'
 import type { QueryJob } from '../jobs'
 import { layoutOf, type MapLayout, type MapView } from '../map/layout'
 import { LINES_UP_TO_BYTES_PER_PX, realignedIn, type Realigned } from '../map/realigned'
@@ -48,13 +47,13 @@ export async function picture(
     isComplete: false,
   }
   const showsLines = (end - start) / widthPx <= LINES_UP_TO_BYTES_PER_PX
-  const waitsForCalm = !showsLines && isHalfCounted(snapshot.input)
-  if (waitsForCalm) {
+  const waitsForRest = !showsLines && session.halfCounted.has(snapshot.input)
+  if (waitsForRest) {
     job.progress(layout)
     await job.untilRest()
   }
   // The timer comes first only if a read is needed. Otherwise the page has one picture to paint, and not two.
-  const timer = waitsForCalm ? undefined : setTimeout(() => job.progress(layout), showsLines ? LINES_WAIT_MS : 0)
+  const timer = waitsForRest ? undefined : setTimeout(() => job.progress(layout), showsLines ? LINES_WAIT_MS : 0)
   try {
     const realigned = await realignedIn(snapshot, layout, view, job)
     return { ...layout, realigned, isComplete: realigned.isComplete }

@@ -5,8 +5,7 @@ import { MOST_PIECES_COUNTED } from '../../core/splits/plan'
 import { readerOf } from '../../core/readers/readers'
 import type { Split } from '../../core/splits/splits'
 import { tallyOf } from '../../core/splits/tally'
-import { isHalfCounted, isLarge } from '../calm'
-import { failureOf } from '../failure'
+import { failureOf, type Failure } from '../../core/model/failure'
 import type { QueryJob } from '../jobs'
 import type { Session, Snapshot } from '../session'
 
@@ -30,7 +29,7 @@ export interface PartitionRow {
   /** What its task throws. */
   failure?: TaskFailure
   /** Why Splitscope cannot read it. */
-  problem?: string
+  problem?: Failure
   /** It has too many pieces to add up. */
   isUncounted?: boolean
 }
@@ -98,15 +97,15 @@ export async function rows(
       if (row.failure) continue
       found[nth] = await readRow(snapshot, row, withFirstRecords, job).catch((error: unknown) => {
         job.signal.throwIfAborted()
-        return { ...row, problem: failureOf(error).message }
+        return { ...row, problem: failureOf(error) }
       })
     }
   }
   const timer = setTimeout(() => job.progress({ rows: found, isComplete: false }), ROWS_WAIT_MS)
   try {
-    if (isLarge(snapshot.input)) {
+    if (snapshot.isLarge) {
       // Each first record costs a read that would hold up the map, so they wait until the slider rests.
-      if (!isHalfCounted(snapshot.input)) await read(false)
+      if (!session.halfCounted.has(snapshot.input)) await read(false)
       job.progress({ rows: found, isComplete: false })
       await job.untilRest()
     }

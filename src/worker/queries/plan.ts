@@ -5,7 +5,6 @@ import { blockSizesOf } from '../../core/splits/block-size'
 import { focusOf } from '../../core/splits/focus'
 import type { Reasons } from '../../core/readers/readers'
 import { tallyOf } from '../../core/splits/tally'
-import { isHalfCounted, noteCount } from '../calm'
 import { PROGRESS_GAP_MS, type QueryJob } from '../jobs'
 import type { Session } from '../session'
 
@@ -66,14 +65,14 @@ export function overview(session: Session): Overview {
 
 /** The background pass. The other queries use what it has found so far, and never wait for it. */
 export async function count(session: Session, _: null, job: QueryJob<Count>): Promise<Count> {
-  const { input, reading } = session.current
-  if (isHalfCounted(input)) await job.untilRest()
-  noteCount(input, false)
+  const { input, reading, isLarge } = session.current
+  if (session.halfCounted.has(input)) await job.untilRest()
+  if (isLarge) session.halfCounted.add(input)
   // A quick count goes straight from one total to the next, with no progress bar between them.
   const showsFrom = performance.now() + PROGRESS_GAP_MS
   const progress = (value: Count): void => void (performance.now() > showsFrom && job.progress(value))
   const counted = await reading.countAll({ ...job, progress })
-  noteCount(input, true)
+  session.halfCounted.delete(input)
   return counted
 }
 

@@ -3,7 +3,12 @@
 import type { ReadApi, Setup } from '../../model/scenario'
 import { withSetting, type Conf } from '../../model/settings/conf'
 import { MAX_INT } from '../../model/settings/parsers'
-import { MAX_PARTITION_BYTES, MAX_PARTITION_NUM, MIN_PARTITION_NUM, OPEN_COST } from '../../model/settings/rows/data-frame'
+import {
+  MAX_PARTITION_BYTES,
+  MAX_PARTITION_NUM,
+  MIN_PARTITION_NUM,
+  OPEN_COST,
+} from '../../model/settings/rows/data-frame'
 import { MAX_SIZE, MIN_SIZE } from '../../model/settings/rows/splitting'
 import type { Setting } from '../../model/settings/setting'
 import { settingFor } from '../../model/settings/table'

@@ -2,19 +2,15 @@
 import { SparkError } from '../../model/errors'
 import type { PathProblem } from '../problems'
 import type { Release } from '../../model/scenario'
-import type { FrameOption } from '../../model/settings/read-options'
+import type { BadOption } from '../../model/settings/read-options'
 
 /** The `reason` of an error that only spark.read has. */
-export type FrameProblem = { kind: 'zeroPieceSize' | 'partitionFolders' } | { kind: 'badOption'; name: FrameOption }
+export type FrameProblem = { kind: 'zeroPieceSize' | 'partitionFolders' } | BadOption
 
 const FOLDERS: FrameProblem = { kind: 'partitionFolders' }
 
 export function zeroPieceSize(): SparkError<FrameProblem> {
   return new SparkError('IllegalArgumentException', 'step cannot be 0.', { kind: 'zeroPieceSize' })
-}
-
-export function badOption(name: FrameOption, message: string): SparkError<FrameProblem> {
-  return new SparkError('IllegalArgumentException', message, { kind: 'badOption', name })
 }
 
 export function pathNotFound(path: string, isPattern: boolean, release: Release): SparkError<PathProblem> {

@@ -12,9 +12,9 @@ import type { ListingTrace, VerdictKind } from '../trace'
 import { LIMITS, checkLimit } from '../../model/limits'
 import type { Conf } from '../../model/settings/conf'
 import { IGNORE_INVALID_PARTITION_PATHS } from '../../model/settings/rows/data-frame'
-import { badOption, pathNotFound } from './errors'
+import { pathNotFound } from './errors'
 import { inFolderOrder } from './folder-order'
-import { checkOptions, flagOf, optionOf } from '../../model/settings/read-options'
+import { badOption, checkOptions, flagOf, optionOf } from '../../model/settings/read-options'
 import { discoverPartitions, folderAbove } from './partition-folders'
 
 /** What the listing learnt besides its files. */

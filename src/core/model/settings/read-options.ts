@@ -1,6 +1,5 @@
-import { InputError } from '../errors'
+import { InputError, SparkError } from '../errors'
 import type { Release, Setup } from '../scenario'
-import { badOption } from '../../fs/file-index/errors'
 
 /** The options of spark.read that Splitscope models, and the releases that pass each over. */
 export const FRAME_OPTIONS = {
@@ -14,6 +13,15 @@ export const FRAME_OPTIONS = {
 } satisfies Record<string, Release[]>
 
 export type FrameOption = keyof typeof FRAME_OPTIONS
+
+export interface BadOption {
+  kind: 'badOption'
+  name: FrameOption
+}
+
+export function badOption(name: FrameOption, message: string): SparkError<BadOption> {
+  return new SparkError('IllegalArgumentException', message, { kind: 'badOption', name })
+}
 
 const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
 

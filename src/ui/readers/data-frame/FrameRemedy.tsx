@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
+import type { Failure } from '../../../core/model/failure'
 import { MAX_PARTITION_BYTES, OPEN_COST } from '../../../core/model/settings/rows/data-frame'
 import type { FrameProblem } from '../../../core/fs/file-index/errors'
 import { knowsOption } from '../../../core/model/settings/read-options'
 import { setOption, setSetting, useScenario } from '../../../state/scenario/scenario'
-import type { Failure } from '../../../worker/protocol'
-import { settingSlider } from '../slider-spec'
+import { settingSlider } from '../../sliders/slider-spec'
 import { LinkButton } from '../../shared/LinkButton'
 
 const link = (label: string, run: () => void): ReactNode => <LinkButton onClick={run}>{label}</LinkButton>

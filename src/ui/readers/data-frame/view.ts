@@ -8,7 +8,7 @@ import {
 import { PARALLELISM } from '../../../core/model/settings/rows/splitting'
 import { formatCount, plural } from '../../../core/model/sizes'
 import type { Overview } from '../../../worker/queries/plan'
-import { mostBytesFor, settingSlider, type SliderSpec } from '../slider-spec'
+import { mostBytesFor, settingSlider, type SliderSpec } from '../../sliders/slider-spec'
 import { lazyPart } from '../../shared/lazy-part'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'

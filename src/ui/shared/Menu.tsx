@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
-import { IconButton } from '../shared/IconButton'
+import { IconButton } from './IconButton'
 import '../share/share.css'
 
 interface MenuProps {

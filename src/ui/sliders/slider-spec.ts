@@ -3,7 +3,7 @@ import type { Setup } from '../../core/model/scenario'
 import { Conf, withSetting } from '../../core/model/settings/conf'
 import type { Setting } from '../../core/model/settings/setting'
 import type { Overview } from '../../worker/queries/plan'
-import type { Unit } from '../settings/log-scale'
+import type { Unit } from './log-scale'
 
 export interface SliderSpec {
   /** The label of both the slider and its box. */

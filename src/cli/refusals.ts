@@ -1,0 +1,5 @@
+export interface CliRefusals {}
+
+declare module '../core/model/errors' {
+  interface Refusals extends CliRefusals {}
+}

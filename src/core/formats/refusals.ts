@@ -1,0 +1,5 @@
+export interface FormatsRefusals {}
+
+declare module '../model/errors' {
+  interface Refusals extends FormatsRefusals {}
+}

@@ -1,0 +1,5 @@
+export interface FsRefusals {}
+
+declare module '../model/errors' {
+  interface Refusals extends FsRefusals {}
+}

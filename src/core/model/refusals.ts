@@ -1,0 +1,5 @@
+export interface ModelRefusals {}
+
+declare module './errors' {
+  interface Refusals extends ModelRefusals {}
+}

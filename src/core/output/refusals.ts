@@ -1,0 +1,5 @@
+export interface OutputRefusals {}
+
+declare module '../model/errors' {
+  interface Refusals extends OutputRefusals {}
+}

@@ -1,0 +1,5 @@
+export interface ReadersRefusals {}
+
+declare module '../model/errors' {
+  interface Refusals extends ReadersRefusals {}
+}

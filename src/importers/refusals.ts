@@ -1,0 +1,5 @@
+export interface ImportersRefusals {}
+
+declare module '../core/model/errors' {
+  interface Refusals extends ImportersRefusals {}
+}

@@ -1,0 +1,5 @@
+export interface ShareRefusals {}
+
+declare module '../core/model/errors' {
+  interface Refusals extends ShareRefusals {}
+}

@@ -1,0 +1,5 @@
+export interface StoresRefusals {}
+
+declare module '../core/model/errors' {
+  interface Refusals extends StoresRefusals {}
+}

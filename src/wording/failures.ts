@@ -1,0 +1,37 @@
+import type { Refusal, Refusals } from '../core/model/errors'
+import { failureOf, type Failure } from '../core/model/failure'
+import { CLI_SENTENCES } from './refusals/cli'
+import { FORMATS_SENTENCES } from './refusals/formats'
+import { FS_SENTENCES } from './refusals/fs'
+import { IMPORTERS_SENTENCES } from './refusals/importers'
+import { MODEL_SENTENCES } from './refusals/model'
+import { OUTPUT_SENTENCES } from './refusals/output'
+import { READERS_SENTENCES } from './refusals/readers'
+import { SHARE_SENTENCES } from './refusals/share'
+import { STORES_SENTENCES } from './refusals/stores'
+import { WORKER_SENTENCES } from './refusals/worker'
+import type { Sentences } from './refusals/sentences'
+
+const SENTENCES: Sentences<Refusals> = {
+  ...MODEL_SENTENCES,
+  ...FS_SENTENCES,
+  ...FORMATS_SENTENCES,
+  ...READERS_SENTENCES,
+  ...OUTPUT_SENTENCES,
+  ...STORES_SENTENCES,
+  ...IMPORTERS_SENTENCES,
+  ...SHARE_SENTENCES,
+  ...WORKER_SENTENCES,
+  ...CLI_SENTENCES,
+}
+
+export function refusalText({ code, values }: Refusal): string {
+  return (SENTENCES[code] as ((values: unknown) => string) | undefined)?.(values) ?? code
+}
+
+/** Spark's messages stay as Spark words them. */
+export function failureText(failure: Failure): string {
+  return failure.kind === 'input' ? refusalText(failure.refusal) : failure.message
+}
+
+export const errorText = (error: unknown): string => failureText(failureOf(error))

@@ -1,0 +1,4 @@
+import type { ReadersRefusals } from '../../core/readers/refusals'
+import type { Sentences } from './sentences'
+
+export const READERS_SENTENCES: Sentences<ReadersRefusals> = {}

@@ -1,0 +1,9 @@
+import { InputError } from '../core/model/errors'
+import { refusalText } from './failures'
+
+// Unit tests check a refusal by the sentence that the user would read.
+Object.defineProperty(InputError.prototype, 'message', {
+  get(this: InputError) {
+    return refusalText(this.refusal)
+  },
+})

@@ -1,0 +1,5 @@
+export interface WorkerRefusals {}
+
+declare module '../core/model/errors' {
+  interface Refusals extends WorkerRefusals {}
+}
