@@ -37,7 +37,7 @@ async function open(lessonNumber, stepNumber) {
   const step = lesson.steps[stepNumber - 1]
   const scenarios = scenariosOf(lesson, step)
   const session = new Session(() => {})
-  show(session, scenarios.before.files)
+  void show(session, { files: scenarios.before.files, isExample: false })
   const facts = await queries.step(session, scenarios, UNHURRIED)
   const firstLook = { tab: 'splits', split: 1, ...step.look }
 
@@ -197,7 +197,7 @@ test('another reader or delimiter meets no goal', async () => {
 test('a file that was edited, even to the same size, gets no explanation', async () => {
   const { after, session, judged } = await open(4, 1)
   const [file] = after.files
-  show(session, [{ ...file, text: file.text.replaceAll('\n', ' ') }])
+  await show(session, { files: [{ ...file, text: file.text.replaceAll('\n', ' ') }], isExample: false })
   expect(await judged(after)).toEqual({ kind: 'otherFiles' })
 })
 

@@ -1,4 +1,4 @@
-import workerPath from '../worker/entry?worker&url'
+import workerPath from '../../worker/entry?worker&url'
 import { spawn } from '../../browser/spawn'
 import { STALLED } from '../../browser/stalled-imports'
 import { offerRetry } from './load-failures'
