@@ -3,7 +3,7 @@ import type { Coverage, Spot } from '../../core/explain/content/pass'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import type { NamedFiles } from '../../worker/bytes/report'
 import { visible } from '../shared/text'
-import { showSpot, type PlacedSpot } from './bytes-view'
+import { showSpot, type PlacedSpot } from '../../state/view/bytes-view'
 
 export function Covered({ report: { checkedBytes, totalBytes } }: { report: Coverage }): ReactNode {
   const share = checkedBytes === totalBytes ? 'all' : `${formatSize(checkedBytes)} of`

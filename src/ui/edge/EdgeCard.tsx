@@ -6,7 +6,7 @@ import { useResults } from '../../state/queries/results'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
 import type { Edge, EdgeAnswer } from '../../worker/queries/edge'
-import { StepButton } from '../bytes/StepButton'
+import { StepButton } from '../formats/text/stepper/StepButton'
 import { SceneCanvas } from '../scene/SceneCanvas'
 import { ExportImage } from '../images/ExportImage'
 import { Boundary } from '../shared/Boundary'
@@ -17,11 +17,11 @@ import { lazyPart } from '../shared/lazy-part'
 import { PartitionTag } from '../shared/PartitionTag'
 import { visible } from '../shared/text'
 import { useWidth } from '../shared/use-width'
-import { edgeScene } from './edge-scene'
+import { edgeScene } from '../formats/text/edge/edge-scene'
 import './edge.css'
-import { EdgeWords } from './EdgeWords'
+import { EdgeWords } from '../formats/text/edge/EdgeWords'
 
-const CompressedEdge = lazyPart(() => import('./codecs/CompressedEdge'), 'CompressedEdge')
+const CompressedEdge = lazyPart(() => import('../formats/text/edge/CompressedEdge'), 'CompressedEdge')
 
 function NoEdge({ edgeCount, wholeFile }: EdgeAnswer): ReactNode {
   if (!wholeFile) return <p className="muted">There are no splits, and so no edges.</p>

@@ -4,7 +4,7 @@ import { partitionColor } from '../scene/colors'
 import type { Shape } from '../scene/scene'
 import { SceneCanvas } from '../scene/SceneCanvas'
 import { pointerIn } from '../scene/pointer'
-import { LABEL, boxOf, type Frame } from './frame'
+import { LABEL, boxOf, type Frame } from '../scene/frame'
 import { centreMap } from './navigate'
 
 const HEIGHT_PX = 18

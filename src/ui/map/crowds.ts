@@ -3,7 +3,7 @@ import type { Cell } from '../../worker/map/lanes'
 import type { Color } from '../scene/colors'
 import { widthOf } from '../scene/measure'
 import type { Shape } from '../scene/scene'
-import { STRONG, boxOf, labelIn, type Frame, type Row } from './frame'
+import { STRONG, boxOf, labelIn, type Frame, type Row } from '../scene/frame'
 
 export const isCrowded = (frame: Frame, { count, start, end }: Cell): boolean =>
   count > 1 || ((end - start) / (frame.end - frame.start)) * frame.widthPx < 2

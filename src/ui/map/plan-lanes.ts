@@ -6,7 +6,7 @@ import { truncated } from '../scene/measure'
 import type { Shape } from '../scene/scene'
 import { visible } from '../shared/text'
 import { crowdShapes, isCrowded } from './crowds'
-import { LABEL, STRONG, boxOf, labelIn, roomIn, type Frame, type Row } from './frame'
+import { LABEL, STRONG, boxOf, labelIn, roomIn, type Frame, type Row } from '../scene/frame'
 
 export function fileShapes(frame: Frame, files: FileCell[], row: Row): Shape[] {
   const alone = files

@@ -9,7 +9,7 @@ import { truncated, widthOf } from '../scene/measure'
 import type { Font, Shape } from '../scene/scene'
 import { visible } from '../shared/text'
 import { isCrowded, runsOf } from './crowds'
-import { LABEL, STRONG, boxOf, labelIn, roomIn, shownPart, xOf, type Frame, type Row } from './frame'
+import { LABEL, STRONG, boxOf, labelIn, roomIn, shownPart, xOf, type Frame, type Row } from '../scene/frame'
 
 const TEXT: Font = { sizePx: 11, mono: true }
 const BADGE: Font = { sizePx: 10.5, bold: true }

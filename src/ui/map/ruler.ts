@@ -3,7 +3,7 @@ import { formatCount, formatExactSize } from '../../core/model/sizes'
 import type { FileCell } from '../../worker/map/layout'
 import { widthOf } from '../scene/measure'
 import type { Font, Shape } from '../scene/scene'
-import { xOf, type Frame, type Row } from './frame'
+import { xOf, type Frame, type Row } from '../scene/frame'
 
 const FONT: Font = { sizePx: 10.5 }
 

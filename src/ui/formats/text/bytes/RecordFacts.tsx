@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import { partName } from '../../core/output/names'
-import { formatCount } from '../../core/model/sizes'
-import { LinkButton } from '../shared/LinkButton'
-import { PartitionTag } from '../shared/PartitionTag'
-import { Term } from '../terms/Term'
-import { showRecords } from './bytes-view'
+import { partName } from '../../../../core/output/names'
+import { formatCount } from '../../../../core/model/sizes'
+import { LinkButton } from '../../../shared/LinkButton'
+import { PartitionTag } from '../../../shared/PartitionTag'
+import { Term } from '../../../terms/Term'
+import { showRecords } from '../../../../state/view/bytes-view'
 
 interface RecordFactsProps {
   record: { key: number; split: number; partition: number; place?: number; fails?: boolean }

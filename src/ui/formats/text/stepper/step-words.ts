@@ -1,9 +1,9 @@
-import { nameOf } from '../../core/fs/path'
-import type { Dropped } from '../../core/formats/text/steps'
-import { formatCount, plural } from '../../core/model/sizes'
-import type { LinePart, Step } from '../../worker/bytes/step'
-import { visible } from '../shared/text'
-import { exceptionOf } from './stop-words'
+import { nameOf } from '../../../../core/fs/path'
+import type { Dropped } from '../../../../core/formats/text/steps'
+import { formatCount, plural } from '../../../../core/model/sizes'
+import type { LinePart, Step } from '../../../../worker/bytes/step'
+import { visible } from '../../../shared/text'
+import { exceptionOf } from '../stop-words'
 
 export const STAGES = ['Task', 'Open and seek', 'Discard', 'Yield records', 'Run past the end', 'Close'] as const
 

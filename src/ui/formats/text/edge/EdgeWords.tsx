@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { Cut, Realignment } from '../../core/formats/text/edge'
-import { formatCount, formatSize, plural } from '../../core/model/sizes'
-import type { Edge } from '../../worker/queries/edge'
-import { PartitionTag } from '../shared/PartitionTag'
-import { visible } from '../shared/text'
+import type { Cut, Realignment } from '../../../../core/formats/text/edge'
+import { formatCount, formatSize, plural } from '../../../../core/model/sizes'
+import type { Edge } from '../../../../worker/queries/edge'
+import { PartitionTag } from '../../../shared/PartitionTag'
+import { visible } from '../../../shared/text'
 
 interface WordsProps {
   edge: Edge

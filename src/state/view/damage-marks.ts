@@ -2,7 +2,7 @@
 import { useEffect } from 'react'
 import { create } from 'zustand'
 import type { Span } from '../../core/model/bytes/source'
-import { useQuery } from '../../state/queries/use-query'
+import { useQuery } from '../queries/use-query'
 import type { DamageReport, HarmMark, MarksRequest } from '../../worker/bytes/damage-report'
 
 const useDamage = create<{ found?: string }>(() => ({}))

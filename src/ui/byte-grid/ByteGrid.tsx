@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react'
 import { ByteRow, FATES, type Paint, type RowProps } from './ByteRow'
-import './bytes.css'
+import './byte-grid.css'
 import { ROW_PX } from './grid-shape'
 
 export function ByteGrid(props: RowProps): ReactNode {

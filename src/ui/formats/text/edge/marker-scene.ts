@@ -1,10 +1,10 @@
-import { formatCount } from '../../../core/model/sizes'
-import type { Bzip2Edge } from '../../../worker/codecs/edge'
-import { STRONG, xOf, type Frame } from '../../map/frame'
-import { partitionColor, type Color } from '../../scene/colors'
-import { pinShapes } from '../../scene/pin'
-import type { Scene, Shape } from '../../scene/scene'
-import { blockShapes } from '../../map/block-lane'
+import { formatCount } from '../../../../core/model/sizes'
+import type { Bzip2Edge } from '../../../../worker/codecs/edge'
+import { STRONG, xOf, type Frame } from '../../../scene/frame'
+import { partitionColor, type Color } from '../../../scene/colors'
+import { pinShapes } from '../../../scene/pin'
+import type { Scene, Shape } from '../../../scene/scene'
+import { blockShapes } from '../bzip2-lane'
 
 const ROW = { y: 22, height: 26 }
 const PIN_PX = 6

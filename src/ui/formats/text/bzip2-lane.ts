@@ -1,11 +1,11 @@
-import { formatCount, formatSize, plural } from '../../core/model/sizes'
-import { useQuery } from '../../state/queries/use-query'
-import type { Bzip2Cell } from '../../worker/codecs/lane'
-import type { Overview } from '../../worker/queries/plan'
-import { LABEL, boxOf, labelIn, type Frame, type Row } from './frame'
-import type { ExtraLane } from './map-scene'
-import { partitionColor } from '../scene/colors'
-import type { Shape } from '../scene/scene'
+import { formatCount, formatSize, plural } from '../../../core/model/sizes'
+import { useQuery } from '../../../state/queries/use-query'
+import type { Bzip2Cell } from '../../../worker/codecs/lane'
+import type { Overview } from '../../../worker/queries/plan'
+import { LABEL, boxOf, labelIn, type Frame, type Row } from '../../scene/frame'
+import type { ExtraLane } from '../../map/map-scene'
+import { partitionColor } from '../../scene/colors'
+import type { Shape } from '../../scene/scene'
 
 export function blockShapes(frame: Frame, block: Bzip2Cell, row: Row): Shape[] {
   const color = partitionColor(block.partition)

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import { useQuery } from '../../state/queries/use-query'
-import type { Step } from '../../worker/bytes/step'
-import { useWidth } from '../shared/use-width'
-import { ByteGrid, Legend } from './ByteGrid'
-import type { Paint } from './ByteRow'
-import { gridShape, ROW_PX } from './grid-shape'
+import { useQuery } from '../../../../state/queries/use-query'
+import type { Step } from '../../../../worker/bytes/step'
+import { useWidth } from '../../../shared/use-width'
+import { ByteGrid, Legend } from '../../../byte-grid/ByteGrid'
+import type { Paint } from '../../../byte-grid/ByteRow'
+import { gridShape, ROW_PX } from '../../../byte-grid/grid-shape'
 
 const ROW_COUNT = 7
 const ROWS_ABOVE = 3

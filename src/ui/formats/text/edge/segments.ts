@@ -1,4 +1,4 @@
-import type { Span } from '../../core/model/bytes/source'
+import type { Span } from '../../../../core/model/bytes/source'
 
 /** The cells that a gap between two segments takes. */
 export const GAP_CELLS = 3

@@ -1,5 +1,5 @@
-import type { Harm } from '../../core/explain/content/comparison'
-import type { HarmMark } from '../../worker/bytes/damage-report'
+import type { Harm } from '../../../core/explain/content/comparison'
+import type { HarmMark } from '../../../worker/bytes/damage-report'
 
 /** About the byte that is pointed at. */
 export const HARM_FACTS: Partial<Record<Harm, string>> = {

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { Boundary } from '../shared/Boundary'
-import { lazyPart } from '../shared/lazy-part'
+import { Boundary } from '../../../shared/Boundary'
+import { lazyPart } from '../../../shared/lazy-part'
 
 const ReadStepper = lazyPart(() => import('./ReadStepper'), 'ReadStepper')
 

@@ -1,5 +1,5 @@
-import type { Stop } from '../../core/formats/text/stops'
-import { visible } from '../shared/text'
+import type { Stop } from '../../../core/formats/text/stops'
+import { visible } from '../../shared/text'
 
 /** The exception as Java prints it, to end a sentence with. */
 export function exceptionOf({ exception }: Stop): string {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { Seam } from '../../../core/formats/text/bzip2-seam'
-import type { Cut } from '../../../core/formats/text/edge'
-import { formatSize, plural } from '../../../core/model/sizes'
-import type { Bzip2Edge, EdgeBlock } from '../../../worker/codecs/edge'
-import { PartitionTag } from '../../shared/PartitionTag'
+import type { Seam } from '../../../../core/formats/text/bzip2-seam'
+import type { Cut } from '../../../../core/formats/text/edge'
+import { formatSize, plural } from '../../../../core/model/sizes'
+import type { Bzip2Edge, EdgeBlock } from '../../../../worker/codecs/edge'
+import { PartitionTag } from '../../../shared/PartitionTag'
 
 function Before({ edge: { offset, before, after } }: { edge: Bzip2Edge }): ReactNode {
   if (!before || after?.start === offset) return null

@@ -1,7 +1,7 @@
 import type { Span } from '../../core/model/bytes/source'
-import { firstFitting } from '../scene/measure'
-import type { Color } from '../scene/colors'
-import type { Box, Font, Label, Paint } from '../scene/scene'
+import { firstFitting } from './measure'
+import type { Color } from './colors'
+import type { Box, Font, Label, Paint } from './scene'
 
 /** The part of the input's axis in view, and the pixels that it is drawn on. */
 export interface Frame {

@@ -1,8 +1,8 @@
 import { create } from 'zustand'
 import type { RecordPlace } from '../../core/explain/content/comparison'
 import type { Spot } from '../../core/explain/content/pass'
-import { showByte, showSplit } from '../../state/view/places'
-import { useView } from '../../state/view/view'
+import { showByte, showSplit } from './places'
+import { useView } from './view'
 
 /** A damaged record comes with its place. That of any other spot is looked up. */
 export type PlacedSpot = Spot & Partial<RecordPlace>
