@@ -43,7 +43,7 @@ export function Term({ name, meaning, bytes, children }: TermProps): ReactNode {
       {children ?? name}
       {place && (
         <span id={id} role="tooltip" className="term-tip" style={place}>
-          {meaning ?? GLOSSARY[name as TermName]}
+          {meaning ?? GLOSSARY[name as TermName]()}
         </span>
       )}
     </span>

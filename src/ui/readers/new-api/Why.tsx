@@ -11,7 +11,7 @@ import { Bounded } from '../Bounded'
 const MEANINGS = {
   minSize: 'The least that a split size may be. It overrules both maxSize and blockSize.',
   maxSize: 'The most that a split size may be. Unset, there is no such limit.',
-  blockSize: GLOSSARY.blockSize,
+  blockSize: GLOSSARY.blockSize(),
 }
 
 const VERDICTS: Record<NewApiChoice['decidedBy'], [cause: string, verdict: string]> = {
@@ -41,7 +41,7 @@ export function NewApiFormula({ overview }: { overview: Overview }): ReactNode {
         {cause}, so <b>{verdict}</b>.
       </p>
       <Bounded
-        result={{ name: 'splitSize', meaning: GLOSSARY.splitSize, bytes: splitSize }}
+        result={{ name: 'splitSize', meaning: GLOSSARY.splitSize(), bytes: splitSize }}
         outer="max"
         terms={[minSize, maxSize, blockSize]}
       />

@@ -34,7 +34,7 @@ export function TextFileFormula({ overview }: { overview: Overview }): ReactNode
   const { splitSize, decidedBy } = chooseSplitSize(goalSize, minSize, blockSize)
   const term = (name: TermName, bytes: number): Quantity => ({
     name,
-    meaning: GLOSSARY[name],
+    meaning: GLOSSARY[name](),
     bytes,
     decides: decidedBy === name,
   })
