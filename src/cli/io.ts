@@ -1,8 +1,7 @@
 import { once } from 'node:events'
 import { createReadStream, fstatSync, statSync } from 'node:fs'
 import { InputError } from '../core/model/errors'
-import { checkLimit, type Limit } from '../core/model/limits'
-import { formatCount } from '../core/model/sizes'
+import { checkLimit, pastLimit, type Limit } from '../core/model/limits'
 
 const ITEMS_PER_WRITE = 10_000
 
@@ -16,8 +15,7 @@ export async function* chunksOf(file: string = '-', limit: Limit): AsyncGenerato
     let size = 0
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       size += chunk.length
-      if (size > limit.most)
-        throw new InputError(`The limit is ${formatCount(limit.most)} ${limit.of}, and this has more.`)
+      if (size > limit.max) throw pastLimit(limit)
       yield chunk
     }
   } catch (error) {

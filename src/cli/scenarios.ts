@@ -3,7 +3,7 @@ import { InputError } from '../core/model/errors'
 import { chunksOf } from './io'
 
 /** One scenario is parsed as one string, and Node has none longer than this. docs/limits.md states it. */
-const INPUT_LIMIT = { most: constants.MAX_STRING_LENGTH, of: 'bytes of scenarios' }
+const INPUT_LIMIT = { name: 'scenarioInput', max: constants.MAX_STRING_LENGTH } as const
 /** Input that is longer than this must open as a scenario does. JSON.parse has better words for the rest. */
 const HEAD_CHARACTERS = 2 ** 20
 

@@ -1,7 +1,7 @@
 export const IMPORT_LIMITS = {
-  bytes: { most: 2 ** 31, of: 'bytes in one listing' },
-  line: { most: 4 * 2 ** 20, of: 'characters in one line' },
-  blocks: { most: 10_000_000, of: 'blocks in one listing' },
-  folders: { most: 2_000_000, of: 'folders in one listing' },
-  configuration: { most: 4 * 2 ** 20, of: 'characters in one configuration file' },
+  bytes: { name: 'listingBytes', max: 2 ** 31 },
+  line: { name: 'listingLine', max: 4 * 2 ** 20 },
+  blocks: { name: 'listingBlocks', max: 10_000_000 },
+  folders: { name: 'listingFolders', max: 2_000_000 },
+  configuration: { name: 'configuration', max: 4 * 2 ** 20 },
 } as const

@@ -3,16 +3,16 @@ const MiB = 2 ** 20
 
 /** docs/sharing.md lists these. */
 export const SHARE_LIMITS = {
-  linkLength: { most: 64_000, of: 'characters in a link' },
+  linkLength: { name: 'linkLength', max: 64_000 },
   link: {
-    files: { most: 20_000, of: 'files in a link' },
-    content: { most: 32 * KiB, of: 'bytes of content in a link' },
-    json: { most: 4 * MiB, of: 'bytes in an unpacked link' },
+    files: { name: 'linkFiles', max: 20_000 },
+    content: { name: 'linkContent', max: 32 * KiB },
+    json: { name: 'linkJson', max: 4 * MiB },
   },
   file: {
-    files: { most: 200_000, of: 'files in a scenario file' },
-    content: { most: 8 * MiB, of: 'bytes of content in a scenario file' },
-    json: { most: 64 * MiB, of: 'bytes in a scenario file' },
+    files: { name: 'scenarioFiles', max: 200_000 },
+    content: { name: 'scenarioContent', max: 8 * MiB },
+    json: { name: 'scenarioJson', max: 64 * MiB },
   },
 } as const
 

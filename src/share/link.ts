@@ -3,10 +3,9 @@ import * as v from 'valibot'
 import { concatBytes, type Bytes } from '../core/model/bytes/source'
 import { decodeText, encodeText } from '../core/model/bytes/utf8'
 import { InputError } from '../core/model/errors'
-import { checkLimit } from '../core/model/limits'
+import { checkLimit, pastLimit } from '../core/model/limits'
 import type { Scenario } from '../core/model/scenario'
 import { parseScenario } from '../core/model/schema'
-import { formatCount } from '../core/model/sizes'
 import { fromBase64, toBase64 } from '../core/model/bytes/base64'
 import { LINK_VERSION, type Fragment } from './fragment'
 import { SHARE_LIMITS } from './limits'
@@ -58,16 +57,15 @@ async function unpack(data: string): Promise<Bytes> {
   const clean = data.replace(/%(09|0A|0D|20|22|3E)|[\s.,;:!?)\]>"']/gi, '')
   const packed = fromBase64(clean.replaceAll('-', '+').replaceAll('_', '/'))
   const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate')).getReader()
-  const { most, of } = SHARE_LIMITS.link.json
   const pieces: Uint8Array[] = []
-  for (let length = 0; length <= most;) {
+  for (let length = 0; length <= SHARE_LIMITS.link.json.max;) {
     const { done, value } = await reader.read()
     if (done) return concatBytes(pieces)
     pieces.push(value)
     length += value.length
   }
   await reader.cancel()
-  throw new InputError(`The limit is ${formatCount(most)} ${of}, and this has more.`)
+  throw pastLimit(SHARE_LIMITS.link.json)
 }
 
 async function payloadOf(data: string): Promise<unknown> {

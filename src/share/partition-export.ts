@@ -7,7 +7,7 @@ import { splitsOf, type Plan } from '../core/splits/plan'
 import type { Split } from '../core/splits/splits'
 
 /** docs/readers.md states it. */
-const EXPORT_LIMIT = { most: 5_000_000, of: 'splits in one export' }
+const EXPORT_LIMIT = { name: 'exportedSplits', max: 5_000_000 } as const
 
 const SPLITS_PER_PIECE = 2000
 

@@ -1,6 +1,6 @@
 /** docs/compression.md lists these. */
 export const CODEC_LIMITS = {
-  bufferSize: { most: 64 * 2 ** 20, of: 'bytes of io.file.buffer.size for a compressed file' },
+  bufferSize: { name: 'codecBuffer', max: 64 * 2 ** 20 },
   /** No compressor writes a block of more than about 1 MB. */
-  bzip2Block: { most: 16 * 2 ** 20, of: 'compressed bytes in a bzip2 block' },
+  bzip2Block: { name: 'bzip2Block', max: 16 * 2 ** 20 },
 } as const

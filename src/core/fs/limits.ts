@@ -1,26 +1,22 @@
-import { InputError } from '../model/errors'
-import { formatCount } from '../model/sizes'
+import { pastLimit } from '../model/limits'
 
 /** docs/paths.md lists these. */
 export const PATH_LIMITS = {
-  text: { most: 2_000_000, of: 'characters in a path argument' },
-  paths: { most: 100_000, of: 'comma-separated paths' },
-  glob: { most: 100_000, of: 'characters in one part of a glob' },
-  expansions: { most: 10_000, of: 'paths from the braces of one glob' },
-  steps: { most: 100_000_000, of: 'steps to match and list one path argument' },
+  text: { name: 'pathArgument', max: 2_000_000 },
+  paths: { name: 'paths', max: 100_000 },
+  glob: { name: 'globPart', max: 100_000 },
+  expansions: { name: 'globExpansions', max: 10_000 },
+  steps: { name: 'listingSteps', max: 100_000_000 },
 } as const
 
 /** Bounds the work of one listing, where many patterns meet many names. */
 export class Budget {
   private spent = 0
 
-  constructor(private readonly most: number = PATH_LIMITS.steps.most) {}
+  constructor(private readonly max: number = PATH_LIMITS.steps.max) {}
 
   spend(steps: number): void {
     this.spent += steps
-    if (this.spent <= this.most) return
-    throw new InputError(
-      `The limit is ${formatCount(this.most)} ${PATH_LIMITS.steps.of}. Use fewer or simpler patterns.`,
-    )
+    if (this.spent > this.max) throw pastLimit({ ...PATH_LIMITS.steps, max: this.max })
   }
 }

@@ -10,10 +10,10 @@ export function unescapeText(typed: string): string {
       if (Object.hasOwn(NAMED, body)) return NAMED[body]
       if (/^[0-7]/.test(body)) return String.fromCharCode(parseInt(body, 8))
       if (body.length > 2) return String.fromCharCode(parseInt(body.slice(1), 16))
-      throw new InputError(`“${escape}” is not a whole escape. Use \\n, \\r, \\t, \\u0001, or \\\\ for a backslash.`)
+      throw new InputError('incompleteEscape', { escape })
     },
   )
-  if (/\p{Surrogate}/u.test(text)) throw new InputError('That is half of a surrogate pair, which UTF-8 cannot hold.')
+  if (/\p{Surrogate}/u.test(text)) throw new InputError('loneSurrogate')
   return text
 }
 

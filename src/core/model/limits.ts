@@ -1,22 +1,63 @@
 import { InputError } from './errors'
-import { formatCount } from './sizes'
 
 /** Past these, Splitscope refuses at once. docs/limits.md lists them. */
 export const LIMITS = {
   /** Offsets are doubles, which count exactly up to here. */
-  inputBytes: { most: 2 ** 53 - 1, of: 'bytes in one input' },
-  files: { most: 2_000_000, of: 'files' },
-  nesting: { most: 1000, of: 'levels of folders' },
-  bytesPerChecksum: { most: 64 * 2 ** 20, of: 'bytes for one sum of a .crc file' },
-  reportedSplits: { most: 2_000_000, of: 'splits in one report' },
+  inputBytes: { name: 'inputBytes', max: 2 ** 53 - 1 },
+  files: { name: 'files', max: 2_000_000 },
+  nesting: { name: 'nesting', max: 1000 },
+  bytesPerChecksum: { name: 'bytesPerChecksum', max: 64 * 2 ** 20 },
+  reportedSplits: { name: 'reportedSplits', max: 2_000_000 },
 } as const
 
+/** src/wording/refusals/limits.ts has a sentence for each. */
+export type LimitName =
+  | 'inputBytes'
+  | 'files'
+  | 'nesting'
+  | 'bytesPerChecksum'
+  | 'reportedSplits'
+  | 'pathArgument'
+  | 'paths'
+  | 'globPart'
+  | 'globExpansions'
+  | 'listingSteps'
+  | 'codecBuffer'
+  | 'bzip2Block'
+  | 'placedPieces'
+  | 'outputParts'
+  | 'outputBytes'
+  | 'listingBytes'
+  | 'listingLine'
+  | 'listingBlocks'
+  | 'listingFolders'
+  | 'configuration'
+  | 'linkLength'
+  | 'linkFiles'
+  | 'linkContent'
+  | 'linkJson'
+  | 'scenarioFiles'
+  | 'scenarioContent'
+  | 'scenarioJson'
+  | 'exportedSplits'
+  | 'scenarioInput'
+  | 'pathLength'
+  | 'typedBytes'
+  | 'generatedFiles'
+  | 'generatedBytes'
+  | 'generatedDownload'
+  | 'workspaceIndex'
+
 export interface Limit {
-  most: number
-  of: string
+  name: LimitName
+  max: number
 }
 
-export function checkLimit({ most, of }: Limit, amount: number): void {
-  if (amount <= most) return
-  throw new InputError(`The limit is ${formatCount(most)} ${of}, and this has ${formatCount(amount)}.`)
+/** There is no `amount` where the work stopped at the limit, before the whole was known. */
+export function pastLimit({ name, max }: Limit, amount?: number): InputError<'pastLimit'> {
+  return new InputError('pastLimit', { name, max, amount })
+}
+
+export function checkLimit(limit: Limit, amount: number): void {
+  if (!(amount <= limit.max)) throw pastLimit(limit, amount)
 }

@@ -4,7 +4,7 @@ export const RELEASES = ['4.1', '3.5', '2.4'] as const
 export const READ_APIS = ['textFile', 'dataFrame', 'newAPIHadoopFile', 'wholeTextFiles'] as const
 export const SAVE_CODECS = ['gzip', 'deflate', 'bzip2', 'snappy', 'lz4'] as const
 export const PLACE_BY = ['path', 'size'] as const
-export const CLUSTER_MOST = { racks: 100, hostsPerRack: 100, replication: 512 } as const
+export const CLUSTER_MAX = { racks: 100, hostsPerRack: 100, replication: 512 } as const
 
 export type Release = (typeof RELEASES)[number]
 export type ReadApi = (typeof READ_APIS)[number]

@@ -1,25 +1,32 @@
 import * as v from 'valibot'
 import { InputError } from './errors'
 import { MAX_INT } from './settings/parsers'
-import { CLUSTER_MOST, PLACE_BY, READ_APIS, RELEASES, SAVE_CODECS, type Scenario } from './scenario'
+import type { FieldProblem } from './refusals'
+import { CLUSTER_MAX, PLACE_BY, READ_APIS, RELEASES, SAVE_CODECS, type Scenario } from './scenario'
 
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER) => {
-  const message = `expected a whole number from ${least} to ${most}`
+/** valibot carries a message only as a string, so the problem travels through it as JSON. */
+const problem = (value: FieldProblem): string => JSON.stringify(value)
+const NOT_AN_OBJECT = problem({ code: 'object' })
+const NOT_A_STRING = problem({ code: 'string' })
+const NOT_A_LIST = problem({ code: 'list' })
+
+const whole = (min: number, max = Number.MAX_SAFE_INTEGER) => {
+  const message = problem({ code: 'range', min, max })
   return v.pipe(
     v.unknown(),
     v.transform((given) => (typeof given === 'string' && /^\s*-?\d+\s*$/.test(given) ? Number(given) : given)),
     v.number(message),
     v.integer(message),
-    v.minValue(least, message),
-    v.maxValue(most, message),
+    v.minValue(min, message),
+    v.maxValue(max, message),
   )
 }
 const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.pipe(
-    v.custom<object>((value) => !Array.isArray(value), 'expected an object'),
+    v.custom<object>((value) => !Array.isArray(value), NOT_AN_OBJECT),
     v.strictObject(entries, ({ expected, received }) => {
-      if (expected === 'never') return `unknown field; the fields here are ${Object.keys(entries).join(', ')}`
-      return received === 'undefined' ? 'this field is required' : 'expected an object'
+      if (expected === 'never') return problem({ code: 'unknownField', names: Object.keys(entries) })
+      return received === 'undefined' ? problem({ code: 'required' }) : NOT_AN_OBJECT
     }),
   )
 const oneOf = <const Options extends readonly string[]>(options: Options) =>
@@ -30,66 +37,59 @@ const oneOf = <const Options extends readonly string[]>(options: Options) =>
       const word = typeof given === 'object' ? undefined : String(given).trim().toLowerCase()
       return options.find((option) => option.toLowerCase() === word) ?? given
     }),
-    v.picklist(options, `expected one of ${options.map((option) => `"${option}"`).join(', ')}`),
+    v.picklist(options, problem({ code: 'oneOf', names: options })),
   )
-const text = v.string('expected a string')
-const hosts = v.optional(v.array(text, 'expected a list of host names'))
+const text = v.string(NOT_A_STRING)
+const hosts = v.optional(v.array(text, problem({ code: 'hosts' })))
 // Spark's settings are strings, but people write 64 and true without quotes.
 const settings = v.pipe(
-  v.custom<object>((value) => !Array.isArray(value), 'expected an object'),
-  v.record(
-    text,
-    v.pipe(v.union([text, v.number(), v.boolean()], 'expected a string'), v.transform(String)),
-    'expected an object',
-  ),
+  v.custom<object>((value) => !Array.isArray(value), NOT_AN_OBJECT),
+  v.record(text, v.pipe(v.union([text, v.number(), v.boolean()], NOT_A_STRING), v.transform(String)), NOT_AN_OBJECT),
 )
 
 const File = v.pipe(
   fields({
-    path: v.pipe(text, v.regex(/^[a-z][a-z0-9+.-]*:\//i, 'expected a full URI, such as file:///data/a.txt')),
+    path: v.pipe(text, v.regex(/^[a-z][a-z0-9+.-]*:\//i, problem({ code: 'uri' }))),
     text: v.optional(text),
-    base64: v.optional(v.pipe(text, v.regex(/^[A-Za-z0-9+/]*={0,2}$/, 'expected base64'))),
+    base64: v.optional(v.pipe(text, v.regex(/^[A-Za-z0-9+/]*={0,2}$/, problem({ code: 'base64' })))),
     size: v.optional(whole(0)),
     lineLength: v.optional(whole(1)),
-    sizeRange: v.optional(v.strictTuple([whole(0), whole(0)], 'expected [least, most]')),
+    sizeRange: v.optional(v.strictTuple([whole(0), whole(0)], problem({ code: 'pair' }))),
     blockSize: v.optional(whole(1)),
-    blocks: v.optional(v.array(fields({ hosts, cachedHosts: hosts }), 'expected a list')),
+    blocks: v.optional(v.array(fields({ hosts, cachedHosts: hosts }), NOT_A_LIST)),
     placement: v.optional(whole(0, MAX_INT)),
   }),
   v.check(
     ({ path, text, base64, size }) =>
       [text, base64, size].filter((content) => content !== undefined).length === (path.endsWith('/') ? 0 : 1),
-    'a file needs exactly one of text, base64 and size; a folder, whose path ends in /, has none',
+    problem({ code: 'oneContent' }),
   ),
   v.check(
     ({ base64 = '' }) => base64.length % 4 === 0 || (base64.length % 4 > 1 && !base64.endsWith('=')),
-    'its base64 is cut short',
+    problem({ code: 'truncatedBase64' }),
   ),
+  v.check((file) => file.size !== undefined || !(file.lineLength ?? file.sizeRange), problem({ code: 'needsSize' })),
   v.check(
-    (file) => file.size !== undefined || !(file.lineLength ?? file.sizeRange),
-    'lineLength and sizeRange go with size',
-  ),
-  v.check(
-    ({ size = 0, sizeRange: [least, most] = [size, size] }) => least <= size && size <= most,
-    'its size lies outside its sizeRange',
+    ({ size = 0, sizeRange: [min, max] = [size, size] }) => min <= size && size <= max,
+    problem({ code: 'outsideSizeRange' }),
   ),
 )
 
 const Cluster = fields({
-  racks: whole(1, CLUSTER_MOST.racks),
-  hostsPerRack: whole(1, CLUSTER_MOST.hostsPerRack),
-  replication: whole(1, CLUSTER_MOST.replication),
+  racks: whole(1, CLUSTER_MAX.racks),
+  hostsPerRack: whole(1, CLUSTER_MAX.hostsPerRack),
+  replication: whole(1, CLUSTER_MAX.replication),
   placeBy: v.optional(oneOf(PLACE_BY)),
-  cached: v.optional(v.array(fields({ path: text, block: whole(0), host: text }), 'expected a list')),
+  cached: v.optional(v.array(fields({ path: text, block: whole(0), host: text }), NOT_A_LIST)),
 })
 
 const Schema = fields({
-  version: v.optional(v.literal(1, 'this release reads version 1 only'), 1),
+  version: v.optional(v.literal(1, problem({ code: 'version' })), 1),
   name: v.optional(text),
   spark: v.optional(oneOf(RELEASES), '4.1'),
   cores: v.optional(whole(1, MAX_INT), 2),
   conf: v.optional(settings, () => ({})),
-  files: v.optional(v.array(File, 'expected a list'), () => []),
+  files: v.optional(v.array(File, NOT_A_LIST), () => []),
   racks: v.optional(settings),
   cluster: v.optional(Cluster),
   read: fields({
@@ -106,5 +106,7 @@ export function parseScenario(value: unknown): Scenario {
   const result = v.safeParse(Schema, value, { abortEarly: true })
   if (result.success) return result.output
   const [issue] = result.issues
-  throw new InputError(`Invalid scenario at ${v.getDotPath(issue) ?? 'its top level'}: ${issue.message}.`)
+  const field = v.getDotPath(issue)
+  if (field === null) throw new InputError('scenarioNotAnObject')
+  throw new InputError('invalidScenarioField', { field, problem: JSON.parse(issue.message) as FieldProblem })
 }

@@ -41,7 +41,7 @@ test.for([
 test('a count is a whole number that fits an Int', () => {
   expect(parseCount(' 1,007 ')).toBe(1007)
   expect(() => parseCount('2.5')).toThrow(/not a whole number/)
-  expect(() => parseCount('3000000000')).toThrow(/the most is 2,147,483,647/)
+  expect(() => parseCount('3000000000')).toThrow(/the maximum is 2,147,483,647/)
 })
 
 test('sizes are shown in binary units', () => {

@@ -41,39 +41,38 @@ const isPlainlyWhole = (amount: number, written: string): boolean => !(amount % 
 
 const tidy = (text: string): string => text.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ')
 
-function checked(value: number, text: string, least: number, most: number, show: (value: number) => string): number {
-  if (value < least) throw new InputError(`“${text.trim()}” is too small: the least is ${show(least)}.`)
-  if (value > most) throw new InputError(`“${text.trim()}” is too large: the most is ${show(most)}.`)
+function inRange(value: number, typed: string, min: number, max: number, unit: 'bytes' | 'count'): number {
+  if (value < min) throw new InputError('numberTooSmall', { text: typed.trim(), min, unit })
+  if (value > max) throw new InputError('numberTooLarge', { text: typed.trim(), max, unit })
   return value
 }
 
-const LONGEST_TEXT = 100
+const MAX_TEXT_LENGTH = 100
 
 /** Takes `64`, `128m`, `1.5 GiB`, `1,024` or `0x8000000`. Units count in 1,024s whether or not they have an i, as Spark's do. */
-export function parseSize(text: string, least = 1): number {
-  const hint = 'Try 64, 128m or 1.5 GiB.'
-  if (text.trim() === '') throw new InputError(`Type a size. ${hint}`)
+export function parseSize(text: string, min = 1): number {
+  if (text.trim() === '') throw new InputError('sizeMissing')
   const [, sign, written = '', unit] =
     /^([+-]?)(0x[\da-f]+|.*?) ?(?:([kmgtp])(?:i?b?|(?:ilo|ega|iga|era|eta|[ie]bi)bytes?)|b|bytes?)?$/.exec(
-      text.length > LONGEST_TEXT ? '' : tidy(text),
+      text.length > MAX_TEXT_LENGTH ? '' : tidy(text),
     ) ?? []
   const amount = parseAmount(written)
-  if (Number.isNaN(amount)) throw new InputError(`“${text.trim().slice(0, LONGEST_TEXT)}” is not a size. ${hint}`)
+  if (Number.isNaN(amount)) throw new InputError('notASize', { text: text.trim().slice(0, MAX_TEXT_LENGTH) })
   if (!unit && !isPlainlyWhole(amount, written)) {
-    throw new InputError(`“${text.trim()}” is not a whole number of bytes. Leave out the point, or add a unit.`)
+    throw new InputError('notWholeBytes', { text: text.trim() })
   }
   const bytes = Math.round(amount * 1024 ** (unit ? 'kmgtp'.indexOf(unit) + 1 : 0))
-  return checked(sign === '-' ? -bytes : bytes, text, least, Number.MAX_SAFE_INTEGER, formatSize)
+  return inRange(sign === '-' ? -bytes : bytes, text, min, Number.MAX_SAFE_INTEGER, 'bytes')
 }
 
-export function parseCount(text: string, least = 1, most = 2 ** 31 - 1): number {
-  if (text.trim() === '') throw new InputError('Type a whole number, such as 8.')
+export function parseCount(text: string, min = 1, max = 2 ** 31 - 1): number {
+  if (text.trim() === '') throw new InputError('countMissing')
   const [, sign, written] = /^([+-]?)(.*)$/.exec(tidy(text))!
   const count = parseAmount(written)
   if (Number.isNaN(count) || !isPlainlyWhole(count, written)) {
-    throw new InputError(`“${text.trim().slice(0, LONGEST_TEXT)}” is not a whole number. Try 8 or 1,000.`)
+    throw new InputError('notACount', { text: text.trim().slice(0, MAX_TEXT_LENGTH) })
   }
-  return checked(sign === '-' ? -count : count, text, least, most, formatCount)
+  return inRange(sign === '-' ? -count : count, text, min, max, 'count')
 }
 
 /** "1 record", "1,007 records". */

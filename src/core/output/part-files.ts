@@ -15,8 +15,8 @@ import { Spool, handOver, type Piece } from './spool'
 import { ZipWriter } from './zip'
 
 export const OUTPUT_LIMITS = {
-  parts: { most: 100_000, of: 'part files in one download or save' },
-  bytes: { most: 64 * 2 ** 30, of: 'bytes in one download or save' },
+  parts: { name: 'outputParts', max: 100_000 },
+  bytes: { name: 'outputBytes', max: 64 * 2 ** 30 },
 } as const
 
 export interface WriteProgress {

@@ -73,7 +73,7 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
           <fieldset>
             <legend>Settings and sizes go in, under neutral names. Also include:</legend>
             {tick('names', 'The path, and the names of files and hosts')}
-            {tick('content', `The content of the files, up to ${formatSize(SHARE_LIMITS[carrier].content.most)}`)}
+            {tick('content', `The content of the files, up to ${formatSize(SHARE_LIMITS[carrier].content.max)}`)}
             {!included.content && (
               <p className="small muted">Without content, your files show their splits but no lines.</p>
             )}
@@ -88,7 +88,7 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
         {outcome?.kind === 'failed' && (
           <p className="problem" role="alert">
             {visible(failureText(outcome.failure))}
-            {carrier === 'link' && failureText(outcome.failure).startsWith('The limit') && (
+            {carrier === 'link' && outcome.failure.refusal?.code === 'pastLimit' && (
               <>
                 {' '}
                 Include less, or <LinkButton onClick={() => setWay('file')}>use a scenario file</LinkButton>.

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { CLUSTER_MOST } from '../../core/model/scenario'
+import { CLUSTER_MAX } from '../../core/model/scenario'
 import { formatCount, parseCount, plural } from '../../core/model/sizes'
 import { updateSetup, useScenario } from '../../state/scenario/scenario'
 import type { Placement } from '../../worker/queries/tasks'
@@ -72,7 +72,7 @@ export function ClusterCard({ placement }: { placement?: Placement }): ReactNode
               key={field}
               label={label}
               value={cluster[field]}
-              most={CLUSTER_MOST[field]}
+              most={CLUSTER_MAX[field]}
               onValue={(value) => setCluster({ [field]: value })}
             />
           ))}

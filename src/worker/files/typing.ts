@@ -20,7 +20,7 @@ export interface Typed {
 const fileText = ({ text, lineEnd }: Typed): string => text.replaceAll('\n', LINE_ENDS[lineEnd])
 
 async function exactText(node: Node | undefined): Promise<string | undefined> {
-  if (node?.type !== 'file' || !node.source || node.size > FILE_LIMITS.typedBytes.most) return undefined
+  if (node?.type !== 'file' || !node.source || node.size > FILE_LIMITS.typedBytes.max) return undefined
   const bytes = await node.source.read(0, node.size)
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)

@@ -14,7 +14,7 @@ export async function decodeAt(source: ByteSource, marker: number, decode: Decod
   const next = await nextMarker(source, marker + MARKER_BITS, UNHURRIED, 8 * (start + USUAL_MOST_BYTES))
   // A damaged block runs on past the next marker, and so does a sound one with a chance match inside it.
   for (let length = next === undefined ? USUAL_MOST_BYTES : byteOf(next) + 1 - start; ; length *= 4) {
-    const bytes = await source.read(start, start + Math.min(length, CODEC_LIMITS.bzip2Block.most))
+    const bytes = await source.read(start, start + Math.min(length, CODEC_LIMITS.bzip2Block.max))
     const padded: Bytes = new Uint8Array(bytes.length + PADDING_BYTES)
     padded.set(bytes)
     const decoded = await decode(padded, (marker % 8) + MARKER_BITS)
