@@ -17,7 +17,7 @@ const INSTALL_AFTER_MS = 3000
 async function install(): Promise<void> {
   // Without a network there is nothing to fetch, and the next visit tries again.
   const updates = await import('./state/app/updates').catch(() => undefined)
-  updates?.keepOffline()
+  updates?.cacheForOffline()
 }
 
 followTheme()

@@ -74,7 +74,7 @@ export class Session {
   /** The user's own files. */
   home: Workspace = new MemoryWorkspace()
   /** The files of a lesson, a link or an example, which stand in for `home` and never touch it. */
-  visited?: Workspace
+  temporary?: Workspace
   /** The listing that was last previewed for import. It stays in the worker, for it may hold a million files. */
   previewedListing?: Listing
   /** What the Paths tab shows. Only the latest is kept, for it is as large as the listing. */
@@ -93,7 +93,7 @@ export class Session {
   constructor(private readonly onFilesChanged: () => void) {}
 
   get workspace(): Workspace {
-    return this.visited ?? this.home
+    return this.temporary ?? this.home
   }
 
   get current(): Snapshot {

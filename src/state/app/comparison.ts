@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import type { Column } from '../../worker/queries/advice'
-import { useVisit } from '../workspace/visit'
+import { useTemporary } from '../workspace/temporary'
 
 interface Comparison {
   isOpen: boolean
@@ -12,4 +12,4 @@ interface Comparison {
 export const useComparison = create<Comparison>(() => ({ isOpen: false, against: 'readers' }))
 
 // A pin must not carry a lesson's or a link's settings into the user's own, nor the other way.
-useVisit.subscribe(() => useComparison.setState({ pinned: undefined }))
+useTemporary.subscribe(() => useComparison.setState({ pinned: undefined }))

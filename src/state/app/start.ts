@@ -4,7 +4,7 @@ import { clampRange } from '../view/places'
 import { advanceResults, checkDroppedFiles, useResults, watchResults } from '../queries/results'
 import { filesChanged, useScenario } from '../scenario/scenario'
 import { resetView, useView } from '../view/view'
-import { reopenVisit } from '../workspace/visit'
+import { reopenTemporary } from '../workspace/temporary'
 import { openWorkspace, resumeWorkspace } from '../workspace/workspace'
 
 /** A worker that cannot stay up is reported rather than started for ever. */
@@ -18,7 +18,7 @@ async function restart(cause: string): Promise<void> {
   }
   startWorker(LISTENERS)
   await openWorkspace()
-  await reopenVisit()
+  await reopenTemporary()
   releaseQuestions()
   notify({ tone: 'info', text: 'The background worker stopped, and was started again with your scenario.' })
 }

@@ -5,7 +5,7 @@ import { notify, withdraw } from '../notices/notices'
 const CHECK_EVERY_MS = 60 * 60_000
 
 /** Keeps the app for use offline, and says when a new version has been fetched. */
-export function keepOffline(): void {
+export function cacheForOffline(): void {
   let registration: ServiceWorkerRegistration | undefined
 
   function reload(): void {

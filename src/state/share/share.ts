@@ -6,7 +6,7 @@ import { setMode, useMode } from '../view/mode'
 import { notify } from '../notices/notices'
 import { clampRange } from '../view/places'
 import { TABS, showTab, useView } from '../view/view'
-import { endVisit, startVisit, useVisit } from '../workspace/visit'
+import { closeTemporary, openTemporary, useTemporary } from '../workspace/temporary'
 
 /** Takes as much of a link's view as its scenario has. */
 async function showView({ tab, split, byte, range, openPartition }: LinkView): Promise<void> {
@@ -33,7 +33,7 @@ async function followAddress(): Promise<void> {
   if (fragment?.isEmbed) setMode('embed')
   else if (useMode.getState().mode === 'embed') setMode('explore')
   if (!fragment) {
-    if (useVisit.getState().visit?.kind === 'link') await endVisit()
+    if (useTemporary.getState().temporary?.kind === 'link') await closeTemporary()
     return
   }
   const outcome = await ask('share.readLink', fragment)
@@ -42,7 +42,7 @@ async function followAddress(): Promise<void> {
     notify({ tone: 'error', text: `This link cannot be opened. ${failureText(outcome.failure)}` })
   if (outcome.kind !== 'answered') return
   const { scenario, view } = outcome.answer
-  if (await startVisit('link', scenario.name ?? '', scenario)) await showView(view)
+  if (await openTemporary('link', scenario.name ?? '', scenario)) await showView(view)
 }
 
 /** Opens links, now and whenever the address changes. The link stays in the address for as long as its visit lasts. */
@@ -54,8 +54,8 @@ export async function followLinks(started: Promise<void>): Promise<void> {
   // One at a time, so that the last address wins.
   let following = followAddress()
   addEventListener('hashchange', () => (following = following.then(followAddress)))
-  useVisit.subscribe(({ visit }, before) => {
-    if (visit?.kind !== 'link' && visit !== before.visit) forgetLink()
+  useTemporary.subscribe(({ temporary }, before) => {
+    if (temporary?.kind !== 'link' && temporary !== before.temporary) forgetLink()
   })
   // An embed has no tabs to come back by.
   useView.subscribe(({ tab }) => tab !== 'splits' && useMode.getState().mode === 'embed' && showTab('splits'))
@@ -68,5 +68,5 @@ export async function openScenarioFile(file: File): Promise<void> {
   if (outcome.kind === 'failed') {
     notify({ tone: 'error', text: `${file.name} cannot be opened as a scenario. ${failureText(outcome.failure)}` })
   }
-  if (outcome.kind === 'answered') await startVisit('file', outcome.answer.name ?? file.name, outcome.answer)
+  if (outcome.kind === 'answered') await openTemporary('file', outcome.answer.name ?? file.name, outcome.answer)
 }

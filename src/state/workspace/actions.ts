@@ -5,7 +5,7 @@ import type { Placed } from '../../worker/files/manage'
 import { answered, notify } from '../notices/notices'
 import { setRead, updateSetup, useScenario } from '../scenario/scenario'
 import { runWork } from '../worker/work'
-import { useVisit } from './visit'
+import { useTemporary } from './temporary'
 import { askToPersist } from './storage'
 
 /** The path argument that means just this entry. A store's own path lacks the slash of its root. */
@@ -28,9 +28,9 @@ export function showPlaced({ path, isRenamed, hasSubfolders }: Placed): void {
 }
 
 export async function putOnHdfs(path: string, folder = WORKING_FOLDER): Promise<void> {
-  const { visit } = useVisit.getState()
+  const { temporary } = useTemporary.getState()
   const outcome = await runWork('files.put', { path, folder }, { label: 'Copying' })
-  if (answered(outcome) && visit === useVisit.getState().visit) showPlaced(outcome.answer)
+  if (answered(outcome) && temporary === useTemporary.getState().temporary) showPlaced(outcome.answer)
 }
 
 /** The input follows an entry that is renamed or moved. */

@@ -4,7 +4,7 @@ import { ask } from '../worker/ask'
 import { answered, notify } from '../notices/notices'
 import { useScenario } from '../scenario/scenario'
 import { runWork } from '../worker/work'
-import { endVisit, useVisit } from './visit'
+import { closeTemporary, useTemporary } from './temporary'
 import { endUndo, undoOffers, withdrawUndo } from './news'
 import { adoptSetup } from './storage'
 
@@ -24,9 +24,9 @@ function offerUndo({ ticket, expired }: Removed, text: string, what: string, und
 export async function deleteEntry(path: string, verb: 'Deleted' | 'Forgot'): Promise<void> {
   const outcome = await ask('files.remove', path)
   if (!answered(outcome)) return
-  if (useVisit.getState().visit) {
+  if (useTemporary.getState().temporary) {
     // There is nothing to bring the file back to once its temporary workspace has ended.
-    const stop = useVisit.subscribe(() => {
+    const stop = useTemporary.subscribe(() => {
       stop()
       endUndo(outcome.answer.ticket)
     })
@@ -48,7 +48,7 @@ export async function clearWorkspace(): Promise<void> {
   await adoptSetup(savedSetupOf(FIRST_SETUPS))
   const text = 'The workspace was cleared. That is final once you dismiss this notice, reload or close the tab.'
   offerUndo(outcome.answer, text, 'Clearing the workspace', async () => {
-    if (!(await endVisit())) return false
+    if (!(await closeTemporary())) return false
     const restored = await runWork('files.unclear', { ticket: outcome.answer.ticket, setup }, { label: 'Restoring' })
     if (!answered(restored)) return false
     const { firstRenamed } = restored.answer

@@ -4,16 +4,16 @@ import type { DroppedFiles } from '../../worker/files/archive'
 import { answered, notify } from '../notices/notices'
 import { useScenario } from '../scenario/scenario'
 import { runWork } from '../worker/work'
-import { useVisit, type Visit } from './visit'
+import { useTemporary, type TemporaryWorkspace } from './temporary'
 
-const VISITS: Record<Visit['kind'], string> = {
+const VISITS: Record<TemporaryWorkspace['kind'], string> = {
   lesson: 'lesson',
   example: 'example',
   link: 'shared link',
   file: 'scenario file',
 }
 
-function visitLeftOut({ kind }: Visit): string {
+function visitLeftOut({ kind }: TemporaryWorkspace): string {
   return `The export holds your own workspace, and leaves out the files and settings of this ${VISITS[kind]}. To keep those, use Share and choose a scenario file.`
 }
 
@@ -25,13 +25,13 @@ function droppedLeftOut({ count, firstName }: DroppedFiles): string {
 
 /** Exports the user's own workspace, whatever is on the screen, and says what that leaves out. */
 export async function exportWorkspace(download: (blob: Blob, name: string) => void): Promise<void> {
-  const { visit } = useVisit.getState()
-  const setup = savedSetupOf(visit?.home.scenario ?? useScenario.getState())
+  const { temporary } = useTemporary.getState()
+  const setup = savedSetupOf(temporary?.home.scenario ?? useScenario.getState())
   const outcome = await runWork('files.exportAll', setup, { label: 'Exporting' })
   if (!answered(outcome)) return
   const { blob, dropped } = outcome.answer
   download(blob, 'workspace.splitscope')
   // The browser's own dialog may cover these for a while.
-  if (visit) notify({ tone: 'info', text: visitLeftOut(visit), lasts: true })
+  if (temporary) notify({ tone: 'info', text: visitLeftOut(temporary), lasts: true })
   if (dropped.count > 0) notify({ tone: 'info', text: droppedLeftOut(dropped), lasts: true })
 }

@@ -5,7 +5,7 @@ import { ask } from '../worker/ask'
 import { answered, notify } from '../notices/notices'
 import { useScenario } from '../scenario/scenario'
 import { runWork } from '../worker/work'
-import { endVisit } from './visit'
+import { closeTemporary } from './temporary'
 import { adoptSetup, askToPersist, useStorage } from './storage'
 
 function report({ addedCount, renamedCount, firstRenamed, droppedCount, localCount }: Imported): string {
@@ -22,15 +22,16 @@ function report({ addedCount, renamedCount, firstRenamed, droppedCount, localCou
 
 /** The setup that was open stays one undo away. */
 export async function importWorkspace(file: File): Promise<void> {
-  if (!(await endVisit())) return
+  if (!(await closeTemporary())) return
   const outcome = await runWork('files.importAll', file, { label: 'Importing' })
   if (!answered(outcome)) return
   askToPersist()
-  if (await endVisit()) {
+  if (await closeTemporary()) {
     await adoptSetup(outcome.answer.setup)
     // It may equal the open setup, which the browser has erased with the files.
-    const { unkept } = useStorage.getState()
-    if (!unkept || unkept === 'private') await ask('files.keepSetup', savedSetupOf(useScenario.getState()))
+    const { storageProblem } = useStorage.getState()
+    if (!storageProblem || storageProblem === 'private')
+      await ask('files.saveSetup', savedSetupOf(useScenario.getState()))
   }
   notify({ tone: 'info', text: report(outcome.answer) })
 }

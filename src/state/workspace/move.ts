@@ -4,7 +4,7 @@ import type { AnswerOf, Outcome } from '../../worker/protocol'
 import { ask } from '../worker/ask'
 import { answered, notify, withdraw } from '../notices/notices'
 import { useScenario } from '../scenario/scenario'
-import { useVisit } from './visit'
+import { useTemporary } from './temporary'
 import { followMove } from './actions'
 
 let withdrawLast: (() => void) | undefined
@@ -19,7 +19,7 @@ function offerUndo(moved: Moved): void {
   }
   const action = { label: 'Undo', run: undo }
   const stops = [
-    useVisit.subscribe(end),
+    useTemporary.subscribe(end),
     useScenario.subscribe(async (now, before) => {
       if (now.filesRevision === before.filesRevision) return
       const outcome = await ask('editing.exists', to)

@@ -1,4 +1,4 @@
-import type { UnloggedDeletes } from '../../stores/kept/log'
+import type { UnloggedDeletes } from '../../stores/stored/log'
 import { ask } from '../worker/ask'
 import { notify, withdraw, type Offer } from '../notices/notices'
 
@@ -31,7 +31,7 @@ export function unloggedDeletes(): UnloggedDeletes | undefined {
   }
 }
 
-async function keepUnlogged(unlogged: UnloggedDeletes | undefined): Promise<void> {
+async function saveUnlogged(unlogged: UnloggedDeletes | undefined): Promise<void> {
   try {
     if (unlogged?.paths.length) localStorage.setItem(UNLOGGED_KEY, JSON.stringify(unlogged))
     else localStorage.removeItem(UNLOGGED_KEY)
@@ -48,7 +48,7 @@ export async function followStorage(): Promise<void> {
     const outcome = await ask('files.news', undefined)
     if (outcome.kind !== 'answered') break
     for (const news of outcome.answer) {
-      if (news.type === 'unlogged') void keepUnlogged(news.unlogged)
+      if (news.type === 'unlogged') void saveUnlogged(news.unlogged)
       else if (news.type === 'undoEnded') {
         const what = withdrawUndo(news.ticket)
         const text = `${what} can no longer be undone, because the deleted files were erased to make room.`

@@ -1,13 +1,13 @@
 import { create } from 'zustand'
 import { adopted, savedSetupOf, type SavedSetup } from '../../example/example-sizes'
-import type { Unkept } from '../../worker/files/home'
+import type { StorageProblem } from '../../worker/files/home'
 import { ask } from '../worker/ask'
 import { answered } from '../notices/notices'
 import { updateSetups, useScenario } from '../scenario/scenario'
-import { useVisit } from './visit'
+import { useTemporary } from './temporary'
 
 interface StorageState {
-  unkept?: Unkept
+  storageProblem?: StorageProblem
   usedBytes?: number
   /** Whether the browser has promised not to clear the files when the disk runs low. */
   isPersistent?: boolean
@@ -16,9 +16,9 @@ interface StorageState {
 export const useStorage = create<StorageState>(() => ({}))
 
 /** Whether what is put on the virtual HDFS now outlasts the tab. */
-export function useIsKept(): boolean {
-  const isVisiting = useVisit(({ visit }) => !!visit)
-  return useStorage(({ unkept }) => !unkept) && !isVisiting
+export function useIsSaved(): boolean {
+  const isTemporary = useTemporary(({ temporary }) => !!temporary)
+  return useStorage(({ storageProblem }) => !storageProblem) && !isTemporary
 }
 
 const TAB_SETUP_KEY = 'splitscope setup'
@@ -34,7 +34,7 @@ export function tabSetup(): unknown {
   }
 }
 
-let isKeeping = false
+let isSaving = false
 let isWriting = false
 let unwritten: SavedSetup | undefined
 
@@ -50,26 +50,26 @@ async function keep(setup: SavedSetup): Promise<void> {
     const latest = unwritten
     unwritten = undefined
     // With a full quota the last setup stays; that is no reason to interrupt a slider.
-    await ask('files.keepSetup', latest)
+    await ask('files.saveSetup', latest)
   }
   isWriting = false
 }
 
 /** Stores each change to the user's own setup, and none of a visit's. */
-export function keepSetups(): void {
-  if (isKeeping) return
-  isKeeping = true
+export function saveSetups(): void {
+  if (isSaving) return
+  isSaving = true
   useScenario.subscribe((now, before) => {
     // What follows from a change of the files is worked out again when they are opened.
     const isChange = now.revision !== before.revision && now.filesRevision === before.filesRevision
-    if (isChange && !useVisit.getState().visit) void keep(savedSetupOf(now))
+    if (isChange && !useTemporary.getState().temporary) void keep(savedSetupOf(now))
   })
 }
 
 /** Takes up a setup that was exported. The one that was open stays one undo away. */
 export async function adoptSetup(saved: SavedSetup): Promise<void> {
   // The news of the files that came with it may still be on its way.
-  const places = await ask('visit.examplePlaces', null)
+  const places = await ask('temporary.examplePlaces', null)
   if (answered(places)) updateSetups((present) => adopted(saved, places.answer, present))
 }
 
@@ -89,7 +89,7 @@ let hasAsked = false
 
 /** Firefox puts this to the user, so it waits until there is something of theirs to keep. */
 export function askToPersist(): void {
-  if (hasAsked || useStorage.getState().unkept || useVisit.getState().visit) return
+  if (hasAsked || useStorage.getState().storageProblem || useTemporary.getState().temporary) return
   hasAsked = true
   navigator.storage?.persist().then(measureStorage, () => {})
 }

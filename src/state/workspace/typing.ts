@@ -2,7 +2,7 @@ import { failureText } from '../../wording/failures'
 import type { Typed, Typing } from '../../worker/files/typing'
 import { ask } from '../worker/ask'
 import { notify } from '../notices/notices'
-import { inTurn, useVisit } from './visit'
+import { inTurn, useTemporary } from './temporary'
 import { followMove, makeInput } from './actions'
 import { askToPersist } from './storage'
 
@@ -15,7 +15,7 @@ export interface TypistState {
 
 /** Writes what is typed, one write at a time and always the latest. It goes on after the editor closes. */
 export class Typist {
-  private readonly visit = useVisit.getState().visit
+  private readonly temporary = useTemporary.getState().temporary
   /** The latest text, until it is in the file. */
   private unsaved?: Typed
   private state: TypistState
@@ -53,7 +53,7 @@ export class Typist {
 
   private take(work: () => Promise<void>): void {
     void inTurn(async () => {
-      if (!this.state.isDeleted && this.visit === useVisit.getState().visit) await work()
+      if (!this.state.isDeleted && this.temporary === useTemporary.getState().temporary) await work()
     })
   }
 

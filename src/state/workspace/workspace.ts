@@ -7,8 +7,8 @@ import { ask } from '../worker/ask'
 import { answered, notify } from '../notices/notices'
 import { openSetups, updateSetup } from '../scenario/scenario'
 import { followStorage, unloggedDeletes } from './news'
-import { keepSetups, tabSetup, useStorage } from './storage'
-import { endVisit } from './visit'
+import { saveSetups, tabSetup, useStorage } from './storage'
+import { closeTemporary } from './temporary'
 
 /** Only the page outlives a worker that crashes, so it holds on to what was dropped. */
 const droppedFiles = new Map<string, File>()
@@ -17,24 +17,24 @@ const droppedFiles = new Map<string, File>()
 export async function openWorkspace(): Promise<SavedSetup | undefined> {
   const outcome = await ask('files.open', { dropped: droppedFiles, tabSetup: tabSetup(), unlogged: unloggedDeletes() })
   if (!answered(outcome)) return undefined
-  const { setup, unkept } = outcome.answer
-  useStorage.setState({ unkept })
+  const { setup, storageProblem } = outcome.answer
+  useStorage.setState({ storageProblem })
   void followStorage()
-  if (!unkept || unkept === 'private') keepSetups()
+  if (!storageProblem || storageProblem === 'private') saveSetups()
   return setup
 }
 
 /** Opens the user's files, and the setup that they were left with. */
 export async function resumeWorkspace(): Promise<void> {
   const saved = await openWorkspace()
-  const outcome = await ask('visit.examplePlaces', null, { isOpening: true })
+  const outcome = await ask('temporary.examplePlaces', null, { isOpening: true })
   const places = answered(outcome) ? outcome.answer : []
   openSetups(saved ? adopted(saved, places, FIRST_SETUPS) : FIRST_SETUPS, places)
 }
 
 /** Dropped files become the input at once, with the local block size that Spark would use. */
 export async function dropFiles(items: DroppedItem[]): Promise<void> {
-  if (!(await endVisit())) return
+  if (!(await closeTemporary())) return
   const outcome = await ask('files.drop', items)
   if (!answered(outcome)) return
   const { paths, input, refillsInput, hasFolders, renamed } = outcome.answer

@@ -9,7 +9,7 @@ import { useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
 import { useWork } from '../../state/worker/work'
 import { putOnHdfs } from '../../state/workspace/actions'
-import { useIsKept } from '../../state/workspace/storage'
+import { useIsSaved } from '../../state/workspace/storage'
 import { LinkButton } from '../shared/LinkButton'
 import { visible } from '../shared/text'
 
@@ -17,7 +17,7 @@ import { visible } from '../shared/text'
 export function InputNotes({ input, hasPins }: { input?: string; hasPins: boolean }): ReactNode {
   const path = useScenario(({ setup }) => setup.read.path)
   const isRecursive = useScenario(({ setup }) => readsRecursively(setup))
-  const isKept = useIsKept()
+  const isSaved = useIsSaved()
   const hasDropped = useResults(({ overview }) => !!overview?.tally.dropped)
   const isFolder = useResults(({ overview }) => overview?.focus?.path.replace('file:', 'file://') !== input)
   const isBusy = useWork(({ running }) => running.some(({ key }) => !key))
@@ -45,7 +45,7 @@ export function InputNotes({ input, hasPins }: { input?: string; hasPins: boolea
       {awaited?.count === 0 && input && !isBusy && (
         <p className="small muted">
           <LinkButton onClick={() => putOnHdfs(input)}>Put on HDFS</LinkButton>{' '}
-          {isKept ? 'to keep a copy here.' : 'to split it by HDFS’s blocks.'}
+          {isSaved ? 'to keep a copy here.' : 'to split it by HDFS’s blocks.'}
         </p>
       )}
     </>

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react'
 import { formatSize } from '../../core/model/sizes'
 import { useScenario } from '../../state/scenario/scenario'
-import { useVisit } from '../../state/workspace/visit'
+import { useTemporary } from '../../state/workspace/temporary'
 import { clearWorkspace } from '../../state/workspace/delete'
 import { exportWorkspace } from '../../state/workspace/export'
 import { importWorkspace } from '../../state/workspace/import'
@@ -17,40 +17,40 @@ const CAUSES = {
 }
 const MEASURE_AFTER_MS = 400
 /** More than the example takes, so something of the user's has been saved or imported. */
-const WORTH_KEEPING_BYTES = 2 ** 20
+const MIN_USER_DATA_BYTES = 2 ** 20
 
 export function StorageLine(): ReactNode {
-  const { unkept, usedBytes, isPersistent } = useStorage()
-  const isVisiting = useVisit(({ visit }) => !!visit)
+  const { storageProblem, usedBytes, isPersistent } = useStorage()
+  const isTemporary = useTemporary(({ temporary }) => !!temporary)
   const filesRevision = useScenario((scenario) => scenario.filesRevision)
   useEffect(() => {
     const timer = setTimeout(measureStorage, MEASURE_AFTER_MS)
     return () => clearTimeout(timer)
   }, [filesRevision])
-  const isWorthKeeping = (usedBytes ?? 0) > WORTH_KEEPING_BYTES
-  useEffect(() => void (isWorthKeeping && askToPersist()), [isWorthKeeping])
+  const hasUserData = (usedBytes ?? 0) > MIN_USER_DATA_BYTES
+  useEffect(() => void (hasUserData && askToPersist()), [hasUserData])
   return (
     <div className="small muted">
-      {unkept === 'private' && (
+      {storageProblem === 'private' && (
         <p className="files-warning">
           <b>This looks like a private window.</b> Your files survive a reload, but the browser erases them when the tab
           closes. Export the workspace to keep them.
         </p>
       )}
-      {unkept && unkept !== 'private' && (
+      {storageProblem && storageProblem !== 'private' && (
         <p className="files-warning">
-          <b>Nothing is kept</b> after this tab closes: {CAUSES[unkept]}
+          <b>Nothing is kept</b> after this tab closes: {CAUSES[storageProblem]}
         </p>
       )}
       <p>
         <LinkButton aria-label="Export the workspace" onClick={() => exportWorkspace(download)}>
           Export
         </LinkButton>
-        {isVisiting ? ' or ' : ', '}
+        {isTemporary ? ' or ' : ', '}
         <Browse label="Import a workspace" takes="file" onChoose={([file]) => file && importWorkspace(file)}>
           import
         </Browse>{' '}
-        {isVisiting ? (
+        {isTemporary ? (
           'your own workspace.'
         ) : (
           <>
@@ -62,10 +62,10 @@ export function StorageLine(): ReactNode {
           </>
         )}
       </p>
-      {!unkept && usedBytes !== undefined && (
+      {!storageProblem && usedBytes !== undefined && (
         <p>
           {formatSize(usedBytes)} used in this browser
-          {isWorthKeeping && !isPersistent && ', which may clear it when the disk runs low'}.
+          {hasUserData && !isPersistent && ', which may clear it when the disk runs low'}.
         </p>
       )}
     </div>

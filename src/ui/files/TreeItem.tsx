@@ -2,7 +2,7 @@ import { ChevronDown, ChevronRight, Ellipsis, Pin, Sparkles, type LucideIcon } f
 import type { MouseEvent, ReactNode } from 'react'
 import { HDFS, LOCAL } from '../../core/fs/namespace'
 import { formatCount, formatSize } from '../../core/model/sizes'
-import { useIsKept } from '../../state/workspace/storage'
+import { useIsSaved } from '../../state/workspace/storage'
 import type { TreeRow } from '../../worker/files/tree'
 import { visible } from '../shared/text'
 
@@ -21,10 +21,10 @@ const MOST_INDENTS = 6
 
 export const labelOf = ({ name, depth }: TreeRow): string => visible(depth === 0 && name === LOCAL ? `${name}/` : name)
 
-function noteOn({ path, depth, file, folder }: TreeRow, isKept: boolean): string | undefined {
+function noteOn({ path, depth, file, folder }: TreeRow, isSaved: boolean): string | undefined {
   if (file) return file.origin === 'dropped' && !file.hasBytes ? 'drop again' : undefined
   if (depth > 0) return folder!.isOpen && folder!.childCount < 10 ? undefined : formatCount(folder!.childCount)
-  return path === HDFS ? (isKept ? 'kept' : 'not kept') : path === LOCAL ? 'read in place' : undefined
+  return path === HDFS ? (isSaved ? 'kept' : 'not kept') : path === LOCAL ? 'read in place' : undefined
 }
 
 const alone = (act: () => void) => (event: MouseEvent) => {
@@ -41,10 +41,10 @@ function Mark({ icon: Icon, label }: { icon: LucideIcon; label: string }): React
 }
 
 export function TreeItem({ id, row, hasCursor, onChoose, onToggle, onActions }: TreeItemProps): ReactNode {
-  const isKept = useIsKept()
+  const isSaved = useIsSaved()
   const { depth, file, folder } = row
   const label = labelOf(row)
-  const note = noteOn(row, isKept)
+  const note = noteOn(row, isSaved)
   const Chevron = folder?.isOpen ? ChevronDown : ChevronRight
   return (
     <div

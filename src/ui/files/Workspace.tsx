@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import { useVisit } from '../../state/workspace/visit'
+import { useTemporary } from '../../state/workspace/temporary'
 import type { TreeRow } from '../../worker/files/tree'
 import { ImportButton } from '../imports/ImportButton'
 import { Boundary } from '../shared/Boundary'
@@ -18,7 +18,7 @@ export function Workspace(): ReactNode {
   const [isGenerating, setGenerating] = useState(false)
   const edit = (path?: string): void => setEditing({ path, key: performance.now() })
   // A visit swaps the files under the editor.
-  useEffect(() => useVisit.subscribe(() => setEditing(undefined)), [])
+  useEffect(() => useTemporary.subscribe(() => setEditing(undefined)), [])
   return (
     <>
       <div className="row">

@@ -8,7 +8,7 @@ import { ask } from '../../state/worker/ask'
 import { notify } from '../../state/notices/notices'
 import { updateOwnSetup, updateSetup, useScenario } from '../../state/scenario/scenario'
 import { useAction } from '../../state/worker/use-action'
-import { endVisit, useVisit } from '../../state/workspace/visit'
+import { closeTemporary, useTemporary } from '../../state/workspace/temporary'
 import type { AnswerOf } from '../../worker/protocol'
 import { Dialog } from '../shared/Dialog'
 import { Problem } from '../shared/Problem'
@@ -34,7 +34,7 @@ export function ImportDialog({ start, onImported, onClose }: ImportDialogProps):
   const [reading, accepting] = [useAction('imports.preview'), useAction('imports.accept')]
   // A listing joins the user's own workspace, so it is their settings that count, whatever is shown.
   const shown = useScenario()
-  const setup = ownSetupOf(useVisit(({ visit }) => visit?.home.scenario) ?? shown)
+  const setup = ownSetupOf(useTemporary(({ temporary }) => temporary?.home.scenario) ?? shown)
   const { preview, failure } = result
   const choice = preview?.kind === 'listing' ? blockSizeChoiceOf(preview, setup) : undefined
 
@@ -61,7 +61,7 @@ export function ImportDialog({ start, onImported, onClose }: ImportDialogProps):
       updateOwnSetup((current) => withSettings(current, preview))
       notify({ tone: 'info', text: `Imported ${plural(Object.keys(preview.conf).length, 'setting')}.` })
     } else {
-      if (!(await endVisit())) return
+      if (!(await closeTemporary())) return
       const outcome = await accepting.run(null)
       if (outcome.kind === 'failed') setResult({ preview, failure: outcome.failure })
       if (outcome.kind !== 'answered') return

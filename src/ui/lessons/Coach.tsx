@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { LESSONS } from '../../lessons/lessons'
 import { openStep, useLesson } from '../../state/lessons/lessons'
-import { endVisit } from '../../state/workspace/visit'
+import { closeTemporary } from '../../state/workspace/temporary'
 import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import './lessons.css'
@@ -18,7 +18,7 @@ export function Coach(): ReactNode {
       ? { lesson, step: step + 1 }
       : LESSONS[index + 1] && { lesson: LESSONS[index + 1], step: 0 }
   const onward = (
-    <button type="button" className="button primary" onClick={() => (next ? openStep(next) : endVisit())}>
+    <button type="button" className="button primary" onClick={() => (next ? openStep(next) : closeTemporary())}>
       {!next ? 'Finish' : next.step > 0 ? 'Next step' : 'Next lesson'}
     </button>
   )
@@ -32,7 +32,7 @@ export function Coach(): ReactNode {
           Step {step + 1} of {lesson.steps.length}
         </span>
         <div className="card-actions">
-          <LinkButton onClick={() => endVisit()}>Leave the lesson</LinkButton>
+          <LinkButton onClick={() => closeTemporary()}>Leave the lesson</LinkButton>
         </div>
       </div>
       <Boundary key={attempt}>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { useVisit } from '../../state/workspace/visit'
+import { useTemporary } from '../../state/workspace/temporary'
 import { lazyPart } from '../shared/lazy-part'
 
 const Coach = lazyPart(() => import('./Coach'), 'Coach')
 
 export function LessonCoach(): ReactNode {
-  return useVisit(({ visit }) => visit?.kind === 'lesson') && <Coach />
+  return useTemporary(({ temporary }) => temporary?.kind === 'lesson') && <Coach />
 }

@@ -8,7 +8,7 @@ import { updateSetup, useScenario } from '../../state/scenario/scenario'
 import { useAction } from '../../state/worker/use-action'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
-import { useIsKept } from '../../state/workspace/storage'
+import { useIsSaved } from '../../state/workspace/storage'
 import type { Destination } from '../../worker/queries/save'
 import { Card } from '../shared/Card'
 import { LinkButton } from '../shared/LinkButton'
@@ -45,7 +45,7 @@ function CodecSettings({ codec }: { codec: SaveCodec }): ReactNode {
 
 function Whereabouts({ call, destination }: { call: SaveCall; destination: Destination }): ReactNode {
   const { uri, hasChecksumFiles } = destination
-  const isKept = useIsKept() && !isLocal(uri)
+  const isKept = useIsSaved() && !isLocal(uri)
   return (
     <p className="muted">
       One part for each partition, empty ones too{hasChecksumFiles && ', each with a .crc file'}.{' '}

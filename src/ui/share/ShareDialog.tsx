@@ -6,7 +6,7 @@ import { SHARE_LIMITS, type Carrier } from '../../share/limits'
 import { formatSize } from '../../core/model/sizes'
 import { ask } from '../../state/worker/ask'
 import { useView } from '../../state/view/view'
-import { useVisit } from '../../state/workspace/visit'
+import { useTemporary } from '../../state/workspace/temporary'
 import { failureText } from '../../wording/failures'
 import type { Outcome } from '../../worker/protocol'
 import type { Parcel } from '../../worker/queries/share'
@@ -25,8 +25,8 @@ const PURPOSES: Record<Way, string> = {
 
 /** A scenario file can be the user's own, so it counts as private. */
 function originalOf(): Scenario | undefined {
-  const { visit } = useVisit.getState()
-  return !visit ? EXAMPLE : visit.kind === 'file' ? undefined : visit.scenario
+  const { temporary } = useTemporary.getState()
+  return !temporary ? EXAMPLE : temporary.kind === 'file' ? undefined : temporary.scenario
 }
 
 /** Never gives the answer to an earlier choice, which could hold more than the user now wants. */

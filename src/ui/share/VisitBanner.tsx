@@ -1,16 +1,16 @@
 import { ExternalLink } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useMode } from '../../state/view/mode'
-import { endVisit, useVisit } from '../../state/workspace/visit'
+import { closeTemporary, useTemporary } from '../../state/workspace/temporary'
 import { visible } from '../shared/text'
 
 const KINDS = { example: 'An example', link: 'A shared link', file: 'A scenario file' }
 const LONGEST_TITLE = 120
 
 export function VisitBanner(): ReactNode {
-  const { visit } = useVisit()
+  const { temporary } = useTemporary()
   const { mode } = useMode()
-  if (!visit || visit.kind === 'lesson') return null
+  if (!temporary || temporary.kind === 'lesson') return null
   if (mode === 'embed') {
     return (
       <nav className="embed-source small" aria-label="Splitscope">
@@ -25,15 +25,15 @@ export function VisitBanner(): ReactNode {
     <section className="visit-banner" aria-label="Visit">
       <p>
         <b>
-          {KINDS[visit.kind]}
-          {visit.title && ': '}
-          <bdi>{visible(visit.title.slice(0, LONGEST_TITLE))}</bdi>
+          {KINDS[temporary.kind]}
+          {temporary.title && ': '}
+          <bdi>{visible(temporary.title.slice(0, LONGEST_TITLE))}</bdi>
         </b>{' '}
         <span className="muted">
           Your own files and settings are untouched. Only the files that you make here are kept.
         </span>
       </p>
-      <button type="button" className="button" onClick={endVisit}>
+      <button type="button" className="button" onClick={closeTemporary}>
         Back to my workspace
       </button>
     </section>

@@ -1,9 +1,9 @@
 import { UNHURRIED } from '../../core/model/job'
 import type { SavedSetup } from '../../example/example-sizes'
 import { setupOf } from '../../core/model/scenario'
-import { Database, NewerFormatError } from '../../stores/kept/database'
-import { KeptWorkspace } from '../../stores/kept/kept-workspace'
-import type { UnloggedDeletes } from '../../stores/kept/log'
+import { Database, NewerFormatError } from '../../stores/stored/database'
+import { StoredWorkspace } from '../../stores/stored/stored-workspace'
+import type { UnloggedDeletes } from '../../stores/stored/log'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
 import type { Change } from '../../stores/workspace'
 import type { Session } from '../session'
@@ -14,7 +14,7 @@ import { publish } from './news'
  * Why the files will not outlast the tab. In a `private` window they are stored until the browser erases them with
  * it. Otherwise nothing is stored, and whatever was is left as it is.
  */
-export type Unkept = 'private' | 'unavailable' | 'newer' | 'damaged'
+export type StorageProblem = 'private' | 'unavailable' | 'newer' | 'damaged'
 
 export interface Opening {
   /** What was dropped into this tab, if an earlier worker stopped. */
@@ -26,7 +26,7 @@ export interface Opening {
 
 export interface Opened {
   setup?: SavedSetup
-  unkept?: Unkept
+  storageProblem?: StorageProblem
 }
 
 /** A browser can leave a request to open its database unanswered for ever. */
@@ -46,18 +46,18 @@ async function checked(saved: unknown): Promise<SavedSetup | undefined> {
 }
 
 export async function openHome(session: Session, { dropped, tabSetup, unlogged }: Opening): Promise<Opened> {
-  let unkept: Unkept = 'unavailable'
+  let storageProblem: StorageProblem = 'unavailable'
   try {
     const silence = new Promise((_, reject) => setTimeout(reject, MOST_WAIT_MS))
     const lastSetup = await Promise.race([database.readSetup(), silence])
-    const workspace = new KeptWorkspace(database, dropped, {
+    const workspace = new StoredWorkspace(database, dropped, {
       onChanged: () => session.announceFiles(),
       onErased: () => publish({ type: 'erased' }),
       onUnlogged: (unlogged) => publish({ type: 'unlogged', unlogged }),
     })
-    unkept = 'damaged'
+    storageProblem = 'damaged'
     await workspace.open(unlogged)
-    unkept = 'unavailable'
+    storageProblem = 'unavailable'
     if (workspace.revision === 0) {
       await workspace.apply(exampleFiles(), UNHURRIED).catch((error: unknown) => {
         // Unless another tab has just done the same.
@@ -66,7 +66,7 @@ export async function openHome(session: Session, { dropped, tabSetup, unlogged }
     }
     session.home = workspace
     const setup = (await checked(tabSetup)) ?? (await checked(lastSetup))
-    return { setup, unkept: (await database.refusesBlobs()) ? 'private' : undefined }
+    return { setup, storageProblem: (await database.refusesBlobs()) ? 'private' : undefined }
   } catch (error) {
     const drops = [...dropped].map(([path, file]): Change => ({
       op: 'put',
@@ -75,6 +75,6 @@ export async function openHome(session: Session, { dropped, tabSetup, unlogged }
     }))
     session.home = new MemoryWorkspace()
     await session.home.apply([...exampleFiles(), ...drops], UNHURRIED)
-    return { unkept: error instanceof NewerFormatError ? 'newer' : unkept }
+    return { storageProblem: error instanceof NewerFormatError ? 'newer' : storageProblem }
   }
 }

@@ -4,7 +4,7 @@ import { freeName } from '../../stores/names'
 import type { Change, Workspace, Writing } from '../../stores/workspace'
 import { contentOf } from './merge'
 
-export interface KeptFiles {
+export interface CopiedFiles {
   count: number
   firstPath: string
 }
@@ -31,11 +31,11 @@ function freePlace(namespace: Namespace, taken: Set<string>, path: string): stri
 }
 
 /** Copies what the user made in a temporary workspace into their own, where it replaces nothing. */
-export async function keepMadeFiles(
+export async function copyMadeFiles(
   home: Workspace,
   files: Array<[path: string, file: FileNode]>,
   job: Writing,
-): Promise<KeptFiles> {
+): Promise<CopiedFiles> {
   const taken = new Set<string>()
   const changes: Change[] = []
   for (const [from, file] of files) {

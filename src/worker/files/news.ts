@@ -1,4 +1,4 @@
-import type { UnloggedDeletes } from '../../stores/kept/log'
+import type { UnloggedDeletes } from '../../stores/stored/log'
 
 /** What happens to the stored workspace without the page having asked. */
 export type StorageNews =

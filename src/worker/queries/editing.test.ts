@@ -6,7 +6,7 @@ import { leavesOf } from '../../stores/edits'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
 import { Session } from '../session'
 import { move, moveBack, readTyped, writeTyped } from './editing'
-import { made, show } from './visit'
+import { made, show } from './temporary'
 
 const filesOf = (paths) => paths.map((path) => ({ path: HDFS + path, text: 'one' }))
 const pathsIn = ({ namespace }) => [...leavesOf(namespace.get(HDFS), '')].map(([path]) => path).sort()
@@ -76,15 +76,15 @@ test('a keystroke does not make a deleted file again', async () => {
 
 const LESSON = { files: filesOf(['/data/a.log', '/data/b.log']), isExample: true }
 
-test('what was typed or edited in a lesson is kept, apart from /data, and its own files are not', async () => {
+test('what was typed or edited in a lesson is copied, apart from /data, and its own files are not', async () => {
   const session = sessionWith('/data/a.log', '/typed/text.txt')
   await show(session, LESSON, UNHURRIED)
   await type(session, 'typed')
   await type(session, 'edited', await readTyped(session, `${HDFS}/data/a.log`))
   await move(session, { path: `${HDFS}/data/b.log`, to: 'c.log' }, UNHURRIED)
-  expect(session.visited.examplePlaces()).toEqual([`${HDFS}/data`])
-  const { kept, examplePlaces } = await show(session, LESSON, UNHURRIED)
-  expect(kept).toEqual({ count: 2, firstPath: `${HDFS}/user/spark/data/a.log` })
+  expect(session.temporary.examplePlaces()).toEqual([`${HDFS}/data`])
+  const { copied, examplePlaces } = await show(session, LESSON, UNHURRIED)
+  expect(copied).toEqual({ count: 2, firstPath: `${HDFS}/user/spark/data/a.log` })
   expect(examplePlaces).toBe('everywhere')
   await show(session, null, UNHURRIED)
   expect(pathsIn(session.home)).toEqual([
@@ -117,5 +117,5 @@ test('the settings of a scenario that is no example hold for every file', async 
   const session = sessionWith()
   await show(session, { ...LESSON, isExample: false }, UNHURRIED)
   await type(session, 'typed')
-  expect(session.visited.examplePlaces()).toBe('everywhere')
+  expect(session.temporary.examplePlaces()).toBe('everywhere')
 })

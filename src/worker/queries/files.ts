@@ -21,7 +21,7 @@ export function open(session: Session, opening: Opening): Promise<Opened> {
   return openHome(session, opening)
 }
 
-export function keepSetup(_: Session, setup: SavedSetup): Promise<void> {
+export function saveSetup(_: Session, setup: SavedSetup): Promise<void> {
   return database.writeSetup(setup)
 }
 

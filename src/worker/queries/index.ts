@@ -5,7 +5,7 @@ import * as findings from './findings'
 import * as map from './map'
 import * as partitions from './partitions'
 import * as plan from './plan'
-import * as visit from './visit'
+import * as temporary from './temporary'
 
 /** All that the page can ask. What the first picture does not need is loaded when first asked for. */
 export const QUERIES = {
@@ -15,7 +15,7 @@ export const QUERIES = {
   partitions: async () => partitions,
   findings: async () => findings,
   files: async () => files,
-  visit: async () => visit,
+  temporary: async () => temporary,
   editing: () => import('./editing'),
   paths: () => import('./paths'),
   bytes: () => import('./bytes'),

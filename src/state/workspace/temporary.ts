@@ -6,14 +6,14 @@ import { setupOf, type Scenario } from '../../core/model/scenario'
 import { plural } from '../../core/model/sizes'
 import { failureText } from '../../wording/failures'
 import type { AnswerOf } from '../../worker/protocol'
-import type { Shown } from '../../worker/queries/visit'
+import type { Shown } from '../../worker/queries/temporary'
 import { ask } from '../worker/ask'
 import { notify } from '../notices/notices'
 import { openSetups, useScenario, type ScenarioState } from '../scenario/scenario'
 import { resetView, useView, type View } from '../view/view'
 
 /** A scenario that is not the user's own. Only the files that they make in it outlast it. */
-export interface Visit {
+export interface TemporaryWorkspace {
   kind: 'lesson' | 'example' | 'link' | 'file'
   title: string
   scenario: Scenario
@@ -21,7 +21,7 @@ export interface Visit {
   home: { scenario: ScenarioState; view: View }
 }
 
-export const useVisit = create<{ visit?: Visit }>(() => ({}))
+export const useTemporary = create<{ temporary?: TemporaryWorkspace }>(() => ({}))
 
 let lastTurn: Promise<unknown> = Promise.resolve()
 
@@ -33,14 +33,14 @@ export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 }
 
 /** The settings of a link or a scenario file are someone's real ones, unless it holds just the example. */
-function shownOf(kind: Visit['kind'], { files }: Scenario): Shown {
+function shownOf(kind: TemporaryWorkspace['kind'], { files }: Scenario): Shown {
   const isExample =
     kind === 'lesson' || kind === 'example' || (files.length === 1 && files[0].path === EXAMPLE.files[0].path)
   return { files, isExample }
 }
 
 /** The files that the user has made in this visit. Only the page outlives a worker that crashes. */
-let made: AnswerOf<'visit.made'> | undefined
+let made: AnswerOf<'temporary.made'> | undefined
 
 function confirmUnload(event: Event): void {
   event.preventDefault()
@@ -53,12 +53,12 @@ function setMade(latest: typeof made): void {
 }
 
 useScenario.subscribe((now, before) => {
-  if (now.filesRevision === before.filesRevision || !useVisit.getState().visit) return
-  void ask('visit.made', null).then((outcome) => outcome.kind === 'answered' && setMade(outcome.answer))
+  if (now.filesRevision === before.filesRevision || !useTemporary.getState().temporary) return
+  void ask('temporary.made', null).then((outcome) => outcome.kind === 'answered' && setMade(outcome.answer))
 })
 
 async function show(shown: Shown | null): Promise<ExamplePlaces | undefined> {
-  const outcome = await ask('visit.show', shown)
+  const outcome = await ask('temporary.show', shown)
   if (outcome.kind === 'failed') {
     const advice = made?.count
       ? ' The files that you made are still here. To leave without them, delete them first.'
@@ -66,24 +66,27 @@ async function show(shown: Shown | null): Promise<ExamplePlaces | undefined> {
     notify({ tone: 'error', text: failureText(outcome.failure) + advice })
   }
   if (outcome.kind !== 'answered') return undefined
-  const { examplePlaces, kept } = outcome.answer
+  const { examplePlaces, copied } = outcome.answer
   setMade(undefined)
-  if (kept) {
+  if (copied) {
     const text =
-      kept.count === 1
-        ? `The file that you made is now in your own workspace, as ${kept.firstPath}.`
-        : `The ${plural(kept.count, 'file')} that you made are now in your own workspace. The first is ${kept.firstPath}.`
+      copied.count === 1
+        ? `The file that you made is now in your own workspace, as ${copied.firstPath}.`
+        : `The ${plural(copied.count, 'file')} that you made are now in your own workspace. The first is ${copied.firstPath}.`
     notify({ tone: 'info', text })
   }
   return examplePlaces
 }
 
-export function startVisit(kind: Visit['kind'], title: string, scenario: Scenario): Promise<boolean> {
+export function openTemporary(kind: TemporaryWorkspace['kind'], title: string, scenario: Scenario): Promise<boolean> {
   return inTurn(async () => {
     const examplePlaces = await show(shownOf(kind, scenario))
     if (!examplePlaces) return false
-    const home = useVisit.getState().visit?.home ?? { scenario: useScenario.getState(), view: useView.getState() }
-    useVisit.setState({ visit: { kind, title, scenario, home } })
+    const home = useTemporary.getState().temporary?.home ?? {
+      scenario: useScenario.getState(),
+      view: useView.getState(),
+    }
+    useTemporary.setState({ temporary: { kind, title, scenario, home } })
     openSetups({ setup: setupOf(scenario), aside: ownSizesOf(home.scenario) }, examplePlaces)
     resetView()
     return true
@@ -91,24 +94,24 @@ export function startVisit(kind: Visit['kind'], title: string, scenario: Scenari
 }
 
 /** Gives false if the visit goes on, because the files that the user made in it could not be kept. */
-export function endVisit(): Promise<boolean> {
+export function closeTemporary(): Promise<boolean> {
   return inTurn(async () => {
-    const { visit } = useVisit.getState()
-    if (!visit) return true
+    const { temporary } = useTemporary.getState()
+    if (!temporary) return true
     const examplePlaces = await show(null)
     if (!examplePlaces) return false
-    openSetups(visit.home.scenario, examplePlaces)
-    useVisit.setState({ visit: undefined })
-    useView.setState(visit.home.view, true)
+    openSetups(temporary.home.scenario, examplePlaces)
+    useTemporary.setState({ temporary: undefined })
+    useView.setState(temporary.home.view, true)
     return true
   })
 }
 
 /** Gives a worker that was started again what is on screen. */
-export async function reopenVisit(): Promise<void> {
-  const { visit } = useVisit.getState()
-  const shown = visit ? { ...shownOf(visit.kind, visit.scenario), backup: made?.backup } : null
-  const outcome = await ask('visit.show', shown, { isOpening: true })
+export async function reopenTemporary(): Promise<void> {
+  const { temporary } = useTemporary.getState()
+  const shown = temporary ? { ...shownOf(temporary.kind, temporary.scenario), backup: made?.backup } : null
+  const outcome = await ask('temporary.show', shown, { isOpening: true })
   const state = useScenario.getState()
   openSetups(state, outcome.kind === 'answered' ? outcome.answer.examplePlaces : state.examplePlaces)
 }

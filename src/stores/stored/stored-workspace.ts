@@ -6,7 +6,7 @@ import { deletesOf, editOf } from '../memory-workspace'
 import type { ApplyOptions, Change, Deletion, Workspace, Writing } from '../workspace'
 import { isFull, type Database, type Position } from './database'
 import { Log, partsOf, type LogListeners, type UnloggedDeletes } from './log'
-import { isKept, recordOf, type KeptFile, type LogRecord, type Span } from './records'
+import { isPersisted, recordOf, type StoredFile, type LogRecord, type Span } from './records'
 import { Room } from './room'
 import { Staging } from './staging'
 
@@ -19,22 +19,22 @@ function refusal(error: unknown): unknown {
 }
 
 /** The bytes that a change needs copied. Output on file:/// lasts only as long as the tab. */
-function blobToKeep(change: Change): Blob | undefined {
+function blobToStore(change: Change): Blob | undefined {
   return change.op === 'put' && change.content.origin === 'stored' && !isLocal(change.path)
     ? change.content.blob
     : undefined
 }
 
 function recordsOf(edits: Edit[]): LogRecord[] {
-  const hasUnkept = edits.some((edit) => edit.op === 'put' && !isKept(edit.node))
+  const hasTemporary = edits.some((edit) => edit.op === 'put' && !isPersisted(edit.node))
   return edits.flatMap((edit) => {
-    if (edit.op === 'put') return isKept(edit.node) ? recordOf(edit.path, edit.node) : []
+    if (edit.op === 'put') return isPersisted(edit.node) ? recordOf(edit.path, edit.node) : []
     if (edit.op === 'delete') return { op: edit.op, path: edit.path }
-    return edit.op === 'mkdirs' && hasUnkept && isLocal(edit.path) ? [] : edit
+    return edit.op === 'mkdirs' && hasTemporary && isLocal(edit.path) ? [] : edit
   })
 }
 
-const spansOf = (node: Node): Span[] => (node.type === 'file' && node.source && (node as KeptFile).spans) || []
+const spansOf = (node: Node): Span[] => (node.type === 'file' && node.source && (node as StoredFile).spans) || []
 const piecesOf = (spans: Span[]): string[] => [...new Set(spans.map(([id]) => id))]
 
 /** Decides what becomes of edits whose records could not be written. Gives true if they go ahead all the same. */
@@ -45,7 +45,7 @@ interface Writer extends ApplyOptions {
 }
 
 /** Files kept in IndexedDB as a log of changes, which every open tab follows. A change shows only once it is written. */
-export class KeptWorkspace implements Workspace {
+export class StoredWorkspace implements Workspace {
   private readonly log: Log
   private readonly room: Room
   private readonly undos = new Set<{ pieces: string[]; end(): void }>()
@@ -145,7 +145,7 @@ export class KeptWorkspace implements Workspace {
   private async write(changes: readonly Change[], job: Writing, writer: Writer): Promise<void> {
     const { log, room } = this
     const edits = changes.map(editOf)
-    const blobs = changes.map(blobToKeep)
+    const blobs = changes.map(blobToStore)
     const totalBytes = blobs.reduce((sum, blob) => sum + (blob?.size ?? 0), 0)
     const fit: Room['fit'] = writer.keepsUndos ? (write) => write() : room.fit.bind(room)
     const staging = new Staging(this.database, log, fit, totalBytes, job)
@@ -160,7 +160,7 @@ export class KeptWorkspace implements Workspace {
       await staging.flush()
       for (const [edit, spans] of staged) {
         const source = log.replica.pieces.sourceOf(edit.path, spans, (id) => staging.pieces.get(id))
-        edit.node = { ...edit.node, spans, source } as KeptFile
+        edit.node = { ...edit.node, spans, source } as StoredFile
       }
       const parts = await partsOf(recordsOf(edits), job)
       await fit(() => log.inTurn(() => this.commit(edits, parts, job, writer)), job)

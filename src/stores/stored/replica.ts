@@ -5,7 +5,7 @@ import { LIMITS, checkLimit } from '../../core/model/limits'
 import { Draft, leavesOf, type Edit } from '../edits'
 import type { News } from './database'
 import { Pieces } from './pieces'
-import { editOfRecord, isKept, recordOf, type KeptFile, type LogRecord, type Span } from './records'
+import { editOfRecord, isPersisted, recordOf, type StoredFile, type LogRecord, type Span } from './records'
 
 /** By how much a draft changes the number of files, and the number of spans in each piece. */
 interface Balance {
@@ -15,7 +15,7 @@ interface Balance {
 
 function balanceOf({ added, removed }: Draft): Balance {
   const balance: Balance = { files: 0, uses: new Map() }
-  function count({ spans = [] }: KeptFile, by: number): void {
+  function count({ spans = [] }: StoredFile, by: number): void {
     balance.files += by
     for (const [id] of spans) balance.uses.set(id, (balance.uses.get(id) ?? 0) + by)
   }
@@ -85,14 +85,14 @@ export class Replica {
   *records(): Generator<LogRecord> {
     for (const [store, root] of this.namespace.stores) {
       for (const [path, node] of leavesOf(root, store))
-        if (node.type === 'folder' || isKept(node)) yield recordOf(path, node)
+        if (node.type === 'folder' || isPersisted(node)) yield recordOf(path, node)
     }
   }
 
   /** What this tab has on file:/// and no replay brings back: its output, and the drops that the log lacks. */
   private unlogged(wasErased: boolean): Edit[] {
     const isUnlogged = (file: FileNode): boolean =>
-      !isKept(file) || this.unloggedDrops.has(file) || (wasErased && file.origin === 'dropped' && !!file.source)
+      !isPersisted(file) || this.unloggedDrops.has(file) || (wasErased && file.origin === 'dropped' && !!file.source)
     const root = this.namespace.get(LOCAL)
     return [...(root ? leavesOf(root, LOCAL) : [])].flatMap(([path, node]): Edit[] =>
       node.type === 'file' && isUnlogged(node) ? [{ op: 'put', path, node }] : [],

@@ -32,18 +32,18 @@ export type LogRecord =
   | { op: 'setBlockSize'; path: string; blockSize?: number }
 
 /** A stored file knows where its bytes lie. */
-export interface KeptFile extends FileNode {
+export interface StoredFile extends FileNode {
   readonly spans?: Span[]
 }
 
 /** Output on file:/// has no spans, for it is not kept. */
-export function isKept(node: KeptFile): boolean {
+export function isPersisted(node: StoredFile): boolean {
   return node.origin !== 'stored' || !!node.spans
 }
 
 export function recordOf(path: string, node: Node): LogRecord {
   if (node.type === 'folder') return { op: 'mkdirs', path }
-  const { origin, size, source, sizeRange, blockSize, blocks, spans }: KeptFile = node
+  const { origin, size, source, sizeRange, blockSize, blocks, spans }: StoredFile = node
   return { op: 'put', path, origin, size, lineLength: source?.lineLength, sizeRange, blockSize, blocks, spans }
 }
 
@@ -61,6 +61,15 @@ export function editOfRecord(
     : lineLength
       ? sourceOfRecipe({ size, lineLength })
       : file && blobSource(file, nameOf(path))
-  const node: KeptFile = { type: 'file', origin, size: file?.size ?? size, sizeRange, source, blockSize, blocks, spans }
+  const node: StoredFile = {
+    type: 'file',
+    origin,
+    size: file?.size ?? size,
+    sizeRange,
+    source,
+    blockSize,
+    blocks,
+    spans,
+  }
   return { op: 'put', path, node }
 }

@@ -3,7 +3,7 @@ import type { ScenarioFile } from '../../core/model/scenario'
 import { TemporaryWorkspace } from '../../stores/temporary-workspace'
 import type { Change, Writing } from '../../stores/workspace'
 import { examplePlacesOf } from '../example-places'
-import type { KeptFiles } from '../files/made-files'
+import type { CopiedFiles } from '../files/made-files'
 import type { Session } from '../session'
 
 export interface Shown {
@@ -13,7 +13,7 @@ export interface Shown {
   backup?: Change[]
 }
 
-const madeFilesOf = ({ visited }: Session) => (visited instanceof TemporaryWorkspace ? visited.madeFiles() : [])
+const madeFilesOf = ({ temporary }: Session) => (temporary instanceof TemporaryWorkspace ? temporary.madeFiles() : [])
 
 /**
  * Puts a scenario's files in place of the user's own, or with `null` brings those back. What the user made in the temporary
@@ -23,14 +23,14 @@ export async function show(
   session: Session,
   shown: Shown | null,
   job: Writing,
-): Promise<{ examplePlaces: ExamplePlaces; kept?: KeptFiles }> {
+): Promise<{ examplePlaces: ExamplePlaces; copied?: CopiedFiles }> {
   const next = shown ? new TemporaryWorkspace(shown.files, shown.isExample) : undefined
   if (shown?.backup) await next!.apply(shown.backup)
   const files = madeFilesOf(session)
-  const kept =
-    files.length > 0 ? await (await import('../files/made-files')).keepMadeFiles(session.home, files, job) : undefined
-  session.visited = next
-  return { examplePlaces: examplePlaces(session), kept }
+  const copied =
+    files.length > 0 ? await (await import('../files/made-files')).copyMadeFiles(session.home, files, job) : undefined
+  session.temporary = next
+  return { examplePlaces: examplePlaces(session), copied }
 }
 
 export function examplePlaces({ workspace }: Session): ExamplePlaces {
