@@ -1,6 +1,6 @@
 import { create } from 'zustand'
-import type { RecordPlace } from '../../core/explain/content/comparison'
-import type { Spot } from '../../core/explain/content/pass'
+import type { RecordPlace } from '../../core/formats/text/content/comparison'
+import type { Spot } from '../../core/formats/text/content/pass'
 import { showByte, showSplit } from './places'
 import { useView } from './view'
 

@@ -3,7 +3,7 @@ import { useEffect } from 'react'
 import { create } from 'zustand'
 import type { Span } from '../../core/model/bytes/source'
 import { useQuery } from '../queries/use-query'
-import type { DamageReport, HarmMark, MarksRequest } from '../../worker/bytes/damage-report'
+import type { DamageReport, DamageMark, MarksRequest } from '../../worker/bytes/damage-report'
 
 const useDamage = create<{ found?: string }>(() => ({}))
 
@@ -23,7 +23,7 @@ export function useDamageMarks({ start, end, widthPx }: Span & { widthPx: number
   return answer?.length ? answer : undefined
 }
 
-export function useHarmMarks(request: MarksRequest | undefined): HarmMark[] {
+export function useHarmMarks(request: MarksRequest | undefined): DamageMark[] {
   const { found } = useDamage()
   return useQuery('bytes.marks', found && request ? { ...request, found } : undefined).answer ?? []
 }

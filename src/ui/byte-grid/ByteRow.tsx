@@ -2,7 +2,7 @@ import type { CSSProperties, MouseEvent, ReactNode } from 'react'
 import type { Span } from '../../core/model/bytes/source'
 import { formatCount } from '../../core/model/sizes'
 import type { ByteWindow } from '../../core/formats/text/edge'
-import type { HarmMark } from '../../worker/bytes/damage-report'
+import type { DamageMark } from '../../worker/bytes/damage-report'
 import type { Page } from '../../worker/bytes/page'
 import type { Run } from '../../worker/bytes/runs'
 import { cssColor, partitionColor } from '../scene/colors'
@@ -20,7 +20,7 @@ export interface RowProps {
   page: Page
   shape: GridShape
   paints: Paint[]
-  harms?: HarmMark[]
+  harms?: DamageMark[]
   /** The records that are pointed at. */
   outlined: Span[]
   cursor?: number
@@ -132,12 +132,12 @@ function Owners({ paints }: { paints: Paint[] }): ReactNode {
   )
 }
 
-function notesOf(marks: Mark[], paints: Paint[], harms: HarmMark[]): string {
+function notesOf(marks: Mark[], paints: Paint[], harms: DamageMark[]): string {
   const edges = (['split', 'block'] as const).flatMap((kind) => {
     const [first, ...more] = marks.filter((mark) => mark.kind === kind)
     return !first ? [] : more.length > 0 ? `${more.length + 1} ${kind}s` : `${kind} ${formatCount(first.number)}`
   })
-  const fates = [...harms.map(({ harm }) => harm), ...paints.flatMap(({ fate }) => FATES[fate] ?? [])]
+  const fates = [...harms.map(({ kind: harm }) => harm), ...paints.flatMap(({ fate }) => FATES[fate] ?? [])]
   return [...new Set(fates), ...edges].join(' · ')
 }
 

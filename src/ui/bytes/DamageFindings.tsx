@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react'
-import type { Harm } from '../../core/explain/content/comparison'
-import type { Quote } from '../../core/explain/content/quote'
+import type { DamageKind } from '../../core/formats/text/content/comparison'
+import type { Quote } from '../../core/formats/text/content/quote'
 import { escapeText } from '../../core/model/escapes'
 import type { Setup } from '../../core/model/scenario'
 import { Conf } from '../../core/model/settings/conf'
@@ -19,7 +19,7 @@ import { useShareDamage } from '../../state/view/damage-marks'
 import './damage.css'
 import { Covered, Where, showing } from './finding-parts'
 
-const TITLES: Record<Harm, (count: number) => string> = {
+const TITLES: Record<DamageKind, (count: number) => string> = {
   lost: (count) => `Spark loses ${plural(count, 'record')}.`,
   repeated: (count) => `Spark repeats ${plural(count, 'record')}.`,
   altered: (count) => `Spark alters ${plural(count, 'record')}.`,
@@ -51,7 +51,7 @@ function Quoted({ quote, otherwise }: { quote?: Quote; otherwise: string }): Rea
   )
 }
 
-function Story({ example: { harm, expected, given, owners, isHeld } }: { example: Example }): ReactNode {
+function Story({ example: { kind: harm, expected, given, owners, isHeld } }: { example: Example }): ReactNode {
   const line = <Quoted quote={expected} otherwise="a line" />
   const [first, second] = owners.map(({ partition }, nth) => <PartitionTag key={nth} partition={partition} />)
   const record = <Quoted quote={given} otherwise="a record" />
@@ -96,11 +96,11 @@ interface HarmFindingProps {
 
 /** The records that came to one kind of harm, one at a time. */
 function HarmFinding({ report, kind: { count, first }, cause, canUnset }: HarmFindingProps): ReactNode {
-  const { harm } = first
+  const { kind: harm } = first
   const { listId } = report
   const [chosen, setChosen] = useState<{ listId: number; nth: number }>()
   const nth = chosen?.listId === listId ? chosen.nth : undefined
-  const { answer, failure } = useQuery('bytes.damaged', nth === undefined ? undefined : { listId, harm, nth })
+  const { answer, failure } = useQuery('bytes.damaged', nth === undefined ? undefined : { listId, kind: harm, nth })
   const example = (answer?.listId === listId && nth !== 0 && answer) || first
   const { files } = example
 
@@ -169,12 +169,12 @@ export function DamageFindings({ report, setup }: { report: DamageReport; setup:
       )
     )
   }
-  const ordered = Object.keys(TITLES).flatMap((harm) => kinds.filter(({ first }) => first.harm === harm))
+  const ordered = Object.keys(TITLES).flatMap((harm) => kinds.filter(({ first }) => first.kind === harm))
   const canUnset = new Conf(setup).text(MAX_LINE_LENGTH) !== undefined
-  const causes = ordered.map(({ first }) => (hasRiskyDelimiter && first.harm !== 'dropped' ? 'delimiter' : 'maximum'))
+  const causes = ordered.map(({ first }) => (hasRiskyDelimiter && first.kind !== 'dropped' ? 'delimiter' : 'maximum'))
   return ordered.map((kind, nth) => (
     <HarmFinding
-      key={kind.first.harm}
+      key={kind.first.kind}
       report={report}
       kind={kind}
       cause={causes.indexOf(causes[nth]) === nth ? causes[nth] : undefined}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Coverage, Spot } from '../../core/explain/content/pass'
+import type { Coverage, Spot } from '../../core/formats/text/content/pass'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import type { NamedFiles } from '../../worker/bytes/report'
 import { visible } from '../shared/text'

@@ -1,9 +1,9 @@
 import type { Span } from '../../core/model/bytes/source'
-import type { Harm, Harmed, RecordPlace } from '../../core/explain/content/comparison'
-import { DamageList, spanOf, type Side } from '../../core/explain/content/damage-list'
-import { canDamage, type Harms } from '../../core/explain/content/damage-pass'
-import type { Coverage, Spot } from '../../core/explain/content/pass'
-import type { Quote } from '../../core/explain/content/quote'
+import type { DamageKind, DamagedRecord, RecordPlace } from '../../core/formats/text/content/comparison'
+import { DamageList, spanOf, type Side } from '../../core/formats/text/content/damage-list'
+import { canDamage, type DamageTallies } from '../../core/formats/text/content/damage-pass'
+import type { Coverage, Spot } from '../../core/formats/text/content/pass'
+import type { Quote } from '../../core/formats/text/content/quote'
 import type { Job } from '../../core/model/job'
 import { oncePer } from '../../core/model/recent'
 import { MAX_INT } from '../../core/model/settings/parsers'
@@ -15,7 +15,7 @@ import { BOUNDS, budgetOf, named, reporting, type Effort, type NamedFiles, type 
 
 export interface ExampleRequest {
   listId: number
-  harm: Harm
+  kind: DamageKind
   /** How many of its kind come before it. */
   nth: number
 }
@@ -54,10 +54,10 @@ export function listedFor({ input, plan, reading }: Snapshot): Listed | undefine
   return cutAlike(listed.list.splits, plan.splits) ? listed : undefined
 }
 
-function exampleOf({ input, plan }: Snapshot, request: ExampleRequest, harmed: Harmed): Example {
-  const { file, offset, line, record, isHeld, records } = harmed
+function exampleOf({ input, plan }: Snapshot, request: ExampleRequest, damaged: DamagedRecord): Example {
+  const { file, offset, line, record, isHeld, records } = damaged
   const owners = records.map(({ split }) => ({ split, partition: plan.packing.partitionOf(split) }))
-  return { ...request, file, offset, line, record, isHeld, owners, files: named(input, [harmed]) }
+  return { ...request, file, offset, line, record, isHeld, owners, files: named(input, [damaged]) }
 }
 
 export async function damageReport(snapshot: Snapshot, effort: Effort, job: Job<DamageReport>): Promise<DamageReport> {
@@ -67,15 +67,15 @@ export async function damageReport(snapshot: Snapshot, effort: Effort, job: Job<
   const { pass } = listed.list
   const hasRiskyDelimiter = canDamage({ ...reading.format, maxLineLength: MAX_INT })
 
-  function report({ checkedBytes, totalBytes, isDone, ...damage }: Harms & Coverage): DamageReport {
+  function report({ checkedBytes, totalBytes, isDone, ...damage }: DamageTallies & Coverage): DamageReport {
     return {
       checkedBytes,
       totalBytes,
       isDone,
       listId: listed.id,
-      kinds: Object.entries(damage).map(([harm, { count, first }]) => ({
+      kinds: Object.entries(damage).map(([kind, { count, first }]) => ({
         count,
-        first: exampleOf(snapshot, { listId: listed.id, harm: harm as Harm, nth: 0 }, first),
+        first: exampleOf(snapshot, { listId: listed.id, kind: kind as DamageKind, nth: 0 }, first),
       })),
       hasRiskyDelimiter,
       isPastBound: !isDone && pass.spent >= BOUNDS.damage,
@@ -86,7 +86,7 @@ export async function damageReport(snapshot: Snapshot, effort: Effort, job: Job<
   const told = report(found)
   // They are in the order in which they were found, so a compressed file is expanded once for all of them.
   for (const { first } of told.kinds)
-    Object.assign(first, await quotesFor(snapshot, first.harm, found[first.harm]!.first, job))
+    Object.assign(first, await quotesFor(snapshot, first.kind, found[first.kind]!.first, job))
   return told
 }
 
@@ -96,14 +96,14 @@ export async function damagedRecord(
   request: ExampleRequest,
   job: Job,
 ): Promise<Example | undefined> {
-  const { listId, harm, nth } = request
+  const { listId, kind, nth } = request
   const listed = listedFor(snapshot)
-  const harmed = listed?.id === listId ? await listed.list.at(harm, nth, job) : undefined
-  return harmed && { ...exampleOf(snapshot, request, harmed), ...(await quotesFor(snapshot, harm, harmed, job)) }
+  const damaged = listed?.id === listId ? await listed.list.at(kind, nth, job) : undefined
+  return damaged && { ...exampleOf(snapshot, request, damaged), ...(await quotesFor(snapshot, kind, damaged, job)) }
 }
 
-export interface HarmMark extends Span, RecordPlace {
-  harm: Harm
+export interface DamageMark extends Span, RecordPlace {
+  kind: DamageKind
 }
 
 /** A screenful of a file: its bytes, or for a compressed file the numbers of its records. */
@@ -111,17 +111,21 @@ export interface MarksRequest extends Span {
   file: number
 }
 
-export async function harmMarks(snapshot: Snapshot, { file, start, end }: MarksRequest, job: Job): Promise<HarmMark[]> {
+export async function damageMarks(
+  snapshot: Snapshot,
+  { file, start, end }: MarksRequest,
+  job: Job,
+): Promise<DamageMark[]> {
   const byRecord = !!snapshot.input.files[file]?.codec
-  const sideOf: Side = (harm, harmed) => {
-    const span = byRecord ? { start: harmed.record, end: harmed.record + 1 } : spanOf(harm, harmed)
-    return harmed.file - file || (span.end <= start ? -1 : span.start >= end ? 1 : 0)
+  const sideOf: Side = (kind, damaged) => {
+    const span = byRecord ? { start: damaged.record, end: damaged.record + 1 } : spanOf(kind, damaged)
+    return damaged.file - file || (span.end <= start ? -1 : span.start >= end ? 1 : 0)
   }
-  const marks = new Map<string, HarmMark>()
-  for (const [harm, harmed] of (await listedFor(snapshot)?.list.within(sideOf, job)) ?? []) {
-    const mark = { harm, ...spanOf(harm, harmed), record: harmed.record, isHeld: harmed.isHeld }
+  const marks = new Map<string, DamageMark>()
+  for (const [kind, damaged] of (await listedFor(snapshot)?.list.within(sideOf, job)) ?? []) {
+    const mark = { kind, ...spanOf(kind, damaged), record: damaged.record, isHeld: damaged.isHeld }
     // Thousands of lines can be missing before one record.
-    marks.set([harm, mark.isHeld, byRecord ? mark.record : mark.start].join(), mark)
+    marks.set([kind, mark.isHeld, byRecord ? mark.record : mark.start].join(), mark)
   }
   return [...marks.values()]
 }

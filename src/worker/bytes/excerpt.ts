@@ -1,7 +1,7 @@
 import type { Span } from '../../core/model/bytes/source'
-import type { Harm, Harmed } from '../../core/explain/content/comparison'
-import { ExpandedBytes } from '../../core/explain/content/expanded-bytes'
-import { quotesOf, type Quote } from '../../core/explain/content/quote'
+import type { DamageKind, DamagedRecord } from '../../core/formats/text/content/comparison'
+import { ExpandedBytes } from '../../core/formats/text/content/expanded-bytes'
+import { quotesOf, type Quote } from '../../core/formats/text/content/quote'
 import type { Job } from '../../core/model/job'
 import { Recent, oncePer } from '../../core/model/recent'
 import { PREVIEW_BYTES, previewText } from '../../core/formats/file-records'
@@ -23,16 +23,21 @@ const FILES_KEPT = 2
 
 const expandedIn = oncePer((_input: Input) => new Recent<number, ExpandedBytes>(FILES_KEPT))
 /** A slider asks for the same quotes at every step, and in a compressed file they can take a long read. */
-const quoted = new WeakMap<Harmed, Quotes>()
+const quoted = new WeakMap<DamagedRecord, Quotes>()
 
-export async function quotesFor({ input, reading }: Snapshot, harm: Harm, harmed: Harmed, job: Job): Promise<Quotes> {
-  if (quoted.has(harmed)) return quoted.get(harmed)!
-  const file = input.files[harmed.file]
-  const expanded = file.codec && expandedIn(input).obtain(harmed.file, () => new ExpandedBytes(file, reading.format))
-  const spans = harm === 'repeated' ? [harmed.expected] : [harmed.expected, ...harmed.records]
+export async function quotesFor(
+  { input, reading }: Snapshot,
+  kind: DamageKind,
+  damaged: DamagedRecord,
+  job: Job,
+): Promise<Quotes> {
+  if (quoted.has(damaged)) return quoted.get(damaged)!
+  const file = input.files[damaged.file]
+  const expanded = file.codec && expandedIn(input).obtain(damaged.file, () => new ExpandedBytes(file, reading.format))
+  const spans = kind === 'repeated' ? [damaged.expected] : [damaged.expected, ...damaged.records]
   const [expected, given] = await quotesOf(spans, (start, end) =>
     expanded ? expanded.read(start, end, job) : sourceOf(file).read(start, end),
   )
-  quoted.set(harmed, { expected, given })
+  quoted.set(damaged, { expected, given })
   return { expected, given }
 }

@@ -1,4 +1,4 @@
-import type { Coverage, Spot } from '../../core/explain/content/pass'
+import type { Coverage, Spot } from '../../core/formats/text/content/pass'
 import { nameOf } from '../../core/fs/path'
 import type { Job } from '../../core/model/job'
 import type { Input } from '../../core/splits/input'

@@ -1,5 +1,5 @@
-import type { Coverage } from '../../core/explain/content/pass'
-import { TextPass, type LongestLine, type TextFaults } from '../../core/explain/content/text-pass'
+import type { Coverage } from '../../core/formats/text/content/pass'
+import { TextPass, type LongestLine, type TextFaults } from '../../core/formats/text/content/text-pass'
 import type { Job } from '../../core/model/job'
 import { Recent, oncePer } from '../../core/model/recent'
 import type { Input } from '../../core/splits/input'

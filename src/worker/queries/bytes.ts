@@ -1,14 +1,14 @@
 import type { Span } from '../../core/model/bytes/source'
-import type { RecordPlace } from '../../core/explain/content/comparison'
-import { canDamage } from '../../core/explain/content/damage-pass'
-import { recordPlaceOf } from '../../core/explain/content/expanded-offsets'
-import type { Spot } from '../../core/explain/content/pass'
+import type { RecordPlace } from '../../core/formats/text/content/comparison'
+import { canDamage } from '../../core/formats/text/content/damage-pass'
+import { recordPlaceOf } from '../../core/formats/text/content/expanded-offsets'
+import type { Spot } from '../../core/formats/text/content/pass'
 import type { Job } from '../../core/model/job'
 import { Recent, oncePer } from '../../core/model/recent'
 import type { OwnedLine } from '../../core/formats/file-records'
 import type { Input } from '../../core/splits/input'
-import { damageReport, damagedRecord, harmMarks, listedFor } from '../bytes/damage-report'
-import type { DamageReport, Example, ExampleRequest, HarmMark, MarksRequest } from '../bytes/damage-report'
+import { damageReport, damagedRecord, damageMarks, listedFor } from '../bytes/damage-report'
+import type { DamageReport, Example, ExampleRequest, DamageMark, MarksRequest } from '../bytes/damage-report'
 import { expandedPageOf, type ExpandedPage } from '../bytes/expanded'
 import { linesTouching, pageOf, type Page, type PageRequest } from '../bytes/page'
 import { recordsBeforeLine, recordsBeforeSplit } from '../bytes/record-place'
@@ -138,8 +138,8 @@ export function damaged(session: Session, request: ExampleRequest, job: Job): Pr
 }
 
 /** `found` is there only so that the page asks again as the check finds more. */
-export function marks(session: Session, request: MarksRequest & { found: string }, job: Job): Promise<HarmMark[]> {
-  return harmMarks(session.current, request, job)
+export function marks(session: Session, request: MarksRequest & { found: string }, job: Job): Promise<DamageMark[]> {
+  return damageMarks(session.current, request, job)
 }
 
 /** The damage found so far in the map's view, on the input's axis. */

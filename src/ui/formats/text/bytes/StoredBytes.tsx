@@ -81,9 +81,9 @@ export function StoredBytes({
   const lines = useQuery('bytes.linesAt', offset === undefined ? undefined : { file, offset }).answer?.lines
   const inView = page && !shown.file.codec ? { file, start: page.rows[0], end: page.rows.at(-1)! } : undefined
   // A dropped line is struck through already.
-  const harms = useHarmMarks(inView).filter(({ harm }) => harm !== 'dropped')
+  const harms = useHarmMarks(inView).filter(({ kind: harm }) => harm !== 'dropped')
   const harmFacts = harms.flatMap(
-    ({ harm, start, end }) => (offset! >= start && offset! < end && HARM_FACTS[harm]) || [],
+    ({ kind: harm, start, end }) => (offset! >= start && offset! < end && HARM_FACTS[harm]) || [],
   )
 
   const calm = useRef<ReturnType<typeof setTimeout>>(undefined)

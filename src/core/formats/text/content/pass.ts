@@ -1,7 +1,7 @@
-import { SparkError } from '../../model/errors'
-import type { Job } from '../../model/job'
-import type { RecordFormat } from '../../formats/format'
-import type { Input } from '../../splits/input'
+import { SparkError } from '../../../model/errors'
+import type { Job } from '../../../model/job'
+import type { RecordFormat } from '../../format'
+import type { Input } from '../../../splits/input'
 
 /** Opening a file or a split takes about as long as reading this much, and counts so against a budget. */
 export const OPENING_COST = 2 ** 16

@@ -1,20 +1,20 @@
 import { gzipSync } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { concatBytes } from '../../model/bytes/source'
-import { encodeText } from '../../model/bytes/utf8'
-import { packed } from '../../codecs/test-support'
-import { UNHURRIED } from '../../model/job'
-import { DEFAULT_FORMAT } from '../../formats/format'
-import { Reading } from '../../formats/reading'
-import { linesOf, splitsOver, troubledReads } from '../../test-support'
+import { concatBytes } from '../../../model/bytes/source'
+import { encodeText } from '../../../model/bytes/utf8'
+import { packed } from '../../../codecs/test-support'
+import { UNHURRIED } from '../../../model/job'
+import { DEFAULT_FORMAT } from '../../format'
+import { Reading } from '../../reading'
+import { linesOf, splitsOver, troubledReads } from '../../../test-support'
 import { DamagePass, canDamage } from './damage-pass'
 import { OnePiece } from './one-piece'
 
-const HARMS = ['repeated', 'altered', 'invented', 'lost', 'dropped']
+const KINDS = ['repeated', 'altered', 'invented', 'lost', 'dropped']
 const latin = (bytes) => Buffer.from(bytes).toString('latin1')
 const countsOf = (found) =>
-  Object.fromEntries(HARMS.filter((harm) => found[harm]).map((harm) => [harm, found[harm].count]))
+  Object.fromEntries(KINDS.filter((kind) => found[kind]).map((kind) => [kind, found[kind].count]))
 const damageOf = (splits, format) => new DamagePass(splits, format).run(Infinity, UNHURRIED)
 
 /** The file's lines by a regular expression over all of it, with a character for each byte. */
@@ -52,7 +52,7 @@ async function bruteForce(text, splits, format) {
     else groups.push([line])
   }
   const counts = {}
-  const note = (harm) => (counts[harm] = (counts[harm] ?? 0) + 1)
+  const note = (kind) => (counts[kind] = (counts[kind] ?? 0) + 1)
   for (const group of groups) {
     const [line] = group
     const own = records.filter((_, at) => group.includes(origins[at]))
@@ -78,11 +78,11 @@ test('the pass classifies records as a comparison of everything at once does', a
       expect(given.length).toBe(expected.length + repeated + invented - lost - dropped)
       expect(Object.keys(counts).length === 0).toBe(JSON.stringify(given) === JSON.stringify(expected))
       if (!canDamage(format)) expect(counts).toEqual({})
-      for (const harm in counts) seen.add(harm)
+      for (const kind in counts) seen.add(kind)
     }),
     { seed: 3, numRuns: 1500 },
   )
-  expect([...seen].sort()).toEqual(HARMS.toSorted())
+  expect([...seen].sort()).toEqual(KINDS.toSorted())
 })
 
 test('a run of empty records that is only shifted is neither repeated nor lost', async () => {

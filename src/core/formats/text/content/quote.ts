@@ -1,5 +1,5 @@
-import type { Span } from '../../model/bytes/source'
-import { decodeText, isContinuation } from '../../model/bytes/utf8'
+import type { Span } from '../../../model/bytes/source'
+import { decodeText, isContinuation } from '../../../model/bytes/utf8'
 
 /** A stretch of a quoted text. A long one has lost its middle, and goes on with `ending`. */
 export interface QuotePart {

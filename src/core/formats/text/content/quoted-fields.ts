@@ -1,9 +1,9 @@
-import { CR, LF } from '../../model/bytes/utf8'
+import { CR, LF } from '../../../model/bytes/utf8'
 
 const [QUOTE, BACKSLASH] = [0x22, 0x5c]
 const SEPARATORS = Array.from(',;\t|', (character) => character.charCodeAt(0))
 /** A quote that stays open for longer than this opened no field. */
-const LONGEST_FIELD_BYTES = 2 ** 20
+const MAX_FIELD_BYTES = 2 ** 20
 
 /** By its name, or else by a separator in its first line, unless that opens as JSON or XML does. */
 export function looksLikeCsv(path: string, opening: readonly number[]): boolean {
@@ -41,7 +41,7 @@ export class QuotedFields {
 
   endRecord(offset: number, line: number): void {
     if (this.state === 'closing') this.leave(true)
-    else if (this.state !== 'outside' && offset - this.openedAt > LONGEST_FIELD_BYTES) this.leave(false)
+    else if (this.state !== 'outside' && offset - this.openedAt > MAX_FIELD_BYTES) this.leave(false)
     else if (this.state !== 'outside') [this.state, this.cut] = ['quoted', this.cut ?? { offset, line }]
     this.opensField = true
   }

@@ -1,17 +1,17 @@
-import { UNHURRIED } from '../../model/job'
-import type { RecordFormat } from '../../formats/format'
-import type { Line } from '../../formats/text/line-reader'
-import { markRuleOf } from '../../formats/text/marks'
-import { readSplit } from '../../formats/text/read-split'
-import type { Split, Splits } from '../../splits/splits'
-import { Comparison, type Given, type Harm, type Harmed } from './comparison'
+import { UNHURRIED } from '../../../model/job'
+import type { RecordFormat } from '../../format'
+import type { Line } from '../line-reader'
+import { markRuleOf } from '../marks'
+import { readSplit } from '../read-split'
+import type { Split, Splits } from '../../../splits/splits'
+import { Comparison, type ReadRecord, type DamageKind, type DamagedRecord } from './comparison'
 import { firstBlockOf, shiftOf } from './expanded-offsets'
 import { OPENING_COST, Pass, type Advance, type Tally } from './pass'
 
-export type Harms = Partial<Record<Harm, Tally<Harmed>>>
+export type DamageTallies = Partial<Record<DamageKind, Tally<DamagedRecord>>>
 
 /** Hears of each damaged record. `nth` counts those of its kind, and `split` gives it or was being read. */
-export type OnHarm = (harm: Harm, harmed: Harmed, nth: number, split: number) => void
+export type OnDamage = (kind: DamageKind, damaged: DamagedRecord, nth: number, split: number) => void
 
 /** Whether any record can differ from the file's lines. Where none can, there is nothing to read. */
 export function canDamage(format: RecordFormat): boolean {
@@ -19,11 +19,11 @@ export function canDamage(format: RecordFormat): boolean {
 }
 
 /** Runs the plain reader over every split, beside the file read in one piece. */
-export class DamagePass extends Pass<Harms> {
+export class DamagePass extends Pass<DamageTallies> {
   constructor(
     readonly splits: Splits,
     format: RecordFormat,
-    private readonly onHarm?: OnHarm,
+    private readonly onDamage?: OnDamage,
   ) {
     super(splits.input, format, {})
   }
@@ -32,9 +32,9 @@ export class DamagePass extends Pass<Harms> {
     const { splits } = this
     const last = splits.firsts[file + 1] - 1
     let index = splits.firsts[file]
-    const comparison = new Comparison(this.input.files[file], file, this.format, (harm, harmed) => {
-      const nth = (this.found[harm] ??= { count: 0, first: harmed }).count++
-      this.onHarm?.(harm, harmed, nth, harmed.records.at(-1)?.split ?? Math.min(index, last))
+    const comparison = new Comparison(this.input.files[file], file, this.format, (kind, damaged) => {
+      const nth = (this.found[kind] ??= { count: 0, first: damaged }).count++
+      this.onDamage?.(kind, damaged, nth, damaged.records.at(-1)?.split ?? Math.min(index, last))
     })
     for (; index <= last; index++) yield* this.compare(splits.at(index), comparison)
     while (!comparison.piece.done) await comparison.piece.advance()
@@ -49,7 +49,7 @@ export class DamagePass extends Pass<Harms> {
     const shift = await shiftOf(split, this.format, piece, UNHURRIED)
     const nextStart = (): number => (file.codec ? (piece.blockStarts.get(nextBlock!) ?? Infinity) : start + length)
 
-    const records: Given[] = []
+    const records: ReadRecord[] = []
     let [reached, paidFor, number] = [0, 0, comparison.recordCount]
     function line({ fate, textStart, textEnd, end }: Line): void {
       reached = end + shift

@@ -6,7 +6,7 @@ const MARKS: Array<[WideEncoding, number[]]> = [
   ['UTF-16LE', [0xff, 0xfe]],
   ['UTF-16BE', [0xfe, 0xff]],
 ]
-const LEAST_UNMARKED_BYTES = 8
+const MIN_UNMARKED_BYTES = 8
 
 /** The encoding that a byte order mark declares. */
 export function markedEncodingOf(opening: readonly number[]): WideEncoding | undefined {
@@ -15,10 +15,10 @@ export function markedEncodingOf(opening: readonly number[]): WideEncoding | und
 
 /** A guess, from Latin text's NUL in every other byte. */
 export function likelyEncodingOf(opening: readonly number[]): WideEncoding | undefined {
-  if (opening.length < LEAST_UNMARKED_BYTES) return undefined
+  if (opening.length < MIN_UNMARKED_BYTES) return undefined
   const [even, odd] = [0, 1].map((side) => opening.filter((byte, at) => byte === 0 && at % 2 === side).length)
-  const most = 0.4 * opening.length
-  return even === 0 && odd > most ? 'UTF-16LE' : odd === 0 && even > most ? 'UTF-16BE' : undefined
+  const minNuls = 0.4 * opening.length
+  return even === 0 && odd > minNuls ? 'UTF-16LE' : odd === 0 && even > minNuls ? 'UTF-16BE' : undefined
 }
 
 /** Finds the bytes that belong to no UTF-8 character, in text that comes piece by piece. */
@@ -26,8 +26,8 @@ export class Utf8Check {
   /** Of the character under way: the bytes seen, those still due, and the range that the next must lie in. */
   private seen = 0
   private due = 0
-  private least = 0x80
-  private most = 0xbf
+  private min = 0x80
+  private max = 0xbf
 
   constructor(private readonly onInvalid: (offset: number, count: number) => void) {}
 
@@ -37,11 +37,11 @@ export class Utf8Check {
       if (this.due === 0) while (at < to && bytes[at] < 0x80) at++
       if (at === to) return
       const byte = bytes[at]
-      if (this.due > 0 && byte >= this.least && byte <= this.most) {
+      if (this.due > 0 && byte >= this.min && byte <= this.max) {
         this.seen++
         this.due--
-        this.least = 0x80
-        this.most = 0xbf
+        this.min = 0x80
+        this.max = 0xbf
         continue
       }
       this.end(base + at)
@@ -60,7 +60,7 @@ export class Utf8Check {
   private begin(lead: number): void {
     this.seen = 1
     this.due = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3
-    this.least = lead === 0xe0 ? 0xa0 : lead === 0xf0 ? 0x90 : 0x80
-    this.most = lead === 0xed ? 0x9f : lead === 0xf4 ? 0x8f : 0xbf
+    this.min = lead === 0xe0 ? 0xa0 : lead === 0xf0 ? 0x90 : 0x80
+    this.max = lead === 0xed ? 0x9f : lead === 0xf4 ? 0x8f : 0xbf
   }
 }

@@ -1,6 +1,6 @@
-import { BYTE_ORDER_MARK, LF, startsWithByteOrderMark } from '../../model/bytes/utf8'
-import type { RecordFormat } from '../../formats/format'
-import type { Input } from '../../splits/input'
+import { BYTE_ORDER_MARK, LF, startsWithByteOrderMark } from '../../../model/bytes/utf8'
+import type { RecordFormat } from '../../format'
+import type { Input } from '../../../splits/input'
 import { Utf8Check, likelyEncodingOf, markedEncodingOf, type WideEncoding } from './encoding'
 import { OnePiece, type PieceSink, type WholeLine } from './one-piece'
 import { Pass, type Advance, type Spot, type Tally } from './pass'
@@ -27,7 +27,7 @@ export interface LongestLine extends Spot {
 
 const SPACE = 0x20
 /** Text uses a few kinds of control character: tabs, line ends, Hive's separators. */
-const MOST_CONTROLS = 8
+const MAX_CONTROLS = 8
 
 /** Follows one file's text and notes its faults. */
 class FileText implements PieceSink {
@@ -93,7 +93,7 @@ class FileText implements PieceSink {
       return 'wide'
     }
     const controls = new Set(opening.filter((byte) => byte < SPACE && !this.format.delimiter?.includes(byte)))
-    if (controls.has(0) || controls.size > MOST_CONTROLS) return 'binary'
+    if (controls.has(0) || controls.size > MAX_CONTROLS) return 'binary'
     return looksLikeCsv(this.input.files[this.longest.file].path, opening) ? 'csv' : 'text'
   }
 
@@ -117,7 +117,7 @@ class FileText implements PieceSink {
   }
 }
 
-/** What is amiss in the text itself. It does not depend on the splits, so one pass serves every plan. */
+/** What is wrong with the text itself. It does not depend on the splits, so one pass serves every plan. */
 export class TextPass extends Pass<TextFaults> {
   /** Of each file that has been begun. */
   readonly longestLines: LongestLine[] = []

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { characterAt, encodeText } from '../../model/bytes/utf8'
-import { UNHURRIED } from '../../model/job'
-import { DEFAULT_FORMAT } from '../../formats/format'
-import { splitsOver } from '../../test-support'
+import { characterAt, encodeText } from '../../../model/bytes/utf8'
+import { UNHURRIED } from '../../../model/job'
+import { DEFAULT_FORMAT } from '../../format'
+import { splitsOver } from '../../../test-support'
 import { Utf8Check } from './encoding'
 import { TextPass } from './text-pass'
 

@@ -1,19 +1,19 @@
-import { concatBytes, type Bytes } from '../../model/bytes/source'
-import { SparkError } from '../../model/errors'
-import { UNHURRIED, type Job } from '../../model/job'
-import type { RecordFormat } from '../../formats/format'
-import { streamOf } from '../../formats/text/read-split'
-import type { SplitStream } from '../../codecs/split-stream'
-import type { InputFile } from '../../splits/input'
+import { concatBytes, type Bytes } from '../../../model/bytes/source'
+import { SparkError } from '../../../model/errors'
+import { UNHURRIED, type Job } from '../../../model/job'
+import type { RecordFormat } from '../../format'
+import { streamOf } from '../read-split'
+import type { SplitStream } from '../../../codecs/split-stream'
+import type { InputFile } from '../../../splits/input'
 
-const FILL_BYTES = 2 ** 16
-const KEPT_BYTES = 2 ** 22
+const BUFFER_BYTES = 2 ** 16
+const CACHED_BYTES = 2 ** 22
 
 /** Short ranges of a compressed file's expanded bytes. It keeps its place, and starts over only to go far back. */
 export class ExpandedBytes {
   private stream?: SplitStream
   private hasEnded = false
-  private fills: Array<{ start: number; bytes: Bytes }> = []
+  private buffers: Array<{ start: number; bytes: Bytes }> = []
   private fetched = 0
   private lastRead: Promise<unknown> = Promise.resolve()
 
@@ -30,24 +30,26 @@ export class ExpandedBytes {
   }
 
   private async readNow(start: number, end: number, job: Job): Promise<Bytes> {
-    if (start < (this.fills[0]?.start ?? 0)) this.rewind()
+    if (start < (this.buffers[0]?.start ?? 0)) this.rewind()
     while (!this.hasEnded && this.fetched < end) {
       await job.pace()
-      const bytes = await this.fill()
+      const bytes = await this.nextBuffer()
       this.hasEnded = bytes.length === 0
-      this.fills.push({ start: this.fetched, bytes })
+      this.buffers.push({ start: this.fetched, bytes })
       this.fetched += bytes.length
-      while (this.fills[1]?.start < start - KEPT_BYTES) this.fills.shift()
+      while (this.buffers[1]?.start < start - CACHED_BYTES) this.buffers.shift()
     }
-    const touched = this.fills.filter((fill) => fill.start < end && fill.start + fill.bytes.length > start)
-    return concatBytes(touched.map((fill) => fill.bytes.subarray(Math.max(0, start - fill.start), end - fill.start)))
+    const touched = this.buffers.filter((buffer) => buffer.start < end && buffer.start + buffer.bytes.length > start)
+    return concatBytes(
+      touched.map((buffer) => buffer.bytes.subarray(Math.max(0, start - buffer.start), end - buffer.start)),
+    )
   }
 
-  private async fill(): Promise<Bytes> {
+  private async nextBuffer(): Promise<Bytes> {
     const { file, format } = this
     try {
       const whole = { file, start: 0, length: file.node.size }
-      this.stream ??= await streamOf(whole, { ...format, bufferSize: FILL_BYTES }, UNHURRIED)
+      this.stream ??= await streamOf(whole, { ...format, bufferSize: BUFFER_BYTES }, UNHURRIED)
       return (await this.stream.fill()).slice()
     } catch (error) {
       if (error instanceof SparkError) return new Uint8Array()
@@ -57,6 +59,6 @@ export class ExpandedBytes {
   }
 
   private rewind(): void {
-    ;[this.stream, this.hasEnded, this.fills, this.fetched] = [undefined, false, [], 0]
+    ;[this.stream, this.hasEnded, this.buffers, this.fetched] = [undefined, false, [], 0]
   }
 }

@@ -1,13 +1,13 @@
 import { gzipSync } from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { concatBytes } from '../../model/bytes/source'
-import { encodeText } from '../../model/bytes/utf8'
-import { packed } from '../../codecs/test-support'
-import { UNHURRIED } from '../../model/job'
-import { DEFAULT_FORMAT } from '../../formats/format'
-import { Reading } from '../../formats/reading'
-import { linesOf, splitsOver, troubledReads } from '../../test-support'
+import { concatBytes } from '../../../model/bytes/source'
+import { encodeText } from '../../../model/bytes/utf8'
+import { packed } from '../../../codecs/test-support'
+import { UNHURRIED } from '../../../model/job'
+import { DEFAULT_FORMAT } from '../../format'
+import { Reading } from '../../reading'
+import { linesOf, splitsOver, troubledReads } from '../../../test-support'
 import { DamageList, spanOf } from './damage-list'
 import { DamagePass } from './damage-pass'
 import { ExpandedBytes } from './expanded-bytes'
@@ -19,7 +19,10 @@ const reads = [troubledReads(40), fc.integer({ min: 1, max: 30 })]
 
 async function everyHarm(splits, format) {
   const all = []
-  await new DamagePass(splits, format, (harm, harmed, nth) => all.push({ harm, harmed, nth })).run(Infinity, UNHURRIED)
+  await new DamagePass(splits, format, (kind, damaged, nth) => all.push({ kind, damaged, nth })).run(
+    Infinity,
+    UNHURRIED,
+  )
   return all
 }
 
@@ -31,14 +34,14 @@ test('each damaged record is listed once, with the record that holds it or comes
       for (let index = 0; index < splits.count; index++)
         records.push(...(await linesOf(splits.at(index), format)).filter(({ fate }) => fate === 'record'))
       const all = await everyHarm(splits, format)
-      const names = all.map(({ harmed }) => `${harmed.line} ${harmed.records.at(-1)?.number}`)
+      const names = all.map(({ damaged }) => `${damaged.line} ${damaged.records.at(-1)?.number}`)
       expect(new Set(names).size).toBe(all.length)
-      for (const { harmed } of all) {
-        const [own, record] = [harmed.records.at(-1), records[harmed.record]]
+      for (const { damaged } of all) {
+        const [own, record] = [damaged.records.at(-1), records[damaged.record]]
         if (own) expect([record.textStart, record.textEnd]).toEqual([own.start, own.end])
         else {
-          expect(records.slice(0, harmed.record).filter(({ textEnd }) => textEnd > harmed.offset)).toEqual([])
-          expect(harmed.isHeld).toBe(record?.textStart <= harmed.offset && record.textEnd > harmed.offset)
+          expect(records.slice(0, damaged.record).filter(({ textEnd }) => textEnd > damaged.offset)).toEqual([])
+          expect(damaged.isHeld).toBe(record?.textStart <= damaged.offset && record.textEnd > damaged.offset)
         }
       }
     }),
@@ -54,12 +57,14 @@ test('records past the batch that is held are found again, by number, by range a
       const all = await everyHarm(splits, format)
       const list = new DamageList(splits, format, 3, 4)
       await list.pass.run(Infinity, UNHURRIED)
-      for (const { harm, harmed, nth } of all.toReversed()) expect(await list.at(harm, nth, UNHURRIED)).toEqual(harmed)
+      for (const { kind, damaged, nth } of all.toReversed())
+        expect(await list.at(kind, nth, UNHURRIED)).toEqual(damaged)
       later += all.filter(({ nth }) => nth >= 3).length
 
-      const sideOf = (harm, harmed) => (spanOf(harm, harmed).end <= at ? -1 : spanOf(harm, harmed).start > at ? 1 : 0)
-      const here = all.filter(({ harm, harmed }) => sideOf(harm, harmed) === 0).map(({ harm }) => harm)
-      expect(new Set((await list.within(sideOf, UNHURRIED)).map(([harm]) => harm))).toEqual(new Set(here))
+      const sideOf = (kind, damaged) =>
+        spanOf(kind, damaged).end <= at ? -1 : spanOf(kind, damaged).start > at ? 1 : 0
+      const here = all.filter(({ kind, damaged }) => sideOf(kind, damaged) === 0).map(({ kind }) => kind)
+      expect(new Set((await list.within(sideOf, UNHURRIED)).map(([kind]) => kind))).toEqual(new Set(here))
       const far = await list.spansIn(0, splits.input.totalSize, 100, UNHURRIED)
       if (here.length > 0) expect(far.some(({ start, end }) => start <= at && at < end)).toBe(true)
       if (all.length === 0) expect(far).toEqual([])

@@ -1,15 +1,15 @@
-import type { Span } from '../../model/bytes/source'
-import { sourceOf } from '../../formats/text/read-split'
-import type { RecordFormat } from '../../formats/format'
-import type { InputFile } from '../../splits/input'
+import type { Span } from '../../../model/bytes/source'
+import { sourceOf } from '../read-split'
+import type { RecordFormat } from '../../format'
+import type { InputFile } from '../../../splits/input'
 import { OnePiece, type WholeLine } from './one-piece'
 import type { Spot } from './pass'
 
 /** `dropped` is a line that reaches the maximum length, and `lost` any other of which no record comes. */
-export type Harm = 'repeated' | 'altered' | 'invented' | 'lost' | 'dropped'
+export type DamageKind = 'repeated' | 'altered' | 'invented' | 'lost' | 'dropped'
 
 /** A record's text, and the split that gives it. */
-export interface Given extends Span {
+export interface ReadRecord extends Span {
   split: number
   /** How many records of the file come before it. */
   number: number
@@ -23,37 +23,37 @@ export interface RecordPlace {
 }
 
 /** The spot is that of the record, or of the line where there is no record. */
-export interface Harmed extends Spot, RecordPlace {
+export interface DamagedRecord extends Spot, RecordPlace {
   /** The line's text in the file read in one piece. */
   expected: Span
   /** None for a line that is lost or dropped, and two for a repeat. */
-  records: Given[]
+  records: ReadRecord[]
 }
 
 /** A line of the file read in one piece, with the records that have come of it so far. */
 interface OpenLine {
   line: WholeLine
-  copies: Given[]
-  others: Given[]
+  copies: ReadRecord[]
+  others: ReadRecord[]
   /** The first record that reaches into it or past it. */
-  reachedBy?: Given
+  reachedBy?: ReadRecord
 }
 
-/** Equal lines in a row whose records are amiss. They are judged together, since a copy of one is a copy of any. */
-interface Knot {
+/** Equal lines in a row whose records are damaged. They are judged together, since a copy of one is a copy of any. */
+interface EqualLines {
   line: WholeLine
   /** Copies less lines. */
   surplus: number
   /** Second and later copies. */
-  repeats: Harmed[]
+  repeats: DamagedRecord[]
   /** Lines of which nothing comes. */
-  gaps: Harmed[]
+  gaps: DamagedRecord[]
   /** Records with another text. */
-  strays: Harmed[]
+  strays: DamagedRecord[]
 }
 
 /** Bounds what is held of a run of equal lines, which can be as long as the file. */
-const MAX_KNOT_FAULTS = 2 ** 16
+const MAX_RUN_FAULTS = 2 ** 16
 const COMPARED_BYTES = 2 ** 16
 
 /** Sets one file's records against its lines. It holds only the lines that a reader can still reach. */
@@ -63,13 +63,13 @@ export class Comparison {
   recordCount = 0
   private readonly open: OpenLine[] = []
   private settledLines = 0
-  private knot?: Knot
+  private run?: EqualLines
 
   constructor(
     private readonly file: InputFile,
     private readonly fileIndex: number,
     private readonly format: RecordFormat,
-    private readonly onHarm: (harm: Harm, harmed: Harmed) => void,
+    private readonly onDamage: (kind: DamageKind, damaged: DamagedRecord) => void,
   ) {
     this.piece = new OnePiece(file, format, { line: (line) => void this.open.push({ line, copies: [], others: [] }) })
   }
@@ -80,7 +80,7 @@ export class Comparison {
   }
 
   /** A record comes of the line that it starts in, or of the next if it has only a piece of that one's line end. */
-  async attribute(records: Given[]): Promise<void> {
+  async attribute(records: ReadRecord[]): Promise<void> {
     const { open } = this
     let [at, reached] = [0, 0]
     for (const record of records) {
@@ -100,11 +100,11 @@ export class Comparison {
   async settle(offset = Infinity): Promise<void> {
     const count = this.open.findIndex(({ line }) => line.end > offset)
     for (const open of this.open.splice(0, count < 0 ? Infinity : count)) {
-      if (this.knot && !(await this.continuesKnot(this.knot, open.line))) this.untie()
-      if (open.copies.length !== 1 || open.others.length > 0) this.tie(open)
+      if (this.run && !(await this.continuesRun(this.run, open.line))) this.judgeRun()
+      if (open.copies.length !== 1 || open.others.length > 0) this.addToRun(open)
       this.settledLines++
     }
-    if (offset === Infinity) this.untie()
+    if (offset === Infinity) this.judgeRun()
   }
 
   /** Whether the same text stands at another offset. Expanded bytes cannot be read twice, so only an empty one does there. */
@@ -123,15 +123,15 @@ export class Comparison {
     return end - textStart >= this.format.maxLineLength
   }
 
-  private async continuesKnot({ line: first, repeats, gaps, strays }: Knot, line: WholeLine): Promise<boolean> {
-    if (repeats.length + gaps.length + strays.length >= MAX_KNOT_FAULTS) return false
+  private async continuesRun({ line: first, repeats, gaps, strays }: EqualLines, line: WholeLine): Promise<boolean> {
+    if (repeats.length + gaps.length + strays.length >= MAX_RUN_FAULTS) return false
     const isAlike = first.textEnd - first.textStart === line.textEnd - line.textStart
     if (!isAlike || this.isTooLong(first) || this.isTooLong(line)) return false
     return this.recursAt({ start: line.textStart, end: line.textEnd }, first.textStart)
   }
 
-  private tie({ line, copies, others, reachedBy }: OpenLine): void {
-    const harmed = (records: Given[]): Harmed => {
+  private addToRun({ line, copies, others, reachedBy }: OpenLine): void {
+    const damaged = (records: ReadRecord[]): DamagedRecord => {
       const own = records.at(-1)
       return {
         file: this.fileIndex,
@@ -143,31 +143,31 @@ export class Comparison {
         records,
       }
     }
-    const knot = (this.knot ??= { line, surplus: 0, repeats: [], gaps: [], strays: [] })
-    knot.surplus += copies.length - 1
-    for (const copy of copies.slice(1)) knot.repeats.push(harmed([copies[0], copy]))
-    const strayCount = knot.strays.length
+    const run = (this.run ??= { line, surplus: 0, repeats: [], gaps: [], strays: [] })
+    run.surplus += copies.length - 1
+    for (const copy of copies.slice(1)) run.repeats.push(damaged([copies[0], copy]))
+    const strayCount = run.strays.length
     for (const other of others) {
       // The tail of a line that was meant to be dropped does not stand for that line.
-      if (this.isTooLong(line) && other.start !== line.textStart) this.onHarm('invented', harmed([other]))
-      else knot.strays.push(harmed([other]))
+      if (this.isTooLong(line) && other.start !== line.textStart) this.onDamage('invented', damaged([other]))
+      else run.strays.push(damaged([other]))
     }
-    if (copies.length === 0 && knot.strays.length === strayCount) knot.gaps.push(harmed([]))
+    if (copies.length === 0 && run.strays.length === strayCount) run.gaps.push(damaged([]))
     // A copy that has only moved to an equal line is no fault.
-    while (knot.repeats.length > 0 && knot.gaps.length > 0) {
-      knot.repeats.pop()
-      knot.gaps.pop()
+    while (run.repeats.length > 0 && run.gaps.length > 0) {
+      run.repeats.pop()
+      run.gaps.pop()
     }
   }
 
-  private untie(): void {
-    if (!this.knot) return
-    const { line, surplus, repeats, gaps, strays } = this.knot
+  private judgeRun(): void {
+    if (!this.run) return
+    const { line, surplus, repeats, gaps, strays } = this.run
     const altered = Math.min(strays.length, Math.max(0, -surplus))
     const missing = Math.max(0, -surplus - altered)
-    for (const repeat of repeats.slice(0, Math.max(0, surplus))) this.onHarm('repeated', repeat)
-    strays.forEach((stray, nth) => this.onHarm(nth < altered ? 'altered' : 'invented', stray))
-    for (const gap of gaps.slice(gaps.length - missing)) this.onHarm(this.isTooLong(line) ? 'dropped' : 'lost', gap)
-    this.knot = undefined
+    for (const repeat of repeats.slice(0, Math.max(0, surplus))) this.onDamage('repeated', repeat)
+    strays.forEach((stray, nth) => this.onDamage(nth < altered ? 'altered' : 'invented', stray))
+    for (const gap of gaps.slice(gaps.length - missing)) this.onDamage(this.isTooLong(line) ? 'dropped' : 'lost', gap)
+    this.run = undefined
   }
 }

@@ -1,12 +1,12 @@
-import { concatBytes, type Bytes } from '../../model/bytes/source'
-import { BYTE_ORDER_MARK, CR, startsWithByteOrderMark } from '../../model/bytes/utf8'
-import { UNHURRIED } from '../../model/job'
-import type { RecordFormat } from '../../formats/format'
-import { lineEndFinder, type LineEndFinder } from '../../formats/text/line-ends'
-import type { Line } from '../../formats/text/line-reader'
-import { streamOf } from '../../formats/text/read-split'
-import type { SplitStream } from '../../codecs/split-stream'
-import type { InputFile } from '../../splits/input'
+import { concatBytes, type Bytes } from '../../../model/bytes/source'
+import { BYTE_ORDER_MARK, CR, startsWithByteOrderMark } from '../../../model/bytes/utf8'
+import { UNHURRIED } from '../../../model/job'
+import type { RecordFormat } from '../../format'
+import { lineEndFinder, type LineEndFinder } from '../line-ends'
+import type { Line } from '../line-reader'
+import { streamOf } from '../read-split'
+import type { SplitStream } from '../../../codecs/split-stream'
+import type { InputFile } from '../../../splits/input'
 
 export type WholeLine = Pick<Line, 'start' | 'textStart' | 'textEnd' | 'end'>
 
@@ -19,7 +19,7 @@ export interface PieceSink {
 const PIECE_BYTES = 2 ** 16
 const OPENING_BYTES = 512
 
-/** A file's lines as a reader would find them if it held all of it at once: no split and no fill can cut a line end. */
+/** A file's lines as a reader would find them if it held all of it at once: no split and no buffer can cut a line end. */
 export class OnePiece {
   done = false
   /** Expanded bytes, for a compressed file. */

@@ -1,0 +1,69 @@
+import { applying, finding, type Finding } from '../../model/finding'
+import type { Release, Setup } from '../../model/scenario'
+import type { Conf } from '../../model/settings/conf'
+import { MAX_INT } from '../../model/settings/parsers'
+import { FRAME_OPTIONS, knowsOption, writtenOption, type FrameOption } from '../../model/settings/read-options'
+import type { Plan } from '../../splits/plan'
+import type { DataFrameReasons } from './data-frame'
+
+export interface DataFrameFindings {
+  wronglyCutFiles: { count: number }
+  unreadFiles: { count: number; path: string; hasPartitionColumns: boolean; canRecurse: boolean }
+  partitionColumns: { columns: string[] }
+  unknownOption: { option: FrameOption; spark: Release }
+  tooManyPieces: { pieceCount: number }
+  aboveMaxPartitionNum: { maxPartitionNum: number; partitionCount: number }
+  belowParallelism: Pick<DataFrameReasons, 'divisor' | 'divisorFrom' | 'openCost' | 'oversizedCount'> & {
+    partitionCount: number
+    cause: 'unsplittableFiles' | 'minSplitSize' | 'openCostInTotal'
+  }
+  csvAndJson: { isWholetext: boolean }
+}
+
+declare module '../../model/finding' {
+  interface Findings extends DataFrameFindings {}
+}
+
+function listingFindings(reasons: DataFrameReasons, { spark }: Setup): Finding[] {
+  const { unreadCount: count, firstUnread: path = '', partitionColumns: columns } = reasons
+  const hasPartitionColumns = columns.length > 0
+  const canRecurse = knowsOption(spark, 'recursiveFileLookup')
+  return applying(
+    count > 0 && finding('unreadFiles', 'warning', { count, path, hasPartitionColumns, canRecurse }),
+    hasPartitionColumns && finding('partitionColumns', 'info', { columns }),
+  )
+}
+
+function unknownOptions(setup: Setup): Finding[] {
+  return (Object.keys(FRAME_OPTIONS) as FrameOption[])
+    .filter((option) => !knowsOption(setup.spark, option) && writtenOption(setup, option) !== undefined)
+    .map((option) => finding('unknownOption', 'warning', { option, spark: setup.spark }))
+}
+
+function unexpectedCount(reasons: DataFrameReasons, partitionCount: number): Finding | undefined {
+  const { repacked, divisor, divisorFrom, decidedBy, openCost, pieceCount, oversizedCount } = reasons
+  if (pieceCount > MAX_INT) return finding('tooManyPieces', 'danger', { pieceCount })
+  if (repacked) {
+    const { maxPartitionNum } = repacked
+    if (partitionCount <= maxPartitionNum) return undefined
+    return finding('aboveMaxPartitionNum', 'info', { maxPartitionNum, partitionCount })
+  }
+  if (partitionCount === 0 || partitionCount >= divisor) return undefined
+  const cause =
+    oversizedCount > 0 ? 'unsplittableFiles' : decidedBy === 'openCostInBytes' ? 'minSplitSize' : 'openCostInTotal'
+  return finding('belowParallelism', 'info', { partitionCount, divisor, divisorFrom, cause, openCost, oversizedCount })
+}
+
+export function findingsOf(
+  { reasons, packing: { partitionCount } }: Plan<DataFrameReasons>,
+  { setup }: Conf,
+): Finding[] {
+  const isWholetext = writtenOption(setup, 'wholetext')?.toLowerCase() === 'true'
+  return applying(
+    reasons.wronglyCutCount > 0 && finding('wronglyCutFiles', 'danger', { count: reasons.wronglyCutCount }),
+    ...listingFindings(reasons, setup),
+    ...unknownOptions(setup),
+    unexpectedCount(reasons, partitionCount),
+    partitionCount > 0 && finding('csvAndJson', 'info', { isWholetext }),
+  )
+}
