@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { isWrapped, preferredLocations, taskLocations } from '../core/readers/preferred-locations'
+import { preferredLocations, taskLocations } from '../core/readers/preferred-locations'
 import { SparkError } from '../core/model/errors'
 import { UNHURRIED } from '../core/model/job'
 import { LIMITS, checkLimit } from '../core/model/limits'
@@ -14,6 +14,7 @@ import { splitsOf } from '../core/splits/plan'
 import { readerOf, type Reasons } from '../core/readers/readers'
 import type { Split } from '../core/splits/splits'
 import { savedOutput, type SavedFile } from './saved-output'
+import { detailsOf } from '../core/readers/details'
 
 interface RecordSummary {
   firstKey?: number
@@ -89,7 +90,7 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
     const partitions = Array.from({ length: partitionCount }, (_, partition): PartitionReport => ({
       splits: Array.from(splitsOf(plan, partition), ({ file, start, length }) => ({ path: file.path, start, length })),
       preferredLocations: preferredLocations(plan, partition, conf),
-      ...(isWrapped(scenario.read.api) && { taskLocations: taskLocations(plan, partition, conf) }),
+      ...(detailsOf(conf).isWrapped && { taskLocations: taskLocations(plan, partition, conf) }),
     }))
     Object.assign(report, { partitionCount, reasons: plan.reasons, partitions })
 

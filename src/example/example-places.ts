@@ -1,6 +1,6 @@
 // Tells the example's files from the user's. The worker finds the places, so that the page can judge a path at once.
 import { isRefusal } from '../core/model/errors'
-import { pathsOf } from '../core/fs/input-paths'
+import { pathsOf } from '../core/readers/traits'
 import { HDFS, WORKING_FOLDER, locate, type FileNode, type Namespace, type Node } from '../core/fs/namespace'
 import { parsePath, printPath, resolveAgainst } from '../core/fs/path'
 import { Conf } from '../core/model/settings/conf'

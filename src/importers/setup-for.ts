@@ -1,6 +1,6 @@
 import { isHidden } from '../core/fs/list-status'
 import { literalGlob } from '../core/fs/path'
-import { recursively } from '../core/fs/recursive'
+import { recursively } from '../core/readers/traits'
 import type { Setup } from '../core/model/scenario'
 import type { Listing } from './listings/listing'
 import { modelledName, type ImportedSettings } from './settings/keep-modelled'

@@ -2,7 +2,8 @@ import type { ByteSource } from '../core/model/bytes/source'
 import { decodeText } from '../core/model/bytes/utf8'
 import { isRefusal } from '../core/model/errors'
 import { FileSystems, resolvePath } from '../core/fs/file-systems'
-import { inputPaths, pathsOf } from '../core/fs/input-paths'
+import { detailsOf } from '../core/readers/details'
+import { pathsOf } from '../core/readers/traits'
 import { sortedNames } from '../core/fs/name-order'
 import { locate, type Namespace, type Node } from '../core/fs/namespace'
 import { childPath, printPath } from '../core/fs/path'
@@ -23,10 +24,9 @@ export async function contentOf(source: ByteSource): Promise<{ text: string } | 
 
 /** The file or folder at which each path's search starts: all that stands before its first pattern. */
 function startsOf(namespace: Namespace, conf: Conf): string[] {
-  const { api } = conf.setup.read
   return pathsOf(conf.setup.read).flatMap((typed) => {
     try {
-      const full = api === 'dataFrame' ? typed : printPath(inputPaths(new FileSystems(namespace, conf), conf, typed)[0])
+      const full = printPath(detailsOf(conf).inputPaths(new FileSystems(namespace, conf), conf, typed)[0])
       const { fileSystem, path } = resolvePath(namespace, conf, full)
       const patternAt = path.path.search(/[{[*?\\]/)
       return fileSystem.store + (patternAt < 0 ? path.path : path.path.slice(0, path.path.lastIndexOf('/', patternAt)))

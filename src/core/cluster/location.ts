@@ -5,3 +5,8 @@ export function parseLocation(location: string): { host: string; isCached: boole
   const isCached = location.startsWith(CACHE_TAG)
   return { host: isCached ? location.slice(CACHE_TAG.length) : location, isCached }
 }
+
+/** Spark takes localhost for no preference. */
+export function isPreference(host: string): boolean {
+  return host !== 'localhost'
+}

@@ -1,11 +1,17 @@
 import { SparkError } from '../model/errors'
 import { checkLimit } from '../model/limits'
-import type { ReadCall } from '../model/scenario'
-import type { Conf } from '../model/settings/conf'
 import type { FileSystems } from './file-systems'
 import { PATH_LIMITS } from './limits'
 import { parsePath, printPath, resolveAgainst, splitPaths, type Path } from './path'
 import type { ListingTrace } from './trace'
+
+/** How a call of SparkContext hands its paths to Hadoop. */
+export interface PathRules {
+  /** Whether it first asks for the local filesystem, which fails if that is set up wrongly. */
+  loadsLocalFs: boolean
+  /** Whether every path starts at the default filesystem's working folder, and not at that of its own filesystem. */
+  startsAtDefaultFs: boolean
+}
 
 const IO_PACKAGES: Record<string, string> = {
   IOException: 'java.io',
@@ -24,24 +30,17 @@ function workingFolder(fileSystems: FileSystems): Path {
 }
 
 /** Mirrors setInputPaths and getInputPaths, between which the paths are a setting's text. */
-export function inputPaths(fileSystems: FileSystems, conf: Conf, pathText: string, trace?: ListingTrace): Path[] {
+export function inputPaths(fileSystems: FileSystems, rules: PathRules, pathText: string, trace?: ListingTrace): Path[] {
   checkLimit(PATH_LIMITS.text, pathText.length)
   const texts = splitPaths(pathText)
   checkLimit(PATH_LIMITS.paths, texts.length)
   if (trace) trace.inputs = texts.map((typed) => ({ typed }))
-  const { api } = conf.setup.read
-  if (api !== 'wholeTextFiles') fileSystems.get({ scheme: 'file', path: '/' }, 'local')
+  if (rules.loadsLocalFs) fileSystems.get({ scheme: 'file', path: '/' }, 'local')
   const typed = texts.map((text) => parsePath(text))
-  // The old API starts every path at the default filesystem's working folder; the new one asks the path's own.
-  const folder = api === 'textFile' && workingFolder(fileSystems)
+  const folder = rules.startsAtDefaultFs && workingFolder(fileSystems)
   return typed.map((path, index) => {
     const full = printPath(folder ? resolveAgainst(folder, path) : fileSystems.get(path, index).qualify(path))
     if (trace) trace.inputs[index].path = full
     return parsePath(full)
   })
-}
-
-/** The paths of a call's argument, or of `text` in its place. spark.read takes a string for one path, commas and all. */
-export function pathsOf({ api, path }: ReadCall, text = path): string[] {
-  return api === 'dataFrame' ? [text] : splitPaths(text)
 }

@@ -5,7 +5,7 @@ import { namespaceOf } from './scenario-files'
 import { READ_APIS, RELEASES } from '../model/scenario'
 import { Conf } from '../model/settings/conf'
 import { globPattern } from './glob/pattern'
-import { listStatus } from './list-status'
+import { readerOf } from '../readers/readers'
 import { literalGlob } from './path'
 import { isSchemeSetting } from './scheme-settings'
 import { ListingTrace } from './trace'
@@ -16,8 +16,10 @@ const SEEDED = { seed: 4, numRuns: 1500 }
 
 function list(uris, path, { conf = {}, spark = '4.1', api = 'textFile', options, trace } = {}) {
   const namespace = namespaceOf(uris.map((uri) => ({ path: uri, size: 1 })))
-  const setup = { spark, cores: 2, conf, read: { api, path, options } }
-  return listStatus(namespace, new Conf(setup), path, trace).map((file) => file.path)
+  const settings = new Conf({ spark, cores: 2, conf, read: { api, path, options } })
+  return readerOf(settings)
+    .list(namespace, settings, trace)
+    .files.map((file) => file.path)
 }
 
 function outcomeOf(run) {

@@ -8,7 +8,7 @@ import { type Entry, type Status } from './file-system'
 import { FileSystems } from './file-systems'
 import { globStatus, STEPS_PER_NAME } from './glob-status'
 import { globPattern } from './glob/pattern'
-import { inputPaths } from './input-paths'
+import { inputPaths, type PathRules } from './input-paths'
 import { Budget } from './limits'
 import type { FileNode, Namespace } from './namespace'
 import { printPath } from './path'
@@ -19,7 +19,15 @@ export interface FileStatus extends Status<FileNode> {
   checksums?: Checksums
 }
 
-/** The node of a subfolder that newAPIHadoopFile takes for an empty file, on any store but a disk. A task that opens it fails. */
+/** Where the FileInputFormats, and Spark's calls of them, differ in listing. */
+export interface ListingRules extends PathRules {
+  /** What getSplits does with a subfolder that a listing without recursion hands it. */
+  subfolders: 'refused' | 'takenForFiles' | 'skipped'
+  /** Whether Spark catches the error for a missing path under ignoreMissingFiles. */
+  canIgnoreMissing: boolean
+}
+
+/** The node of a subfolder that is taken for an empty file, on any store but a disk. A task that opens it fails. */
 export const FOLDER_AS_FILE: FileNode = { type: 'file', origin: 'listed', size: 0 }
 
 export function isHidden(name: string): boolean {
@@ -33,8 +41,8 @@ function folderWithoutBlocksError(path: string, conf: Conf): Error {
   return pathError('NullPointerException', message, { kind: 'subfolder', path, isNewApi: true })
 }
 
-function subfolderError(path: string, conf: Conf): Error {
-  if (conf.setup.read.api === 'newAPIHadoopFile') return folderWithoutBlocksError(path, conf)
+function subfolderError(path: string, { subfolders }: ListingRules, conf: Conf): Error {
+  if (subfolders === 'takenForFiles') return folderWithoutBlocksError(path, conf)
   const hadoops = `Not a file: ${path}`
   // Spark rewords it, and takes what stands between the second and third colon for the path.
   const sparks =
@@ -50,11 +58,9 @@ function missingError(inputs: MissingInput[]): Error {
   return pathError('InvalidInputException', lines.join('\n'), { kind: 'missingInput', inputs })
 }
 
-/** What getSplits does with a subfolder that a listing without recursion hands it. */
-function subfolderVerdict(conf: Conf, scheme: string): VerdictKind {
-  const { api } = conf.setup.read
-  if (api === 'wholeTextFiles' || conf.get(IGNORE_SUBFOLDERS)) return 'skipped'
-  return api === 'textFile' || scheme === 'file' ? 'subfolder' : 'folderAsFile'
+function subfolderVerdict({ subfolders }: ListingRules, conf: Conf, scheme: string): VerdictKind {
+  if (subfolders === 'skipped' || conf.get(IGNORE_SUBFOLDERS)) return 'skipped'
+  return subfolders === 'refused' || scheme === 'file' ? 'subfolder' : 'folderAsFile'
 }
 
 /** The user's own filter stands for a PathFilter class that tests the names of files and lets folders through. */
@@ -68,11 +74,11 @@ function rejecter(conf: Conf, budget: Budget, trace?: ListingTrace): (entry: Ent
   }
 }
 
-/** Mirrors FileInputFormat.listStatus of the API that `conf` names, and what its getSplits does with subfolders. */
-export function listStatus(namespace: Namespace, conf: Conf, pathText: string, trace?: ListingTrace): FileStatus[] {
-  const ignoresMissing = conf.setup.read.api !== 'wholeTextFiles' && conf.get(IGNORE_MISSING_FILES)
+/** Mirrors FileInputFormat.listStatus for the call's paths, and what getSplits does with subfolders. */
+export function listStatus(namespace: Namespace, conf: Conf, rules: ListingRules, trace?: ListingTrace): FileStatus[] {
+  const ignoresMissing = rules.canIgnoreMissing && conf.get(IGNORE_MISSING_FILES)
   const fileSystems = new FileSystems(namespace, conf, trace)
-  const paths = inputPaths(fileSystems, conf, pathText, trace)
+  const paths = inputPaths(fileSystems, rules, conf.setup.read.path, trace)
   const isRecursive = conf.get(RECURSIVE)
   const threads = conf.get(LIST_THREADS)
   if (threads < 1) throw badSetting(LIST_THREADS, 'IllegalArgumentException', '')
@@ -88,7 +94,7 @@ export function listStatus(namespace: Namespace, conf: Conf, pathText: string, t
 
   for (const [index, input] of paths.entries()) {
     const fileSystem = fileSystems.get(input, index)
-    const onSubfolder = subfolderVerdict(conf, fileSystem.type.home)
+    const onSubfolder = subfolderVerdict(rules, conf, fileSystem.type.home)
     const { matches, isPattern } = globStatus(fileSystem, input, conf.release, { budget, trace })
     const accepted = matches.filter((match) => !rejects(match))
     const counts = Object.assign(trace?.inputs[index] ?? {}, { isPattern, matchCount: accepted.length, fileCount: 0 })
@@ -124,6 +130,6 @@ export function listStatus(namespace: Namespace, conf: Conf, pathText: string, t
   if (missing.length > 0 && !ignoresMissing) throw missingError(missing)
   // Spark catches the one error that stands for all the paths, so those that do exist are lost with it.
   if (missing.length > 0) return []
-  if (refused !== undefined) throw subfolderError(refused, conf)
+  if (refused !== undefined) throw subfolderError(refused, rules, conf)
   return files
 }

@@ -1,12 +1,6 @@
-// The partition counts that rounded sizes allow. Larger files can give fewer partitions, for they raise the goal size.
-import { randomLcg } from 'd3'
-import type { Job } from '../model/job'
-import type { Conf } from '../model/settings/conf'
-import type { Input } from '../splits/input'
 import type { Plan } from '../splits/plan'
-import { readerOf, type Reasons } from './readers'
-import { goalRange } from './text-file/goal-range'
 
+/** The partition counts that rounded sizes allow. */
 export interface CountRange {
   least: number
   most: number
@@ -14,43 +8,13 @@ export interface CountRange {
   kind: 'exact' | 'bounds' | 'tried'
 }
 
-const MOST_TRIALS = 400
-const MOST_TRIED_FILES = 1_000_000
-
-/** The input with each rounded file moved within its range: to its least at 0, and to its most at 1. */
-function resized(input: Input, positionOf: () => number): Input {
-  const offsets = new Float64Array(input.offsets.length)
-  input.files.forEach(({ node: { size, sizeRange } }, file) => {
-    // No tool rounds an empty file, and readers count those as they list.
-    const [least, most] = sizeRange && size > 0 ? [Math.max(sizeRange[0], 1), sizeRange[1]] : [size, size]
-    offsets[file + 1] = offsets[file] + (least === most ? least : least + Math.round(positionOf() * (most - least)))
-  })
-  return { ...input, offsets, totalSize: offsets[input.files.length] }
+/** The plans of an input with every rounded file at its smallest, and at its largest. */
+export interface PlanExtremes<Reasons> {
+  low: Plan<Reasons>
+  high: Plan<Reasons>
 }
 
-/** With a fixed limit, cutting and packing never make fewer partitions of larger files. */
-function hasFixedLimit(low: Reasons, high: Reasons): boolean {
-  if (low.api !== 'dataFrame' || high.api !== 'dataFrame') return low.api === 'newAPIHadoopFile'
-  return low.maxSplitBytes === high.maxSplitBytes && !high.repacked && high.openCost >= 0
-}
-
-export async function countRangeOf(plan: Plan<Reasons>, conf: Conf, job: Job): Promise<CountRange> {
-  const { input } = plan.splits
-  async function planWith(positionOf: () => number): Promise<Plan<Reasons>> {
-    await job.pace()
-    return readerOf(conf).plan(resized(input, positionOf), conf)
-  }
-  const [low, high] = [await planWith(() => 0), await planWith(() => 1)]
-  const counts = [low, plan, high].map(({ packing }) => packing.partitionCount)
-  if (hasFixedLimit(low.reasons, high.reasons)) return { least: counts[0], most: counts[2], kind: 'exact' }
-  if (low.reasons.api === 'textFile') return goalRange(low.splits, high.splits, low.reasons, conf, job)
-
-  // Packing under a limit that moves with the total has no shortcut, so try corners and points between them.
-  const random = randomLcg(0.5)
-  for (let trial = 0; trial < Math.min(MOST_TRIALS, MOST_TRIED_FILES / input.files.length - 1); trial++) {
-    const share = random()
-    const { packing } = await planWith(trial % 2 === 0 ? () => Number(random() < share) : random)
-    counts.push(packing.partitionCount)
-  }
-  return { least: Math.min(...counts), most: Math.max(...counts), kind: 'tried' }
+/** For a limit that does not move with the total. Larger files then never make fewer partitions. */
+export function rangeBetween({ low, high }: PlanExtremes<unknown>): CountRange {
+  return { least: low.packing.partitionCount, most: high.packing.partitionCount, kind: 'exact' }
 }

@@ -6,9 +6,17 @@ import type { Reader } from './reader'
 import { textFile, type TextFileReasons } from './text-file/text-file'
 import { wholeTextFiles, type WholeFilesReasons } from './whole-files/whole-text-files'
 
-export type Reasons = TextFileReasons | DataFrameReasons | NewApiReasons | WholeFilesReasons
+/** Why each reader's plan came out as it did. */
+export interface ReasonsByApi {
+  textFile: TextFileReasons
+  dataFrame: DataFrameReasons
+  newAPIHadoopFile: NewApiReasons
+  wholeTextFiles: WholeFilesReasons
+}
 
-const READERS: Record<ReadApi, Reader<Reasons>> = {
+export type Reasons = ReasonsByApi[ReadApi]
+
+const READERS: { [Api in ReadApi]: Reader<ReasonsByApi[Api]> } = {
   textFile,
   dataFrame,
   newAPIHadoopFile: newApiHadoopFile,

@@ -1,5 +1,5 @@
 import { entryAt } from './input'
-import type { Packing } from './plan'
+import type { Grouping } from './plan'
 
 /** The splits in the order in which they are dealt to partitions. A split's rank is its place in it. */
 export interface Order {
@@ -7,11 +7,6 @@ export interface Order {
   splitAt(rank: number): number
   /** The length of all splits of a lower rank. */
   bytesBefore(rank: number): number
-}
-
-export interface Grouping extends Packing {
-  /** The length of a partition's splits, at once however many they are. */
-  bytesOf(partition: number): number
 }
 
 /** Deals consecutive ranks to partitions. Partitions of equally many splits share one run. */

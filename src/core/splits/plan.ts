@@ -8,8 +8,17 @@ export interface Packing {
   sizeOf(partition: number): number
   /** The index of a partition's nth split, in the order of reading. */
   splitOf(partition: number, nth: number): number
-  /** Only where the reader packs splits: the length of a partition's, at once however many they are. */
-  bytesOf?(partition: number): number
+}
+
+/** Of a reader that puts several splits into one partition where they fit. */
+export interface Grouping extends Packing {
+  /** The length of a partition's splits, at once however many they are. */
+  bytesOf(partition: number): number
+}
+
+/** Whether the reader packs splits, even if this plan has only one in each partition. */
+export function isPacked(packing: Packing): packing is Grouping {
+  return 'bytesOf' in packing
 }
 
 export function oneSplitEach({ count }: Splits): Packing {

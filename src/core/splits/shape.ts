@@ -1,7 +1,7 @@
 import type { Job } from '../model/job'
 import { oncePer } from '../model/recent'
 import type { Input } from './input'
-import type { Plan } from './plan'
+import { isPacked, type Grouping, type Plan } from './plan'
 
 /** How large the partitions are, by the lengths of their splits. */
 export interface Sizes {
@@ -15,7 +15,7 @@ export interface Sizes {
   isSampled: boolean
 }
 
-const MOST_MEASURED = 50_000
+const MAX_MEASURED = 50_000
 const FILES_PER_TURN = 2 ** 15
 
 /** Calls back with each size, how many partitions have it, and a split of one of them. */
@@ -31,13 +31,13 @@ async function eachRun({ splits }: Plan, job: Job, onSize: OnSize): Promise<void
   }
 }
 
-async function eachPacked({ packing }: Plan, job: Job, onSize: OnSize): Promise<void> {
+async function eachPacked(packing: Grouping, job: Job, onSize: OnSize): Promise<void> {
   const { partitionCount } = packing
-  const count = Math.min(partitionCount, MOST_MEASURED)
+  const count = Math.min(partitionCount, MAX_MEASURED)
   for (let nth = 0; nth < count; nth++) {
     if (nth % 256 === 0) await job.pace()
     const partition = Math.floor((nth * partitionCount) / count)
-    onSize(packing.bytesOf!(partition), partitionCount / count, packing.splitOf(partition, 0))
+    onSize(packing.bytesOf(partition), partitionCount / count, packing.splitOf(partition, 0))
   }
 }
 
@@ -46,14 +46,15 @@ const medianOf = (count: number, at: (rank: number) => number): number =>
   count > 0 ? (at(Math.floor((count - 1) / 2)) + at(Math.floor(count / 2))) / 2 : 0
 
 export async function sizesOf(plan: Plan, job: Job): Promise<Sizes> {
-  const { partitionCount } = plan.packing
-  const isPacked = !!plan.packing.bytesOf
+  const { packing } = plan
+  const { partitionCount } = packing
   const counts = new Map<number, number>()
   const largest = { bytes: -1, split: 0 }
-  await (isPacked ? eachPacked : eachRun)(plan, job, (bytes, count, split) => {
+  const onSize: OnSize = (bytes, count, split) => {
     counts.set(bytes, (counts.get(bytes) ?? 0) + count)
     if (bytes > largest.bytes) Object.assign(largest, { bytes, split })
-  })
+  }
+  await (isPacked(packing) ? eachPacked(packing, job, onSize) : eachRun(plan, job, onSize))
   const histogram: number[] = Array(55).fill(0)
   const rising = Float64Array.from(counts.keys()).sort()
   for (const bytes of rising) histogram[bytes === 0 ? 0 : Math.floor(Math.log2(bytes)) + 1] += counts.get(bytes)!
@@ -61,8 +62,8 @@ export async function sizesOf(plan: Plan, job: Job): Promise<Sizes> {
     let passed = 0
     return rising.find((bytes) => (passed += counts.get(bytes)!) > rank) ?? largest.bytes
   }
-  const partition = partitionCount > 0 ? plan.packing.partitionOf(largest.split) : 0
-  const isSampled = isPacked && partitionCount > MOST_MEASURED
+  const partition = partitionCount > 0 ? packing.partitionOf(largest.split) : 0
+  const isSampled = isPacked(packing) && partitionCount > MAX_MEASURED
   return {
     histogram,
     median: medianOf(partitionCount, sizeAt),

@@ -1,6 +1,6 @@
 import { WORKING_FOLDER } from '../../core/fs/namespace'
 import { literalGlob } from '../../core/fs/path'
-import { recursively } from '../../core/fs/recursive'
+import { recursively } from '../../core/readers/traits'
 import type { Placed } from '../../worker/files/manage'
 import { answered, notify } from '../notices/notices'
 import { setRead, updateSetup, useScenario } from '../scenario/scenario'

@@ -1,4 +1,4 @@
-import { recursively } from '../../core/fs/recursive'
+import { recursively } from '../../core/readers/traits'
 import { withSetting } from '../../core/model/settings/conf'
 import { LOCAL_BLOCK_SIZE } from '../../core/model/settings/rows/splitting'
 import { FIRST_SETUPS, adopted, type SavedSetup } from '../../example/example-sizes'

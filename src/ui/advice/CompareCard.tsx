@@ -9,7 +9,7 @@ import { setRead, updateSetup, useScenario } from '../../state/scenario/scenario
 import { useQuery } from '../../state/queries/use-query'
 import { failureText } from '../../wording/failures'
 import type { Column, Measures } from '../../worker/queries/advice'
-import { viewOf } from '../readers/views'
+import { shortNameOf } from '../../core/readers/traits'
 import { Card } from '../shared/Card'
 import { IconButton } from '../shared/IconButton'
 import { LinkButton } from '../shared/LinkButton'
@@ -169,7 +169,7 @@ export function CompareCard(): ReactNode {
                 <td />
                 {columns.map((column, nth) => (
                   <th key={nth} scope="col">
-                    <b className="mono">{viewOf(column.setup.read.api).name.replace(/^sc\./, '')}</b>
+                    <b className="mono">{shortNameOf(column.setup.read)}</b>
                     <div>
                       {isPinned && nth === 0 ? (
                         <>

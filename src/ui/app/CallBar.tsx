@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import type { ReadApi } from '../../core/model/scenario'
 import { plural } from '../../core/model/sizes'
 import { attributesOf } from '../../state/queries/freshness'
 import { useResults } from '../../state/queries/results'
 import { setRead, useScenario } from '../../state/scenario/scenario'
 import { PathBox } from '../paths/PathBox'
-import { VIEWS, viewOf } from '../readers/views'
+import { viewOf } from '../readers/views'
+import { choiceOf, READER_CHOICES } from '../../core/readers/traits'
 
 function Headline(): ReactNode {
   const count = useResults((results) => results.overview?.partitionCount)
@@ -27,11 +27,11 @@ export function CallBar(): ReactNode {
       <div className="call">
         <select
           aria-label="Reader"
-          value={setup.read.api}
-          onChange={({ target }) => setRead({ api: target.value as ReadApi })}
+          value={choiceOf(setup.read).id}
+          onChange={({ target }) => setRead(READER_CHOICES[target.selectedIndex].read)}
         >
-          {Object.entries(VIEWS).map(([api, { name }]) => (
-            <option key={api} value={api}>
+          {READER_CHOICES.map(({ id, name }) => (
+            <option key={id} value={id}>
               {name}
             </option>
           ))}

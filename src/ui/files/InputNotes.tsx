@@ -1,7 +1,7 @@
 import { Pin } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { nameOf } from '../../core/fs/path'
-import { readsRecursively } from '../../core/fs/recursive'
+import { readsRecursively } from '../../core/readers/traits'
 import { plural } from '../../core/model/sizes'
 import { notify } from '../../state/notices/notices'
 import { useResults } from '../../state/queries/results'

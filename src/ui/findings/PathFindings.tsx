@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Tally } from '../../core/explain/paths/summary'
 import { nameOf } from '../../core/fs/path'
-import { recursively } from '../../core/fs/recursive'
+import { recursively } from '../../core/readers/traits'
 import { IGNORE_MISSING_FILES } from '../../core/model/settings/rows/listing'
 import { plural } from '../../core/model/sizes'
 import { setSetting, updateSetup } from '../../state/scenario/scenario'

@@ -6,7 +6,7 @@ import { SETTINGS } from '../../core/model/settings/table'
 import { formatSize, plural } from '../../core/model/sizes'
 import { setSetting } from '../../state/scenario/scenario'
 import type { Overview } from '../../worker/queries/plan'
-import { viewOf } from '../readers/views'
+import { choiceOf } from '../../core/readers/traits'
 import { Finding } from '../shared/Finding'
 
 const LEAST_HDFS_BLOCK = 2 ** 20
@@ -32,7 +32,7 @@ export function SettingFindings({ overview: { setup, focus, tally, totalSize } }
         <Finding
           key={row.key}
           tone="warning"
-          title={`${row.unknownIn?.includes(setup.spark) ? `Spark ${setup.spark}` : viewOf(api).name} ignores a setting.`}
+          title={`${row.unknownIn?.includes(setup.spark) ? `Spark ${setup.spark}` : choiceOf({ api }).name} ignores a setting.`}
           actions={[{ label: 'Remove it', run: () => setSetting(row, undefined) }]}
         >
           <code>{row.key}</code> changes nothing here.

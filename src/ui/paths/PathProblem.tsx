@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Diagnosis, Fix, Miss } from '../../core/explain/paths/diagnose'
-import { recursively } from '../../core/fs/recursive'
+import { recursively } from '../../core/readers/traits'
 import { implSetting } from '../../core/fs/scheme-settings'
 import type { Failure } from '../../core/model/failure'
 import { DEFAULT_FS, IGNORE_SUBFOLDERS, RECURSIVE } from '../../core/model/settings/rows/listing'

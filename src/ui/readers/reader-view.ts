@@ -1,23 +1,41 @@
+// A reader's screen is in two parts, each with a table of its own, so that the first picture loads only the first.
 import type { ComponentType } from 'react'
 import type { Setup } from '../../core/model/scenario'
 import type { Overview } from '../../worker/queries/plan'
-import type { SliderSpec } from '../sliders/slider-spec'
 import type { TrailStep } from '../shared/Trail'
+import type { SliderSpec } from '../sliders/slider-spec'
 
-/** All that the screen shows differently for one reader. */
-export interface ReaderView {
-  /** The call, as in `sc.textFile`. */
-  name: string
+/** What the call, the settings and the Splits tab show of one reader. */
+export interface ReaderView<Reasons> {
   /** What follows the path in the call, such as `, 2`. */
   moreArguments(setup: Setup): string
-  /** The overview is the last that worked, which may be another reader's. */
-  sliders(setup: Setup, overview?: Overview): SliderSpec[]
+  /** The overview is the last that worked. Its reasons are given only if it is this reader's. */
+  sliders(setup: Setup, overview?: Overview<unknown>, reasons?: Reasons): SliderSpec[]
   /** Under the sliders. */
   Options?: ComponentType
-  /** These three are given an overview of this reader. */
-  Formula: ComponentType<{ overview: Overview }>
-  Findings?: ComponentType<{ overview: Overview }>
+  Formula: ComponentType<{ overview: Overview<Reasons> }>
+  Findings?: ComponentType<{ overview: Overview<Reasons> }>
   /** A card under the map. */
-  Picture?: ComponentType<{ overview: Overview }>
-  trail(overview: Overview): TrailStep[]
+  Picture?: ComponentType<{ overview: Overview<Reasons> }>
+  trail(overview: Overview<Reasons>): TrailStep[]
+}
+
+/** The blocks that a split touches, from `first` to just before `end`. */
+export interface BlockSpan {
+  first: number
+  end: number
+}
+
+/** What the other tabs show of one reader. */
+export interface ReaderTabs {
+  /** For Paths: the calls that start the listing and that list a folder. */
+  listCalls: { start: string; list: string }
+  /** For Bytes: the RDD that computes a partition, the calls that open a split and give a record, and what follows. */
+  readCalls(isWhole: boolean): { rdd: string; open: string; next: string; after: TrailStep[] }
+  /** For Tasks: the calls that find the hosts of a split and of a partition. */
+  hostCalls: { split: string; partition: string }
+  /** For Tasks: how the preferred hosts were chosen, where the replicas are known. */
+  hostRule(blocks: BlockSpan): string
+  /** For Save: the code between the reader's result and an RDD of text. */
+  toText: string
 }

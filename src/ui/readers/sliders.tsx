@@ -7,7 +7,7 @@ import type { Overview } from '../../worker/queries/plan'
 import { mostBytesFor, settingSlider, type SliderSpec } from '../sliders/slider-spec'
 import { LinkButton } from '../shared/LinkButton'
 
-export function minSizeSlider(setup: Setup, overview: Overview | undefined, decides: boolean): SliderSpec {
+export function minSizeSlider(setup: Setup, overview: Overview<unknown> | undefined, decides: boolean): SliderSpec {
   const slider = settingSlider(MIN_SIZE, setup)
   const value = Math.max(1, slider.value ?? 1)
   return { ...slider, name: 'minSize', unit: 'bytes', value, least: 0, most: mostBytesFor(overview), decides }
@@ -34,7 +34,11 @@ export function shownMinPartitions(setup: Setup): number {
   return setup.read.minPartitions ?? Math.min(2, settingSlider(PARALLELISM, setup).value ?? setup.cores)
 }
 
-export function minPartitionsSlider(setup: Setup, overview: Overview | undefined, decides: boolean): SliderSpec {
+export function minPartitionsSlider(
+  setup: Setup,
+  overview: Overview<unknown> | undefined,
+  decides: boolean,
+): SliderSpec {
   return {
     name: 'minPartitions',
     source: `second argument of ${setup.read.api}`,

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
-import { viewOf } from '../readers/views'
+import { slidersOf, viewOf } from '../readers/views'
 import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'
 import { LinkButton } from '../shared/LinkButton'
@@ -15,13 +15,13 @@ export function SettingsPanel(): ReactNode {
   const setup = useScenario((scenario) => scenario.setup)
   const overview = useResults((results) => results.lastOverview)
   const [isAllOpen, setAllOpen] = useState(false)
-  const { sliders, Options } = viewOf(setup.read.api)
+  const { Options } = viewOf(setup.read.api)
   return (
     <section className="settings stack" aria-labelledby="settings-title">
       <h2 id="settings-title" className="eyebrow">
         Settings
       </h2>
-      {sliders(setup, overview).map((spec) => (
+      {slidersOf(setup, overview).map((spec) => (
         <LogSlider key={spec.name} spec={spec} />
       ))}
       <div className="more-settings stack">

@@ -9,7 +9,7 @@ import type { Overview } from '../../worker/queries/plan'
 import { LinkButton } from '../shared/LinkButton'
 import { mostBytesFor, settingSlider, type SliderSpec } from './slider-spec'
 
-function noteOn(scheme: string, value: number | undefined, overview?: Overview): ReactNode {
+function noteOn(scheme: string, value: number | undefined, overview?: Overview<unknown>): ReactNode {
   const own = overview?.tally.ownBlockSize ?? 0
   if (own > 0)
     return `${plural(own, 'file has its', 'files have their')} own block size, which this slider leaves alone.`
@@ -27,7 +27,7 @@ function noteOn(scheme: string, value: number | undefined, overview?: Overview):
 }
 
 /** One slider for the block size of whichever filesystems the input is on. */
-export function blockSizeSlider(setup: Setup, overview: Overview | undefined, decides: boolean): SliderSpec {
+export function blockSizeSlider(setup: Setup, overview: Overview<unknown> | undefined, decides: boolean): SliderSpec {
   const scheme = overview?.focus?.scheme ?? 'hdfs'
   const rows = [scheme, ...(overview?.schemes ?? [])].map(blockSizeSetting)
   const slider = settingSlider(rows[0], setup)

@@ -25,7 +25,7 @@ export interface SliderSpec {
   apply(setup: Setup, value: number): Setup
 }
 
-export function mostBytesFor(overview?: Overview): number {
+export function mostBytesFor(overview?: Overview<unknown>): number {
   return Math.min(2 ** 52, 2 ** Math.ceil(Math.log2(Math.max(1024, 2 * (overview?.totalSize ?? 0)))))
 }
 

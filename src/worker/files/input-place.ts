@@ -1,6 +1,6 @@
 import { isRefusal } from '../../core/model/errors'
 import { resolvePath } from '../../core/fs/file-systems'
-import { pathsOf } from '../../core/fs/input-paths'
+import { pathsOf } from '../../core/readers/traits'
 import { locate, type Namespace } from '../../core/fs/namespace'
 import { literalGlob, unescapeGlob } from '../../core/fs/path'
 import type { Conf } from '../../core/model/settings/conf'

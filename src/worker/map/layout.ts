@@ -5,6 +5,7 @@ import { blockSizesOf } from '../../core/splits/block-size'
 import { blocksOf } from '../../core/splits/blocks'
 import { cellsIn, fileLane, splitLane, type Cell } from './lanes'
 import type { Snapshot } from '../session'
+import { isPacked } from '../../core/splits/plan'
 
 /** A range of the input's axis, and how wide it is drawn. */
 export interface MapView {
@@ -56,7 +57,7 @@ export function layoutOf(snapshot: Snapshot, view: MapView): MapLayout {
   const blocks = blocksIn(snapshot)
   return {
     totalSize: input.totalSize,
-    isPacked: !!plan.packing.bytesOf,
+    isPacked: isPacked(plan.packing),
     files: cellsIn(fileLane(input), ...range).map((cell) => {
       const { path, node, codec } = input.files[cell.index]
       return {

@@ -4,17 +4,16 @@ import { diagnose, type Diagnosis } from '../../core/explain/paths/diagnose'
 import { resolutionsOf, type Resolution } from '../../core/explain/paths/resolution'
 import { cacheOf, summaryOf, type CacheSummary, type ListingSummary } from '../../core/explain/paths/summary'
 import { VerdictTree, type Rows, type TreeRow, type TreeView } from '../../core/explain/paths/tree'
-import { listStatus } from '../../core/fs/list-status'
 import type { Namespace } from '../../core/fs/namespace'
 import { problemOf } from '../../core/fs/problems'
 import { classesOnPath } from '../../core/fs/registry'
 import { ListingTrace } from '../../core/fs/trace'
-import { fileIndexOf } from '../../core/fs/file-index/file-index'
+import { readerOf } from '../../core/readers/readers'
 import type { Session } from '../session'
 
 /** Among more files and folders a listing is traced only for the Paths tab, because that holds up the sliders. */
-const MOST_ENTRIES_TRACED_UNASKED = 200_000
-const MOST_INSTANCES_SHOWN = 8
+const MAX_ENTRIES_TRACED_UNASKED = 200_000
+const MAX_INSTANCES_SHOWN = 8
 
 export interface TracedListing {
   /** The listing's input or its error, either of which the session keeps until the listing changes. */
@@ -41,11 +40,8 @@ function explained(session: Session): TracedListing {
   const of = outcomeOf(() => current.input)
   if (last && last.of === of) return last
   const { conf } = current
-  const { api, path } = conf.setup.read
   const trace = new ListingTrace()
-  outcomeOf(() =>
-    api === 'dataFrame' ? fileIndexOf(namespace, conf, trace) : listStatus(namespace, conf, path, trace),
-  )
+  outcomeOf(() => readerOf(conf).list(namespace, conf, trace))
   const tree = new VerdictTree(namespace, trace)
   return (session.tracedListing = { of, trace, tree, summary: summaryOf(tree) })
 }
@@ -71,8 +67,8 @@ export function overview(session: Session, { first, count }: { first: number; co
     readsNothing: of instanceof Error || trace.inputs.some(({ matchCount }) => matchCount === 0),
     inputCount: trace.inputs.length,
     resolutions: resolutionsOf(trace, first, count),
-    cache: { ...calls, instances: instances.slice(0, MOST_INSTANCES_SHOWN), instanceCount: instances.length },
-    schemes: [...new Set(trace.lookups.flatMap(({ scheme }) => scheme ?? []))].slice(0, MOST_INSTANCES_SHOWN),
+    cache: { ...calls, instances: instances.slice(0, MAX_INSTANCES_SHOWN), instanceCount: instances.length },
+    schemes: [...new Set(trace.lookups.flatMap(({ scheme }) => scheme ?? []))].slice(0, MAX_INSTANCES_SHOWN),
     stores: [...namespace.stores.keys()].map((store) => (store.endsWith('/') ? `${store}/` : store)),
     classNames: classesOnPath(namespace).map(({ name }) => name),
   }
@@ -114,7 +110,7 @@ function isSmall({ stores }: Namespace): boolean {
   let entryCount = 0
   for (const { children } of folders) {
     entryCount += children.size
-    if (entryCount > MOST_ENTRIES_TRACED_UNASKED) return false
+    if (entryCount > MAX_ENTRIES_TRACED_UNASKED) return false
     for (const node of children.values()) if (node.type === 'folder') folders.push(node)
   }
   return true

@@ -4,6 +4,7 @@ import type { Setup } from '../../core/model/scenario'
 import { blockSizesOf } from '../../core/splits/block-size'
 import { focusOf } from '../../core/splits/focus'
 import type { Reasons } from '../../core/readers/readers'
+import { isPacked } from '../../core/splits/plan'
 import { tallyOf } from '../../core/splits/tally'
 import { PROGRESS_GAP_MS, type QueryJob } from '../jobs'
 import type { Session } from '../session'
@@ -19,7 +20,7 @@ interface FocusFile {
   splitCount: number
 }
 
-export interface Overview {
+export interface Overview<OwnReasons = Reasons> {
   /** The setup that this answers, which the page's may have moved on from. */
   setup: Setup
   partitionCount: number
@@ -30,7 +31,9 @@ export interface Overview {
   /** How many files are of each kind. */
   tally: ReturnType<typeof tallyOf>
   focus?: FocusFile
-  reasons: Reasons
+  /** Whether the reader packs splits into partitions. */
+  isPacked: boolean
+  reasons: OwnReasons
 }
 
 export function overview(session: Session): Overview {
@@ -59,6 +62,7 @@ export function overview(session: Session): Overview {
     schemes: input.schemes,
     tally: tallyOf(input),
     focus: focus === undefined ? undefined : describe(focus),
+    isPacked: isPacked(packing),
     reasons,
   }
 }
@@ -77,9 +81,9 @@ export async function count(session: Session, _: null, job: QueryJob<Count>): Pr
 }
 
 /** What was learnt of a dropped file is kept, so only a fresh read shows that it has changed on disk since. */
-export async function checkDropped(session: Session, mostFiles: number, job: Job): Promise<void> {
+export async function checkDropped(session: Session, maxFiles: number, job: Job): Promise<void> {
   const { input } = session.current
-  let left = Math.min(mostFiles, tallyOf(input).dropped)
+  let left = Math.min(maxFiles, tallyOf(input).dropped)
   for (const { node } of input.files) {
     if (left === 0) return
     if (node.origin !== 'dropped') continue

@@ -3,7 +3,7 @@ import { recipeOf, type Caveat } from '../../core/explain/code/recipe'
 import { snippetsOf, type Snippets } from '../../core/explain/code/snippets'
 import { nameOf } from '../../core/fs/path'
 import type { Job } from '../../core/model/job'
-import type { Grouping } from '../../core/splits/groups'
+import { isPacked } from '../../core/splits/plan'
 import type { Session } from '../session'
 
 export interface PackedPiece {
@@ -22,12 +22,12 @@ export interface PackedPartition {
   next?: PackedPiece
 }
 
-const MOST_PIECES_DRAWN = 64
+const MAX_PIECES_DRAWN = 64
 
 /** What is in some partitions. Nothing, unless the reader packs. */
 export function packed(session: Session, partitions: number[]): PackedPartition[] {
   const { splits, packing } = session.current.plan
-  if (!('bytesOf' in packing)) return []
+  if (!isPacked(packing)) return []
   function pieceOf(partition: number, nth: number): PackedPiece {
     const { index, file, length } = splits.at(packing.splitOf(partition, nth))
     return { split: index, name: nameOf(file.path), length }
@@ -39,8 +39,8 @@ export function packed(session: Session, partitions: number[]): PackedPartition[
       return {
         partition,
         pieceCount,
-        bytes: (packing as Grouping).bytesOf(partition),
-        pieces: Array.from({ length: Math.min(pieceCount, MOST_PIECES_DRAWN) }, (_, nth) => pieceOf(partition, nth)),
+        bytes: packing.bytesOf(partition),
+        pieces: Array.from({ length: Math.min(pieceCount, MAX_PIECES_DRAWN) }, (_, nth) => pieceOf(partition, nth)),
         next: partition + 1 < packing.partitionCount ? pieceOf(partition + 1, 0) : undefined,
       }
     })

@@ -2,11 +2,13 @@ import { isRefusal } from '../../model/errors'
 import type { Job } from '../../model/job'
 import { Conf } from '../../model/settings/conf'
 import type { Input } from '../../splits/input'
-import type { Plan } from '../../splits/plan'
+import { isPacked, type Plan } from '../../splits/plan'
 import { readerOf } from '../../readers/readers'
 import { sizesOf, type Sizes } from '../../splits/shape'
 import { tallyOf } from '../../splits/tally'
-import { routesOf, withChanges, type Change, type Route } from './routes'
+import { detailsOf } from '../../readers/details'
+import type { Change, Route } from '../../readers/routes'
+import { withChanges } from './routes'
 
 export interface Proposal {
   /** Each makes a difference to the partitions. There are none where the present settings do as well. */
@@ -55,6 +57,10 @@ class Trials {
     return readerOf(conf).plan(this.input, conf)
   }
 
+  async isPacked(): Promise<boolean> {
+    return isPacked((await this.plan([])).packing)
+  }
+
   async count(changes: Change[], wanted: number): Promise<number> {
     const count = (await this.plan(changes)).packing.partitionCount
     if (count < wanted && count > (this.below?.count ?? -1)) this.below = { changes, count }
@@ -81,10 +87,10 @@ class Trials {
   }
 
   /** The changes along a route that give the wanted count, in the roundest number that does. */
-  async search({ unit, most, changes }: Route, wanted: number): Promise<Change[] | undefined> {
+  async search({ unit, max, changes }: Route, wanted: number): Promise<Change[] | undefined> {
     const countAt = (value: number): Promise<number> => this.count(changes(value), wanted)
     if (unit === 'count' && (await countAt(wanted)) === wanted) return changes(wanted)
-    for (let [low, high] = [1, most]; low <= high;) {
+    for (let [low, high] = [1, max]; low <= high;) {
       // Geometric while the range is wide, which spares most of the plans of a petabyte.
       const value = Math.floor(high > 4 * low ? Math.sqrt(low) * Math.sqrt(high) : low + (high - low) / 2)
       const count = await countAt(value)
@@ -112,8 +118,6 @@ async function roundest(
   return value
 }
 
-const packsFiles = ({ setup }: Conf): boolean => setup.read.api === 'dataFrame' || setup.read.api === 'wholeTextFiles'
-
 function canBeCut(input: Input, conf: Conf): boolean {
   return !readerOf(conf).format(conf).whole && tallyOf(input).unsplittable === 0
 }
@@ -121,12 +125,12 @@ function canBeCut(input: Input, conf: Conf): boolean {
 export async function adviseCount(input: Input, conf: Conf, wanted: number, job: Job): Promise<Advice> {
   const trials = new Trials(input, conf, job)
   let found = (await trials.count([], wanted)) === wanted ? ([] as Change[]) : undefined
-  for (const route of routesOf(input, conf)) found ??= await trials.search(route, wanted)
+  for (const route of detailsOf(conf).routes(input, conf)) found ??= await trials.search(route, wanted)
   if (found) return { proposals: [await trials.propose(found)] }
 
   const { below, above } = trials
   let obstacle: Obstacle = 'steps'
-  if (!below && !packsFiles(conf)) obstacle = 'onePerFile'
+  if (!below && !(await trials.isPacked())) obstacle = 'onePerFile'
   if (!above) obstacle = canBeCut(input, conf) ? 'tooFewBytes' : 'cannotBeCut'
   const nearest = [below, above]
     .filter((trial) => !!trial)
@@ -135,7 +139,7 @@ export async function adviseCount(input: Input, conf: Conf, wanted: number, job:
   for (const { changes, count } of nearest) {
     // Once more for that count, to get it in round numbers.
     let round = changes.length === 0 ? changes : undefined
-    for (const route of routesOf(input, conf)) round ??= await trials.search(route, count)
+    for (const route of detailsOf(conf).routes(input, conf)) round ??= await trials.search(route, count)
     proposals.push(await trials.propose(round ?? changes))
   }
   return { obstacle, proposals }
@@ -152,7 +156,8 @@ export async function adviseSize(input: Input, conf: Conf, wantedBytes: number, 
   }
   // The present settings go first, so that only a change that comes nearer is proposed.
   await consider([])
-  for (const route of routesOf(input, conf)) if (route.unit === 'bytes') await consider(route.changes(wantedBytes))
+  for (const route of detailsOf(conf).routes(input, conf))
+    if (route.unit === 'bytes') await consider(route.changes(wantedBytes))
   if (nearest.distance >= EXACT_DISTANCE) {
     const count = Math.max(1, Math.round(input.totalSize / wantedBytes))
     for (const { changes } of (await adviseCount(input, conf, count, job)).proposals) await consider(changes)
@@ -162,6 +167,7 @@ export async function adviseSize(input: Input, conf: Conf, wantedBytes: number, 
   let obstacle: Obstacle = 'steps'
   if (best.medianBytes > wantedBytes && !canBeCut(input, conf)) obstacle = 'cannotBeCut'
   else if (wantedBytes > input.totalSize) obstacle = 'tooFewBytes'
-  else if (best.medianBytes < wantedBytes && !packsFiles(conf) && input.files.length > 1) obstacle = 'onePerFile'
+  else if (best.medianBytes < wantedBytes && input.files.length > 1 && !(await trials.isPacked()))
+    obstacle = 'onePerFile'
   return { obstacle, proposals: [best] }
 }

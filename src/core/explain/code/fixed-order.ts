@@ -1,14 +1,14 @@
 import { SparkError } from '../../model/errors'
 import { resolvePath } from '../../fs/file-systems'
 import { globStatus } from '../../fs/glob-status'
-import { pathsOf } from '../../fs/input-paths'
+import { pathsOf } from '../../readers/traits'
 import type { Namespace } from '../../fs/namespace'
 import { Conf } from '../../model/settings/conf'
-import type { FrameInput } from '../../readers/data-frame/data-frame'
+import { detailsOf } from '../../readers/details'
 import type { Input } from '../../splits/input'
 import { readerOf } from '../../readers/readers'
 
-const MOST_LEVELS = 4
+const MAX_LEVELS = 4
 
 /** A real disk lists a folder in no fixed order. From Hadoop 3 on, the matches of a glob are sorted. */
 function dependsOnDisk(namespace: Namespace, conf: Conf, text: string): boolean {
@@ -31,11 +31,10 @@ function listsTheSame(namespace: Namespace, { files }: Input, { setup }: Conf, p
 export function pathInFixedOrder(namespace: Namespace, input: Input, conf: Conf): string | undefined {
   const { read } = conf.setup
   if (input.files.length < 2 || !input.schemes.includes('file')) return read.path
-  // A glob through column=value folders would take their columns away.
-  const mayGlob = conf.release !== '2.4' && !(input as Partial<FrameInput>).discovery?.partitionColumns.length
+  const mayGlob = conf.release !== '2.4' && !detailsOf(conf).code.needsFolder?.(input)
   let texts = pathsOf(read)
   try {
-    for (let level = 0; level <= MOST_LEVELS; level++) {
+    for (let level = 0; level <= MAX_LEVELS; level++) {
       const loose = texts.map((text) => dependsOnDisk(namespace, conf, text))
       if (loose.includes(true)) texts = texts.map((text, at) => (loose[at] ? `${text.replace(/\/$/, '')}/*` : text))
       else if (level === 0) return read.path

@@ -1,22 +1,18 @@
-import { pathsOf } from '../../fs/input-paths'
+import { choiceOf, pathsOf, traitsOf } from '../../readers/traits'
 import type { Namespace } from '../../fs/namespace'
 import { parsePath } from '../../fs/path'
 import { disableCacheSetting, isSchemeSetting } from '../../fs/scheme-settings'
 import type { ReadCall } from '../../model/scenario'
 import { heeds, type Conf } from '../../model/settings/conf'
-import { MAX_PARTITION_BYTES, OPEN_COST } from '../../model/settings/rows/data-frame'
 import { DEFAULT_FS, VERIFY_CHECKSUMS } from '../../model/settings/rows/listing'
-import { BUFFER_SIZE, MAX_LINE_LENGTH } from '../../model/settings/rows/reading'
 import { HDFS_BLOCK_SIZE, LOCAL_BLOCK_SIZE, PARALLELISM } from '../../model/settings/rows/splitting'
 import type { Setting } from '../../model/settings/setting'
 import { SETTINGS } from '../../model/settings/table'
 import { blockSizeSetting, blockSizesOf } from '../../splits/block-size'
-import { FRAME_OPTIONS, optionOf, type FrameOption } from '../../model/settings/read-options'
 import type { Input } from '../../splits/input'
-import { minPartitionsOf, parallelismOf } from '../../splits/parallelism'
+import type { Entry, ReaderCode } from '../../readers/code'
+import { detailsOf } from '../../readers/details'
 import { pathInFixedOrder } from './fixed-order'
-
-export type Entry = readonly [key: string, text: string]
 
 /** Where real Spark can depart from the plan on screen, whatever the code says. */
 export type Caveat =
@@ -31,6 +27,7 @@ export interface Recipe {
   /** For the Hadoop configuration of a running SparkContext. */
   hadoop: Entry[]
   read: ReadCall
+  code: ReaderCode
   caveats: Caveat[]
 }
 
@@ -53,9 +50,7 @@ function pinnedSettings(conf: Conf): Entry[] {
     .map((text) => parsePath(text))
     .some(({ scheme, authority }) => authority === undefined && scheme !== 'file')
   const pinned: Entry[] = borrows ? [[DEFAULT_FS.key, conf.get(DEFAULT_FS)]] : []
-  if (read.api !== 'dataFrame') return pinned
-  const sizes = [MAX_PARTITION_BYTES, OPEN_COST].map((row): Entry => [row.key, String(conf.get(row))])
-  return [...pinned, [PARALLELISM.key, String(parallelismOf(conf))], ...sizes]
+  return [...pinned, ...(detailsOf(conf).code.pinnedSettings?.(conf) ?? [])]
 }
 
 /** A store without real blocks reports the size that it is told to. HDFS fixed its own when the file was written. */
@@ -80,33 +75,20 @@ function blockSizeSettings(input: Input, conf: Conf, caveats: Caveat[]): Entry[]
   })
 }
 
-function callOf(conf: Conf, path: string): ReadCall {
-  const { setup } = conf
-  const { api } = setup.read
-  if (api === 'newAPIHadoopFile') return { api, path }
-  // Hadoop takes 0 for 1, but PySpark takes it for the default.
-  if (api !== 'dataFrame') return { api, path, minPartitions: minPartitionsOf(conf) || 1 }
-  const options = [
-    ...(Object.keys(FRAME_OPTIONS) as FrameOption[]).map((name) => [name, optionOf(setup, name)]),
-    ...[MAX_LINE_LENGTH, BUFFER_SIZE].map(({ key }) => [key, setup.read.options?.[key]]),
-  ]
-  return { api, path, options: Object.fromEntries(options.filter(([, text]) => text !== undefined)) }
-}
-
 export function recipeOf(namespace: Namespace, input: Input, conf: Conf): Recipe {
   const { read } = conf.setup
   const caveats: Caveat[] = []
-  const cutsByBlocks = read.api === 'textFile' || read.api === 'newAPIHadoopFile'
-  const blockSizes = cutsByBlocks ? blockSizeSettings(input, conf, caveats) : []
+  const { code, hostOrder } = detailsOf(conf)
+  const traits = traitsOf(read)
+  const blockSizes = code.usesBlockSize ? blockSizeSettings(input, conf, caveats) : []
   const entries = [...new Map([...pinnedSettings(conf), ...givenSettings(conf), ...blockSizes])]
   const path = pathInFixedOrder(namespace, input, conf)
   const applying = {
     droppedFiles: input.files.some(({ node }) => node.origin === 'dropped'),
     localOrder: path === undefined,
     relativePath: pathsOf(read).some((text) => !parsePath(text).path.startsWith('/')),
-    pathFilter: read.api !== 'dataFrame' && !!read.options?.pathFilter,
-    unknownHosts:
-      read.api === 'wholeTextFiles' && input.files.some(({ scheme, node }) => scheme === 'hdfs' && !node.blocks),
+    pathFilter: !traits.takesOptions && !!traits.filterOf(conf.setup),
+    unknownHosts: !!hostOrder && input.files.some(({ scheme, node }) => scheme === 'hdfs' && !node.blocks),
     roundedSizes: input.files.some(({ node }) => node.sizeRange),
   }
   for (const kind of Object.keys(applying) as Array<keyof typeof applying>) if (applying[kind]) caveats.push({ kind })
@@ -115,7 +97,8 @@ export function recipeOf(namespace: Namespace, input: Input, conf: Conf): Recipe
   return {
     startup: entries.filter(isStartup).map(([key, text]) => [key.replace(/^fs\./, 'spark.hadoop.fs.'), text]),
     hadoop: entries.filter((entry) => !isStartup(entry)),
-    read: callOf(conf, path ?? read.path),
+    read: { ...choiceOf(read).read, path: path ?? read.path, ...code.argumentsOf(conf) },
+    code,
     caveats,
   }
 }

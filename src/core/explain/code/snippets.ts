@@ -1,8 +1,8 @@
-import type { ReadCall } from '../../model/scenario'
 import { bareKey } from '../../model/settings/conf'
 import { BUFFER_SIZE } from '../../model/settings/rows/reading'
+import type { Entry, Quote, ReaderCode } from '../../readers/code'
 import { pythonString, scalaString, shellWord } from './literals'
-import type { Entry, Recipe } from './recipe'
+import type { Recipe } from './recipe'
 
 export interface Snippets {
   python: string
@@ -14,39 +14,11 @@ export interface Snippets {
   notInFlags: string[]
 }
 
-const NEW_API_CLASSES = [
-  'org.apache.hadoop.mapreduce.lib.input.TextInputFormat',
-  'org.apache.hadoop.io.LongWritable',
-  'org.apache.hadoop.io.Text',
-]
-
-const RESULT_NAMES = { textFile: 'lines', dataFrame: 'df', newAPIHadoopFile: 'pairs', wholeTextFiles: 'files' }
-
-type Quote = (text: string) => string
-
-const calls = (method: string, entries: readonly Entry[], quote: Quote): string[] =>
-  entries.map(([key, text]) => `${method}(${quote(key)}, ${quote(text)})`)
-
 const paragraphs = (...groups: string[][]): string =>
   `${groups
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n')}\n`
-
-const partitionCount = ({ api }: ReadCall): string =>
-  `${RESULT_NAMES[api]}${api === 'dataFrame' ? '.rdd' : ''}.getNumPartitions`
-
-function pythonCall({ api, path, minPartitions, options = {} }: ReadCall): string {
-  if (api === 'newAPIHadoopFile') {
-    const lines = [path, ...NEW_API_CLASSES].map((text) => `    ${pythonString(text)},\n`)
-    return `sc.newAPIHadoopFile(\n${lines.join('')})`
-  }
-  if (api !== 'dataFrame') return `sc.${api}(${pythonString(path)}, ${minPartitions})`
-  // PySpark's text() overwrites the option with its own argument, which is False unless given.
-  const { wholetext, ...others } = options
-  const chain = calls('.option', Object.entries(others), pythonString).join('')
-  return `spark.read${chain}.text(${pythonString(path)}${wholetext?.toLowerCase() === 'true' ? ', wholetext=True' : ''})`
-}
 
 /**
  * The statements that apply a recipe's settings to a session that is running, as a shell's is. Its builder would leave
@@ -61,36 +33,29 @@ function settingLines({ startup, hadoop }: Recipe, quote: Quote, sparkConf: stri
   })
 }
 
-const usesContext = ({ api }: ReadCall, settings: string[]): boolean =>
-  api !== 'dataFrame' || settings.some((line) => line.startsWith('sc.'))
+const usesContext = (code: ReaderCode, settings: string[]): boolean =>
+  code.usesSparkContext || settings.some((line) => line.startsWith('sc.'))
 
 function python(recipe: Recipe): string {
-  const { read } = recipe
+  const { read, code } = recipe
   const settings = settingLines(recipe, pythonString, 'sc._jsc.sc().conf()', 'sc._jsc.hadoopConfiguration()')
   return paragraphs(
     ['from pyspark.sql import SparkSession'],
     [
       'spark = SparkSession.builder.getOrCreate()',
-      ...(usesContext(read, settings) ? ['sc = spark.sparkContext'] : []),
+      ...(usesContext(code, settings) ? ['sc = spark.sparkContext'] : []),
       ...settings,
     ],
-    [`${RESULT_NAMES[read.api]} = ${pythonCall(read)}`, `print(${partitionCount(read)}())`],
+    [`${code.variable} = ${code.python(read, pythonString)}`, `print(${code.rdd}.getNumPartitions())`],
   )
-}
-
-function scalaCall({ api, path, minPartitions, options = {} }: ReadCall): string {
-  if (api === 'newAPIHadoopFile')
-    return `sc.newAPIHadoopFile[LongWritable, Text, TextInputFormat](${scalaString(path)})`
-  if (api !== 'dataFrame') return `sc.${api}(${scalaString(path)}, ${minPartitions})`
-  return `spark.read${calls('.option', Object.entries(options), scalaString).join('')}.text(${scalaString(path)})`
 }
 
 /** Each line is a whole statement, because spark-shell runs one as soon as it can. */
 function scala(recipe: Recipe): string {
-  const { read } = recipe
+  const { read, code } = recipe
   const settings = settingLines(recipe, scalaString, 'SparkEnv.get.conf', 'sc.hadoopConfiguration')
   const imports = [
-    ...(read.api === 'newAPIHadoopFile' ? NEW_API_CLASSES : []),
+    ...(code.scalaImports ?? []),
     ...(settings.some((line) => line.startsWith('SparkEnv.')) ? ['org.apache.spark.SparkEnv'] : []),
     'org.apache.spark.sql.SparkSession',
   ]
@@ -98,10 +63,10 @@ function scala(recipe: Recipe): string {
     imports.toSorted().map((name) => `import ${name}`),
     [
       'val spark = SparkSession.builder().getOrCreate()',
-      ...(usesContext(read, settings) ? ['val sc = spark.sparkContext'] : []),
+      ...(usesContext(code, settings) ? ['val sc = spark.sparkContext'] : []),
       ...settings,
     ],
-    [`val ${RESULT_NAMES[read.api]} = ${scalaCall(read)}`, `println(${partitionCount(read)})`],
+    [`val ${code.variable} = ${code.scala(read, scalaString)}`, `println(${code.rdd}.getNumPartitions)`],
   )
 }
 
@@ -116,7 +81,7 @@ export function snippetsOf(recipe: Recipe): Snippets {
     python: python(recipe),
     scala: scala(recipe),
     submit: `${['spark-submit', ...flags, 'job.py'].join(' \\\n  ')}\n`,
-    pythonCall: pythonCall(recipe.read),
+    pythonCall: recipe.code.python(recipe.read, pythonString),
     notInFlags: entries.filter((entry) => !fits(entry)).map(([key]) => key),
   }
 }

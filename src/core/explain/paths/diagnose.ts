@@ -2,7 +2,7 @@ import { Conf, withSetting } from '../../model/settings/conf'
 import { DEFAULT_FS, IGNORE_SUBFOLDERS, RECURSIVE } from '../../model/settings/rows/listing'
 import type { Setting } from '../../model/settings/setting'
 import type { Entry } from '../../fs/file-system'
-import { pathsOf } from '../../fs/input-paths'
+import { pathsOf } from '../../readers/traits'
 import { Budget } from '../../fs/limits'
 import { isHidden } from '../../fs/list-status'
 import type { Namespace } from '../../fs/namespace'
@@ -11,6 +11,7 @@ import type { MissingInput, PathProblem } from '../../fs/problems'
 import { implSetting } from '../../fs/scheme-settings'
 import { probe } from './probe'
 import { REWRITES, type Slip } from './rewrites'
+import { detailsOf } from '../../readers/details'
 
 const MOST_DIAGNOSED = 5
 const MOST_MENDED = 200
@@ -40,10 +41,10 @@ export interface Diagnosis {
 
 export function diagnose(namespace: Namespace, conf: Conf, problem: PathProblem): Diagnosis {
   const budget = new Budget(SEARCH_STEPS)
-  const { path: whole, api, options } = conf.setup.read
+  const { path: whole, options } = conf.setup.read
   const paths = pathsOf(conf.setup.read, whole)
   const matches = (text: string, under = conf): Entry[] => probe(namespace, under, text, budget)
-  const isVisible = ({ name }: Entry): boolean => api === 'dataFrame' || !isHidden(name)
+  const isVisible = ({ name }: Entry): boolean => !detailsOf(conf).dropsHiddenMatches || !isHidden(name)
   const works = (text: string, under = conf): boolean =>
     pathsOf(under.setup.read, text).every((path) => matches(path, under).some(isVisible))
   const pathFix = (slip: Extract<Fix, { kind: 'path' }>['slip'], texts: string[], shown = texts.join()): Fix[] =>

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { namespaceOf } from '../../fs/scenario-files'
 import { Conf } from '../../model/settings/conf'
-import { listStatus } from '../../fs/list-status'
+import { readerOf } from '../../readers/readers'
 import { literalGlob } from '../../fs/path'
 import { ListingTrace } from '../../fs/trace'
 import { completionsOf } from './complete'
@@ -31,7 +31,7 @@ function traced(conf) {
   const trace = new ListingTrace()
   let problem
   try {
-    listStatus(namespace, conf, conf.setup.read.path, trace)
+    readerOf(conf).list(namespace, conf, trace)
   } catch (error) {
     problem = error.reason
   }

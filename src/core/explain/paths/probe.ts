@@ -3,17 +3,16 @@ import type { Conf } from '../../model/settings/conf'
 import type { Entry } from '../../fs/file-system'
 import { FileSystems } from '../../fs/file-systems'
 import { globStatus } from '../../fs/glob-status'
-import { inputPaths } from '../../fs/input-paths'
 import type { Budget } from '../../fs/limits'
 import type { Namespace } from '../../fs/namespace'
-import { parsePath } from '../../fs/path'
+import { detailsOf } from '../../readers/details'
 
 /** What a text would match as the call's argument, hidden names too. It is empty where Spark would fail. */
 export function probe(namespace: Namespace, conf: Conf, text: string, budget: Budget): Entry[] {
   try {
     budget.spend(text.length)
     const fileSystems = new FileSystems(namespace, conf)
-    const paths = conf.setup.read.api === 'dataFrame' ? [parsePath(text)] : inputPaths(fileSystems, conf, text)
+    const paths = detailsOf(conf).inputPaths(fileSystems, conf, text)
     return paths.flatMap((path) => globStatus(fileSystems.get(path), path, conf.release, { budget }).matches)
   } catch (error) {
     if (isRefusal(error)) return []

@@ -88,8 +88,8 @@ function frameFormat({ setup }: Conf): RecordFormat {
 }
 
 export const dataFrame: Reader<DataFrameReasons> = {
-  list(namespace, conf): FrameInput {
-    const { files, discovery } = fileIndexOf(namespace, conf)
+  list(namespace, conf, trace): FrameInput {
+    const { files, discovery } = fileIndexOf(namespace, conf, trace)
     const input = inputOf(files, (path) => sparkCodecFor(path, conf.release))
     const longEndings: number[] = []
     let emptyCount = 0

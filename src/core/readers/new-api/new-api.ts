@@ -4,7 +4,9 @@ import { blockSizesOf } from '../../splits/block-size'
 import { oneSplitEach } from '../../splits/plan'
 import type { Reader } from '../reader'
 import { cutFiles } from '../../splits/splits'
-import { textFile } from '../text-file/text-file'
+import { codecFor } from '../../codecs/table'
+import { listStatus, type ListingRules } from '../../fs/list-status'
+import { inputOf } from '../../splits/input'
 
 export interface NewApiReasons {
   api: 'newAPIHadoopFile'
@@ -25,8 +27,16 @@ export function chooseNewApiSplitSize(maxSize: number, minSize: number, blockSiz
   return { splitSize: blockSize, decidedBy: 'blockSize' }
 }
 
+export const NEW_API_LISTING: ListingRules = {
+  loadsLocalFs: true,
+  startsAtDefaultFs: false,
+  subfolders: 'takenForFiles',
+  canIgnoreMissing: true,
+}
+
 export const newApiHadoopFile: Reader<NewApiReasons> = {
-  list: (namespace, conf) => textFile.list(namespace, conf),
+  list: (namespace, conf, trace) =>
+    inputOf(listStatus(namespace, conf, NEW_API_LISTING, trace), (path) => codecFor(path, conf.release)),
 
   plan(input, conf) {
     const minSize = Math.max(conf.get(MIN_SIZE), 1)

@@ -1,6 +1,6 @@
 import { checkSplitHosts } from '../../cluster/split-hosts'
 import { codecFor } from '../../codecs/table'
-import { listStatus } from '../../fs/list-status'
+import { listStatus, type ListingRules } from '../../fs/list-status'
 import { hadoopFormat } from '../../formats/format'
 import { IGNORE_EMPTY_SPLITS, MIN_SIZE } from '../../model/settings/rows/splitting'
 import { SparkError } from '../../model/errors'
@@ -31,9 +31,16 @@ export function chooseSplitSize(goalSize: number, minSize: number, blockSize: nu
   return { splitSize: goalSize, decidedBy: 'goalSize' }
 }
 
+export const TEXT_FILE_LISTING: ListingRules = {
+  loadsLocalFs: true,
+  startsAtDefaultFs: true,
+  subfolders: 'refused',
+  canIgnoreMissing: true,
+}
+
 export const textFile: Reader<TextFileReasons> = {
-  list: (namespace, conf) =>
-    inputOf(listStatus(namespace, conf, conf.setup.read.path), (path) => codecFor(path, conf.release)),
+  list: (namespace, conf, trace) =>
+    inputOf(listStatus(namespace, conf, TEXT_FILE_LISTING, trace), (path) => codecFor(path, conf.release)),
 
   plan(input, conf) {
     const { totalSize } = input

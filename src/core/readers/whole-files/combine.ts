@@ -1,6 +1,6 @@
-import { Groups, placesIn, runningSums, type Grouping } from '../../splits/groups'
+import { Groups, placesIn, runningSums } from '../../splits/groups'
 import type { Input } from '../../splits/input'
-import type { Packing } from '../../splits/plan'
+import type { Grouping, Packing } from '../../splits/plan'
 import type { Holder, Holders } from './holders'
 
 /** In bytes. As in Hadoop, 0 switches one off. */

@@ -1,5 +1,5 @@
 import { SparkError } from '../../model/errors'
-import { listStatus } from '../../fs/list-status'
+import { listStatus, type ListingRules } from '../../fs/list-status'
 import { oncePer } from '../../model/recent'
 import { DEFAULT_FORMAT } from '../../formats/format'
 import type { Conf } from '../../model/settings/conf'
@@ -56,9 +56,16 @@ const wholeFiles = oncePer((input: Input): { splits: Splits; largestSize: number
   return { splits: new Splits(input, sizes, firsts), largestSize }
 })
 
+export const WHOLE_FILES_LISTING: ListingRules = {
+  loadsLocalFs: false,
+  startsAtDefaultFs: false,
+  subfolders: 'skipped',
+  canIgnoreMissing: false,
+}
+
 export const wholeTextFiles: Reader<WholeFilesReasons> = {
-  list: (namespace, conf) =>
-    inputOf(listStatus(namespace, conf, conf.setup.read.path), (path) => sparkCodecFor(path, conf.release)),
+  list: (namespace, conf, trace) =>
+    inputOf(listStatus(namespace, conf, WHOLE_FILES_LISTING, trace), (path) => sparkCodecFor(path, conf.release)),
 
   plan(input, conf) {
     const { totalSize, files } = input

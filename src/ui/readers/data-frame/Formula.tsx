@@ -56,8 +56,12 @@ function Packing({ reasons, partitionCount }: { reasons: DataFrameReasons; parti
   )
 }
 
-export function FrameFormula({ overview: { reasons, partitionCount, tally } }: { overview: Overview }): ReactNode {
-  if (reasons.api !== 'dataFrame' || reasons.fileCount === 0) {
+export function FrameFormula({
+  overview: { reasons, partitionCount, tally },
+}: {
+  overview: Overview<DataFrameReasons>
+}): ReactNode {
+  if (reasons.fileCount === 0) {
     return <p>The path holds no files with anything in them, so there is nothing to cut.</p>
   }
   const { totalSize, fileCount, openCost, divisor, divisorFrom, bytesPerCore, maxSplitBytes, decidedBy } = reasons

@@ -14,11 +14,11 @@ import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
 import { optionalSlider } from '../sliders'
 import { FrameOptions } from './Options'
+import type { DataFrameReasons } from '../../../core/readers/data-frame/data-frame'
 
 const MOST_CORES = 2 ** 14
 
-function sliders(setup: Setup, overview?: Overview): SliderSpec[] {
-  const reasons = overview?.reasons.api === 'dataFrame' ? overview.reasons : undefined
+function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrameReasons): SliderSpec[] {
   const decider = reasons?.repacked
     ? 'maxPartitionNum'
     : reasons?.decidedBy === 'bytesPerCore'
@@ -63,8 +63,7 @@ function sliders(setup: Setup, overview?: Overview): SliderSpec[] {
     .map((spec) => ({ ...spec, decides: spec.name === decider }))
 }
 
-function trail({ setup, reasons, partitionCount, fileCount }: Overview): TrailStep[] {
-  if (reasons.api !== 'dataFrame') return []
+function trail({ setup, reasons, partitionCount, fileCount }: Overview<DataFrameReasons>): TrailStep[] {
   return [
     {
       call: `DataFrameReader.text(${JSON.stringify(setup.read.path)})`,
@@ -83,13 +82,12 @@ function trail({ setup, reasons, partitionCount, fileCount }: Overview): TrailSt
   ]
 }
 
-export const dataFrameView: ReaderView = {
-  name: 'spark.read.text',
+export const dataFrameView: ReaderView<DataFrameReasons> = {
   moreArguments: () => '',
   sliders,
   Options: FrameOptions,
   Formula: lazyPart(() => import('./Formula'), 'FrameFormula'),
   Findings: lazyPart(() => import('./Findings'), 'FrameFindings'),
-  Picture: lazyPart(() => import('../packing/PackingCard'), 'PackingCard'),
+  Picture: lazyPart(() => import('./Packing'), 'FramePacking'),
   trail,
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { MAX_LONG } from '../../../core/model/settings/parsers'
 import { formatSize } from '../../../core/model/sizes'
-import { chooseNewApiSplitSize, type NewApiChoice } from '../../../core/readers/new-api/new-api'
+import { chooseNewApiSplitSize, type NewApiChoice, type NewApiReasons } from '../../../core/readers/new-api/new-api'
 import type { Overview } from '../../../worker/queries/plan'
 import { Finding } from '../../shared/Finding'
 import { GLOSSARY } from '../../terms/glossary'
@@ -20,9 +20,9 @@ const VERDICTS: Record<NewApiChoice['decidedBy'], [cause: string, verdict: strin
   minSize: ['A split may not be smaller than minSize', 'minSize decides'],
 }
 
-export function NewApiFormula({ overview }: { overview: Overview }): ReactNode {
+export function NewApiFormula({ overview }: { overview: Overview<NewApiReasons> }): ReactNode {
   const { reasons, focus } = overview
-  if (reasons.api !== 'newAPIHadoopFile' || !focus) return <p>The path holds no files, so there is nothing to split.</p>
+  if (!focus) return <p>The path holds no files, so there is nothing to split.</p>
   if (!focus.splittable) return <Cutting overview={overview} />
   const sizes = { minSize: reasons.minSize, maxSize: reasons.maxSize, blockSize: focus.blockSize }
   const { splitSize, decidedBy } = chooseNewApiSplitSize(sizes.maxSize, sizes.minSize, sizes.blockSize)
@@ -50,8 +50,8 @@ export function NewApiFormula({ overview }: { overview: Overview }): ReactNode {
   )
 }
 
-export function NewApiFindings({ overview: { reasons, focus } }: { overview: Overview }): ReactNode {
-  if (reasons.api !== 'newAPIHadoopFile' || reasons.maxSize >= MAX_LONG || !focus?.splittable) return null
+export function NewApiFindings({ overview: { reasons, focus } }: { overview: Overview<NewApiReasons> }): ReactNode {
+  if (reasons.maxSize >= MAX_LONG || !focus?.splittable) return null
   if (reasons.minSize > reasons.maxSize) {
     return (
       <Finding tone="warning" title="minSize is above maxSize.">

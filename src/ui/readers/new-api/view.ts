@@ -1,7 +1,7 @@
 import type { Setup } from '../../../core/model/scenario'
 import { MAX_SIZE } from '../../../core/model/settings/rows/splitting'
 import { formatCount, plural } from '../../../core/model/sizes'
-import { chooseNewApiSplitSize } from '../../../core/readers/new-api/new-api'
+import { chooseNewApiSplitSize, type NewApiReasons } from '../../../core/readers/new-api/new-api'
 import type { Overview } from '../../../worker/queries/plan'
 import { blockSizeSlider } from '../../sliders/block-size-slider'
 import { mostBytesFor, type SliderSpec } from '../../sliders/slider-spec'
@@ -10,9 +10,9 @@ import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
 import { minSizeSlider, optionalSlider } from '../sliders'
 
-function sliders(setup: Setup, overview?: Overview): SliderSpec[] {
-  const { reasons, focus } = overview ?? {}
-  const isCut = reasons?.api === 'newAPIHadoopFile' && focus?.splittable
+function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: NewApiReasons): SliderSpec[] {
+  const focus = overview?.focus
+  const isCut = reasons && focus?.splittable
   const decidedBy = isCut && chooseNewApiSplitSize(reasons.maxSize, reasons.minSize, focus.blockSize).decidedBy
   const most = mostBytesFor(overview)
   return [
@@ -28,7 +28,7 @@ function sliders(setup: Setup, overview?: Overview): SliderSpec[] {
   ]
 }
 
-function trail({ setup, partitionCount, fileCount, totalSize }: Overview): TrailStep[] {
+function trail({ setup, partitionCount, fileCount, totalSize }: Overview<NewApiReasons>): TrailStep[] {
   return [
     {
       call: `SparkContext.newAPIHadoopFile(${JSON.stringify(setup.read.path)}, TextInputFormat, LongWritable, Text)`,
@@ -43,8 +43,7 @@ function trail({ setup, partitionCount, fileCount, totalSize }: Overview): Trail
   ]
 }
 
-export const newApiView: ReaderView = {
-  name: 'sc.newAPIHadoopFile',
+export const newApiView: ReaderView<NewApiReasons> = {
   moreArguments: () => ', …',
   sliders,
   Formula: lazyPart(() => import('./Why'), 'NewApiFormula'),

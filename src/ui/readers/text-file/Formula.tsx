@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { formatCount, plural } from '../../../core/model/sizes'
-import { chooseSplitSize, type SplitChoice } from '../../../core/readers/text-file/text-file'
+import { chooseSplitSize, type SplitChoice, type TextFileReasons } from '../../../core/readers/text-file/text-file'
 import type { Overview } from '../../../worker/queries/plan'
 import { Term } from '../../terms/Term'
 import { GLOSSARY, type TermName } from '../../terms/glossary'
@@ -25,9 +25,9 @@ const VERDICTS: Record<SplitChoice['decidedBy'], ReactNode> = {
   ),
 }
 
-export function TextFileFormula({ overview }: { overview: Overview }): ReactNode {
+export function TextFileFormula({ overview }: { overview: Overview<TextFileReasons> }): ReactNode {
   const { reasons, focus, fileCount } = overview
-  if (reasons.api !== 'textFile' || !focus) return <p>The path holds no files, so there is nothing to split.</p>
+  if (!focus) return <p>The path holds no files, so there is nothing to split.</p>
   if (!focus.splittable) return <Cutting overview={overview} />
   const { totalSize, minPartitions, goalSize, minSize } = reasons
   const { blockSize } = focus

@@ -1,6 +1,6 @@
 import type { Setup } from '../../../core/model/scenario'
 import { formatCount, plural } from '../../../core/model/sizes'
-import { chooseSplitSize } from '../../../core/readers/text-file/text-file'
+import { chooseSplitSize, type TextFileReasons } from '../../../core/readers/text-file/text-file'
 import type { Overview } from '../../../worker/queries/plan'
 import { blockSizeSlider } from '../../sliders/block-size-slider'
 import type { SliderSpec } from '../../sliders/slider-spec'
@@ -10,9 +10,9 @@ import { minPartitionsSlider, minSizeSlider, shownMinPartitions } from '../slide
 import { TextFileFindings } from './Findings'
 import { TextFileFormula } from './Formula'
 
-function sliders(setup: Setup, overview?: Overview): SliderSpec[] {
-  const { reasons, focus } = overview ?? {}
-  const isCut = reasons?.api === 'textFile' && focus?.splittable
+function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: TextFileReasons): SliderSpec[] {
+  const focus = overview?.focus
+  const isCut = reasons && focus?.splittable
   const decidedBy = isCut && chooseSplitSize(reasons.goalSize, reasons.minSize, focus.blockSize).decidedBy
   return [
     blockSizeSlider(setup, overview, decidedBy === 'blockSize'),
@@ -21,7 +21,7 @@ function sliders(setup: Setup, overview?: Overview): SliderSpec[] {
   ]
 }
 
-function trail({ setup, partitionCount, fileCount, totalSize, schemes }: Overview): TrailStep[] {
+function trail({ setup, partitionCount, fileCount, totalSize, schemes }: Overview<TextFileReasons>): TrailStep[] {
   const [path, minPartitions] = [JSON.stringify(setup.read.path), shownMinPartitions(setup)]
   return [
     { call: `SparkContext.textFile(${path}, ${minPartitions})`, value: 'keeps each record’s text and drops its key' },
@@ -45,8 +45,7 @@ function trail({ setup, partitionCount, fileCount, totalSize, schemes }: Overvie
   ]
 }
 
-export const textFileView: ReaderView = {
-  name: 'sc.textFile',
+export const textFileView: ReaderView<TextFileReasons> = {
   moreArguments: (setup) => `, ${shownMinPartitions(setup)}`,
   sliders,
   Formula: TextFileFormula,

@@ -6,12 +6,17 @@ import type { Overview } from '../../../worker/queries/plan'
 import { Finding } from '../../shared/Finding'
 import { Term } from '../../terms/Term'
 import { Amount } from '../formula'
+import type { WholeFilesReasons } from '../../../core/readers/whole-files/whole-text-files'
 
 const LARGE_RECORD_BYTES = 256 * 2 ** 20
 const MAX_SPLIT_SIZE = 'A group of files closes as soon as it holds this much, so its last file can carry it well past.'
 
-export function WholeFilesFormula({ overview: { reasons, partitionCount } }: { overview: Overview }): ReactNode {
-  if (reasons.api !== 'wholeTextFiles' || reasons.fileCount === 0) {
+export function WholeFilesFormula({
+  overview: { reasons, partitionCount },
+}: {
+  overview: Overview<WholeFilesReasons>
+}): ReactNode {
+  if (reasons.fileCount === 0) {
     return <p>The path holds no files, so there is nothing to group.</p>
   }
   const { totalSize, fileCount, minPartitions, maxSize, hostCount, groupsBy } = reasons
@@ -62,8 +67,11 @@ export function WholeFilesFormula({ overview: { reasons, partitionCount } }: { o
   )
 }
 
-export function WholeFilesFindings({ overview: { reasons, partitionCount } }: { overview: Overview }): ReactNode {
-  if (reasons.api !== 'wholeTextFiles') return null
+export function WholeFilesFindings({
+  overview: { reasons, partitionCount },
+}: {
+  overview: Overview<WholeFilesReasons>
+}): ReactNode {
   const { largestSize, minPartitions, fileCount } = reasons
   const byLines = [{ label: 'Read by lines', run: () => setRead({ api: 'textFile' }) }]
   return (

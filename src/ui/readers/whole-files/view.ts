@@ -5,9 +5,9 @@ import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
 import { minPartitionsSlider } from '../sliders'
 import { textFileView } from '../text-file/view'
+import type { WholeFilesReasons } from '../../../core/readers/whole-files/whole-text-files'
 
-function trail({ setup, reasons, partitionCount, fileCount }: Overview): TrailStep[] {
-  if (reasons.api !== 'wholeTextFiles') return []
+function trail({ setup, reasons, partitionCount, fileCount }: Overview<WholeFilesReasons>): TrailStep[] {
   return [
     {
       call: `SparkContext.wholeTextFiles(${JSON.stringify(setup.read.path)}, ${reasons.minPartitions})`,
@@ -25,8 +25,7 @@ function trail({ setup, reasons, partitionCount, fileCount }: Overview): TrailSt
   ]
 }
 
-export const wholeFilesView: ReaderView = {
-  name: 'sc.wholeTextFiles',
+export const wholeFilesView: ReaderView<WholeFilesReasons> = {
   moreArguments: textFileView.moreArguments,
   sliders: (setup, overview) => [
     {
@@ -36,6 +35,6 @@ export const wholeFilesView: ReaderView = {
   ],
   Formula: lazyPart(() => import('./Why'), 'WholeFilesFormula'),
   Findings: lazyPart(() => import('./Why'), 'WholeFilesFindings'),
-  Picture: lazyPart(() => import('../packing/PackingCard'), 'PackingCard'),
+  Picture: lazyPart(() => import('./Packing'), 'WholeFilesPacking'),
   trail,
 }

@@ -1,0 +1,48 @@
+import type { ReadApi, ReadCall, Setup } from '../model/scenario'
+import { dataFrameTraits } from './data-frame/traits'
+import { newApiTraits } from './new-api/traits'
+import type { ReaderChoice, ReaderTraits } from './reader'
+import { textFileTraits } from './text-file/traits'
+import { wholeFilesTraits } from './whole-files/traits'
+
+const TRAITS: Record<ReadApi, ReaderTraits> = {
+  textFile: textFileTraits,
+  dataFrame: dataFrameTraits,
+  newAPIHadoopFile: newApiTraits,
+  wholeTextFiles: wholeFilesTraits,
+}
+
+export function traitsOf({ api }: Pick<ReadCall, 'api'>): ReaderTraits {
+  return TRAITS[api]
+}
+
+/** The reader menu, in its order. */
+export const READER_CHOICES: ReaderChoice[] = Object.values(TRAITS).flatMap(({ choices }) => choices)
+
+/** The menu's entry for a call. A reader's first entry stands for a call that names no other. */
+export function choiceOf(call: ReaderChoice['read']): ReaderChoice {
+  const { choices } = traitsOf(call)
+  const given = new Map(Object.entries(call))
+  return (
+    choices.find(({ read }) => Object.entries(read).every(([key, value]) => given.get(key) === value)) ?? choices[0]
+  )
+}
+
+/** The call's name without `sc.`, as prose and column heads give it. */
+export function shortNameOf(call: ReaderChoice['read']): string {
+  return choiceOf(call).name.replace(/^sc\./, '')
+}
+
+/** The paths of a call's argument, or of `text` in its place. */
+export function pathsOf(read: ReadCall, text = read.path): string[] {
+  return traitsOf(read).splitPaths(text)
+}
+
+/** Turns recursion on for every reader, so that a change of reader keeps the subfolders. */
+export function recursively(setup: Setup): Setup {
+  return Object.values(TRAITS).reduce((changed, traits) => traits.recursively(changed), setup)
+}
+
+export function readsRecursively(setup: Setup): boolean {
+  return traitsOf(setup.read).readsRecursively(setup)
+}
