@@ -13,7 +13,7 @@ import { readerOf, type Reasons } from '../core/readers/readers'
 import type { Listing } from '../importers/listings/listing'
 import { MemoryWorkspace } from '../stores/memory-workspace'
 import type { Workspace } from '../stores/workspace'
-import type { TracedListing } from './queries/paths'
+import type { TracedListing } from './paths/traced-listing'
 
 /** One for each reader, so that comparing them does not list again. */
 const LISTINGS_KEPT = 5

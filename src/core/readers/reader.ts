@@ -5,6 +5,7 @@ import type { FileSystems } from '../fs/file-systems'
 import type { Namespace } from '../fs/namespace'
 import type { Path } from '../fs/path'
 import type { ListingTrace } from '../fs/trace'
+import type { Finding } from '../model/finding'
 import type { Job } from '../model/job'
 import type { ReadCall, Setup } from '../model/scenario'
 import type { Conf } from '../model/settings/conf'
@@ -47,6 +48,8 @@ export interface ReaderTraits {
 export interface Reader<Reasons> {
   list(namespace: Namespace, conf: Conf, trace?: ListingTrace): Input
   plan(input: Input, conf: Conf): Plan<Reasons>
+  /** What is worth knowing about a plan of this reader's, from the plan alone. */
+  findings(plan: Plan<Reasons>, conf: Conf): Finding[]
   format(conf: Conf): RecordFormat
   /** Whether records come with their byte offsets. */
   hasKeys: boolean

@@ -1,50 +1,17 @@
-import { isRefusal } from '../../core/model/errors'
 import { completionsOf, type Completions } from '../../core/explain/paths/complete'
 import { diagnose, type Diagnosis } from '../../core/explain/paths/diagnose'
 import { resolutionsOf, type Resolution } from '../../core/explain/paths/resolution'
-import { cacheOf, summaryOf, type CacheSummary, type ListingSummary } from '../../core/explain/paths/summary'
-import { VerdictTree, type Rows, type TreeRow, type TreeView } from '../../core/explain/paths/tree'
+import { cacheOf, type CacheSummary, type ListingSummary } from '../../core/explain/paths/summary'
+import type { TreeRow, TreeView } from '../../core/explain/paths/tree'
 import type { Namespace } from '../../core/fs/namespace'
 import { problemOf } from '../../core/fs/problems'
 import { classesOnPath } from '../../core/fs/registry'
-import { ListingTrace } from '../../core/fs/trace'
-import { readerOf } from '../../core/readers/readers'
+import { outcomeOf, tracedListingOf } from '../paths/traced-listing'
 import type { Session } from '../session'
 
 /** Among more files and folders a listing is traced only for the Paths tab, because that holds up the sliders. */
 const MAX_ENTRIES_TRACED_UNASKED = 200_000
 const MAX_INSTANCES_SHOWN = 8
-
-export interface TracedListing {
-  /** The listing's input or its error, either of which the session keeps until the listing changes. */
-  of: unknown
-  trace: ListingTrace
-  tree: VerdictTree
-  summary: ListingSummary
-  shown?: { view: string; rows: Rows; lead: number }
-}
-
-function outcomeOf(list: () => unknown): unknown {
-  try {
-    return list()
-  } catch (error) {
-    if (isRefusal(error)) return error
-    throw error
-  }
-}
-
-/** Lists once more, with a trace. */
-function explained(session: Session): TracedListing {
-  const { current, tracedListing: last } = session
-  const { namespace } = session.workspace
-  const of = outcomeOf(() => current.input)
-  if (last && last.of === of) return last
-  const { conf } = current
-  const trace = new ListingTrace()
-  outcomeOf(() => readerOf(conf).list(namespace, conf, trace))
-  const tree = new VerdictTree(namespace, trace)
-  return (session.tracedListing = { of, trace, tree, summary: summaryOf(tree) })
-}
 
 export interface PathsOverview extends ListingSummary {
   readsNothing: boolean
@@ -59,7 +26,7 @@ export interface PathsOverview extends ListingSummary {
 
 /** With the steps of `count` input paths from `first`. */
 export function overview(session: Session, { first, count }: { first: number; count: number }): PathsOverview {
-  const { of, trace, summary } = explained(session)
+  const { of, trace, summary } = tracedListingOf(session)
   const { namespace } = session.workspace
   const { instances, ...calls } = cacheOf(trace.lookups)
   return {
@@ -82,7 +49,7 @@ interface TreePage {
 
 /** Without `first`, the page that has the first refused or kept entry. */
 export function tree(session: Session, args: { view: TreeView; first?: number; count: number }): TreePage {
-  const listing = explained(session)
+  const listing = tracedListingOf(session)
   const view = JSON.stringify(args.view)
   if (listing.shown?.view !== view) {
     const rows = listing.tree.rows(args.view)
@@ -121,7 +88,7 @@ export function findings(session: Session): PathFindings {
   const mayTrace =
     input.files.length === 0 || session.tracedListing?.of === input || isSmall(session.workspace.namespace)
   if (!mayTrace) return { tallies: {} }
-  const { trace, summary } = explained(session)
+  const { trace, summary } = tracedListingOf(session)
   const ignoredMiss = trace.inputs.find(({ matchCount }) => matchCount === 0)?.path
   return { tallies: ignoredMiss ? {} : summary.tallies, ignoredMiss }
 }

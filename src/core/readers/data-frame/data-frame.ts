@@ -19,6 +19,7 @@ import { fileIndexOf, type Discovery } from '../../fs/file-index/file-index'
 import { nextFit } from './next-fit'
 import { flagOf, lineSepOf } from '../../model/settings/read-options'
 import { piecesOf } from './pieces'
+import { findingsOf } from './findings'
 
 interface FrameChoice {
   maxSplitBytes: number
@@ -149,6 +150,7 @@ export const dataFrame: Reader<DataFrameReasons> = {
     return { splits, packing, reasons }
   },
 
+  findings: findingsOf,
   format: frameFormat,
   hasKeys: false,
 }

@@ -7,6 +7,7 @@ import { cutFiles } from '../../splits/splits'
 import { codecFor } from '../../codecs/table'
 import { listStatus, type ListingRules } from '../../fs/list-status'
 import { inputOf } from '../../splits/input'
+import { findingsOf } from './findings'
 
 export interface NewApiReasons {
   api: 'newAPIHadoopFile'
@@ -48,6 +49,7 @@ export const newApiHadoopFile: Reader<NewApiReasons> = {
     return { splits, packing: oneSplitEach(splits), reasons }
   },
 
+  findings: findingsOf,
   format: (conf) => ({ ...hadoopFormat(conf), newApi: true }),
   hasKeys: true,
 }

@@ -10,6 +10,7 @@ import { minPartitionsOf } from '../../splits/parallelism'
 import { oneSplitEach } from '../../splits/plan'
 import type { Reader } from '../reader'
 import { cutFiles } from '../../splits/splits'
+import { findingsOf } from './findings'
 
 export interface TextFileReasons {
   api: 'textFile'
@@ -56,6 +57,7 @@ export const textFile: Reader<TextFileReasons> = {
     return { splits, packing: oneSplitEach(splits), reasons }
   },
 
+  findings: findingsOf,
   format: hadoopFormat,
   hasKeys: true,
 }

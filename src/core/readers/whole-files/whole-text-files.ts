@@ -12,6 +12,7 @@ import type { Reader } from '../reader'
 import { Splits } from '../../splits/splits'
 import { combine, type Combination, type GroupSizes } from './combine'
 import { holdersOf } from './holders'
+import { findingsOf } from './findings'
 
 export interface WholeFilesReasons extends GroupSizes {
   api: 'wholeTextFiles'
@@ -87,6 +88,7 @@ export const wholeTextFiles: Reader<WholeFilesReasons> = {
     return { splits, packing, reasons }
   },
 
+  findings: findingsOf,
   format: (conf) => ({ ...DEFAULT_FORMAT, whole: true, ignoreCorruptFiles: conf.get(IGNORE_CORRUPT_FILES) }),
   hasKeys: false,
 }
