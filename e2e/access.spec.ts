@@ -11,7 +11,7 @@ const DIALOGS = [
   ...['Lessons', 'Examples', 'Copy as code', 'Share', 'All settings…', 'Generate', 'Listing', /^Step through/].map(
     byButton,
   ),
-  inMenu(/^Keys/),
+  inMenu(/^Keyboard shortcuts/),
   inMenu('Save a scenario file…'),
   (app) => app.page.getByRole('tree').press('F2'),
 ]

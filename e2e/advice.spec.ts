@@ -7,8 +7,10 @@ test('a wish is turned into settings that give it', async ({ app, page }) => {
   await expect(app.headline).toHaveText('3 partitions')
 
   await app.type('Wanted', 1000)
-  await expect(app.card('I want')).toContainText('No read setting gets there. The input has only 271 B.')
-  await page.getByLabel('Kind of wish').selectOption('bytes')
+  await expect(app.card('I want')).toContainText(
+    'No read setting gives exactly 1,000 partitions. The input has only 271 B.',
+  )
+  await page.getByLabel('Kind of goal').selectOption('bytes')
   await app.type('Wanted', '16')
   await app.button('Apply for 17 partitions').click()
   await expect(app.rows.first()).toContainText(':0+16')

@@ -71,10 +71,10 @@ test('a proposal goes when the wish or the scenario changes', async ({ app, page
   const apply = app.button('Apply for 3 partitions')
   for (const change of [
     () => page.getByLabel('Wanted').fill('30'),
-    () => page.getByLabel('Kind of wish').selectOption('bytes'),
+    () => page.getByLabel('Kind of goal').selectOption('bytes'),
     () => app.type('blockSize', 32),
   ]) {
-    await page.getByLabel('Kind of wish').selectOption('count')
+    await page.getByLabel('Kind of goal').selectOption('count')
     await app.type('Wanted', 3)
     await expect(apply).toBeVisible()
     await change()
@@ -88,7 +88,7 @@ test('a proposal goes when the wish or the scenario changes', async ({ app, page
 
 test('nothing is proposed for a file that cannot be split', async ({ app, page, write }) => {
   await app.add(write('a.gz', stored(2000)))
-  await page.getByLabel('Kind of wish').selectOption('bytes')
+  await page.getByLabel('Kind of goal').selectOption('bytes')
   await app.type('Wanted', '1k')
   await expect(app.card('I want')).toContainText('The compressed file a.gz cannot be split.')
   await expect(app.card('I want')).toContainText('The present settings give 1 partition')

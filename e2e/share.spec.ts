@@ -241,7 +241,7 @@ for (const colorScheme of ['light', 'dark']) {
     await app.expectAccessible()
     await page.keyboard.press('Escape')
     await page.keyboard.press('?')
-    await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible()
+    await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible()
     await app.expectAccessible()
     await page.keyboard.press('Escape')
     await app.button('Back to my workspace').click()

@@ -1,56 +1,96 @@
+import { plural, t } from '@lingui/core/macro'
+import { Plural, Trans } from '@lingui/react/macro'
 import { useEffect, useEffectEvent, useMemo, useState, type FormEvent, type ReactNode } from 'react'
 import type { Advice as Found, Obstacle, Proposal } from '../../core/explain/advice/advise'
 import { withChanges } from '../../core/explain/advice/routes'
 import { InputError } from '../../core/model/errors'
 import { nameOf } from '../../core/fs/path'
-import { formatCount, formatSize, parseCount, parseSize, plural } from '../../core/model/sizes'
+import { formatSize, parseCount, parseSize } from '../../core/model/sizes'
+import { traitsOf } from '../../core/readers/traits'
 import { answered } from '../../state/notices/notices'
 import { updateSetup, useScenario } from '../../state/scenario/scenario'
 import { useAction } from '../../state/worker/use-action'
+import { asCode } from '../../wording/as-code'
 import { errorText } from '../../wording/failures'
 import type { Overview } from '../../worker/queries/plan'
 import { Progress } from '../shared/Progress'
 import { visible } from '../shared/text'
 import './advice.css'
 
-type Wish = { count: number } | { bytes: number }
+/** What the user wants: a number of partitions, or partitions of a size. */
+type Goal = { count: number } | { bytes: number }
 
-function uncutWords({ tally: { unsplittable, largestUnsplittable }, reasons }: Overview): string {
-  if (reasons.api === 'wholeTextFiles') return 'This reader never cuts a file.'
-  if (!largestUnsplittable) return 'With wholetext, no file is cut.'
-  const name = visible(nameOf(largestUnsplittable.path))
-  return `${unsplittable > 1 ? `${formatCount(unsplittable)} compressed files` : `The compressed file ${name}`} cannot be split.`
+function missedGoalText(goal: Goal): string {
+  if ('count' in goal) {
+    const { count } = goal
+    return plural(count, {
+      one: 'No read setting gives exactly # partition.',
+      other: 'No read setting gives exactly # partitions.',
+    })
+  }
+  const size = formatSize(goal.bytes)
+  return t`No read setting gives partitions of about ${size}.`
 }
 
-function obstacleWords(obstacle: Obstacle, wish: Wish, overview: Overview): string {
+function unsplittableText({ tally: { unsplittable, largestUnsplittable }, setup }: Overview): string {
+  if (!traitsOf(setup.read).cutsFiles) return t`This reader never cuts a file.`
+  if (!largestUnsplittable) return t`With wholetext, no file is cut.`
+  const name = visible(nameOf(largestUnsplittable.path))
+  return plural(unsplittable, {
+    1: `The compressed file ${name} cannot be split.`,
+    one: '# compressed file cannot be split.',
+    other: '# compressed files cannot be split.',
+  })
+}
+
+function obstacleText(obstacle: Obstacle, goal: Goal, overview: Overview): string {
   const { fileCount, totalSize } = overview
-  const count = 'count' in wish ? wish.count : Math.max(1, Math.round(totalSize / wish.bytes))
-  const words: Record<Obstacle, string> = {
-    onePerFile: `A split never spans two files, and there are ${formatCount(fileCount)}. Call coalesce(${count}) after reading, or use spark.read.text, which packs files.`,
-    cannotBeCut: `${uncutWords(overview)} Call repartition(${count}) after reading.`,
-    tooFewBytes: `The input has only ${formatSize(totalSize)}.`,
-    steps: `The number of partitions jumps as the split size changes. Call repartition(${count}) after reading, which gives any number.`,
+  const count = 'count' in goal ? goal.count : Math.max(1, Math.round(totalSize / goal.bytes))
+  const size = formatSize(totalSize)
+  switch (obstacle) {
+    case 'onePerFile':
+      return t`A split never spans two files, and there ${plural(fileCount, { one: 'is # file', other: 'are # files' })}. Call coalesce(${count}) after reading, or use spark.read.text, which packs several files into a partition.`
+    case 'cannotBeCut':
+      return [unsplittableText(overview), t`Call repartition(${count}) after reading.`].join(' ')
+    case 'tooFewBytes':
+      return t`The input has only ${size}.`
+    case 'steps':
+      return t`The number of partitions jumps as the split size changes. Call repartition(${count}) after reading, which gives any number.`
   }
-  return words[obstacle]
 }
 
 function Proposed({ proposal: { changes, partitionCount, medianBytes } }: { proposal: Proposal }): ReactNode {
-  const result = (
-    <>
-      <b>{plural(partitionCount, 'partition')}</b>, with a median of {formatSize(medianBytes)}
-    </>
-  )
-  if (changes.length === 0) return <p>The present settings give {result}.</p>
+  const median = formatSize(medianBytes)
+  if (changes.length === 0)
+    return (
+      <p>
+        <Trans>
+          The present settings give{' '}
+          <b>
+            <Plural value={partitionCount} one="# partition" other="# partitions" />
+          </b>
+          , with a median of {median}.
+        </Trans>
+      </p>
+    )
   return (
     <div className="proposal stack">
-      <p>These settings give {result}:</p>
+      <p>
+        <Trans>
+          These settings give{' '}
+          <b>
+            <Plural value={partitionCount} one="# partition" other="# partitions" />
+          </b>
+          , with a median of {median}:
+        </Trans>
+      </p>
       <div className="formula">
         {changes.map(({ key, value }) => (
-          <div key={key}>{value === undefined ? `unset ${key}` : `${key} = ${value}`}</div>
+          <div key={key}>{value === undefined ? t`unset ${key}` : asCode(`${key} = ${value}`)}</div>
         ))}
       </div>
       <button type="button" className="button" onClick={() => updateSetup((setup) => withChanges(setup, changes))}>
-        Apply for {plural(partitionCount, 'partition')}
+        {plural(partitionCount, { one: 'Apply for # partition', other: 'Apply for # partitions' })}
       </button>
     </div>
   )
@@ -61,9 +101,9 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
   const [text, setText] = useState('')
   const setup = useScenario((scenario) => scenario.setup)
   const filesRevision = useScenario((scenario) => scenario.filesRevision)
-  // Advice and errors hold for the wish and the scenario that they were found for, and for no other.
+  // Advice and errors hold for the goal and the scenario that they were found for, and for no other.
   const asked = useMemo(() => ({ kind, text, setup, filesRevision }), [kind, text, setup, filesRevision])
-  const [reply, setReply] = useState<{ asked: typeof asked; found?: Found & { wish: Wish }; error?: string }>()
+  const [reply, setReply] = useState<{ asked: typeof asked; found?: Found & { goal: Goal }; error?: string }>()
   const search = useAction('advice.find')
   const cancel = useEffectEvent(search.cancel)
   useEffect(() => () => cancel(), [asked])
@@ -72,9 +112,9 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
   async function find(event: FormEvent): Promise<void> {
     event.preventDefault()
     try {
-      const wish = kind === 'count' ? { count: parseCount(text) } : { bytes: parseSize(text) }
-      const outcome = await search.run(wish)
-      if (answered(outcome)) setReply({ asked, found: { ...outcome.answer, wish } })
+      const goal = kind === 'count' ? { count: parseCount(text) } : { bytes: parseSize(text) }
+      const outcome = await search.run(goal)
+      if (answered(outcome)) setReply({ asked, found: { ...outcome.answer, goal } })
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown
       setReply({ asked, error: errorText(thrown) })
@@ -85,41 +125,47 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
   return (
     <section className="advice stack" aria-labelledby="advice-title">
       <h2 id="advice-title" className="eyebrow">
-        I want
+        <Trans>I want</Trans>
       </h2>
-      <form className="wish" onSubmit={find}>
+      <form className="goal" onSubmit={find}>
         <select
           className="input"
-          aria-label="Kind of wish"
+          aria-label={t`Kind of goal`}
           value={kind}
           onChange={({ target }) => setKind(target.value as typeof kind)}
         >
-          <option value="count">this many partitions</option>
-          <option value="bytes">partitions of about</option>
+          <option value="count">
+            <Trans>this many partitions</Trans>
+          </option>
+          <option value="bytes">
+            <Trans>partitions of about</Trans>
+          </option>
         </select>
         <input
           className="input mono"
-          aria-label="Wanted"
+          aria-label={t`Wanted`}
           aria-invalid={!!error}
           placeholder={kind === 'count' ? '200' : '256m'}
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        <button className="button">Find settings</button>
+        <button className="button">
+          <Trans>Find settings</Trans>
+        </button>
       </form>
       {error && (
         <p className="error-text" role="alert">
           {visible(error)}
         </p>
       )}
-      {search.isRunning && <Progress label="Planning" onCancel={search.cancel} />}
+      {search.isRunning && <Progress label={t`Planning`} onCancel={search.cancel} />}
       <div className="stack" aria-live="polite">
         {shown?.obstacle && (
           <p>
-            <b>No read setting gets there.</b> {obstacleWords(shown.obstacle, shown.wish, overview)}{' '}
+            <b>{missedGoalText(shown.goal)}</b> {obstacleText(shown.obstacle, shown.goal, overview)}{' '}
             {shown.proposals.length > 1
-              ? 'Here are the nearest results on either side.'
-              : 'Here is the nearest result.'}
+              ? t`Here are the nearest results on either side.`
+              : t`Here is the nearest result.`}
           </p>
         )}
         {shown?.proposals.map((proposal) => (

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { useComparison } from '../../state/app/comparison'
 import { showTab, useView } from '../../state/view/view'
@@ -11,7 +12,7 @@ export function CompareButton(): ReactNode {
   }
   return (
     <button type="button" className="button" aria-pressed={isShown} onClick={toggle}>
-      Compare
+      <Trans>Compare</Trans>
     </button>
   )
 }

@@ -1,27 +1,35 @@
+import { plural, t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { range } from 'd3'
 import { Pin, X } from 'lucide-react'
 import type { CSSProperties, ReactNode } from 'react'
 import { READ_APIS, type Setup } from '../../core/model/scenario'
 import { Conf } from '../../core/model/settings/conf'
-import { formatCount, formatSize, plural } from '../../core/model/sizes'
+import { formatCount, formatSize } from '../../core/model/sizes'
 import { useComparison } from '../../state/app/comparison'
 import { setRead, updateSetup, useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
 import { failureText } from '../../wording/failures'
 import type { Column, Measures } from '../../worker/queries/advice'
 import { shortNameOf } from '../../core/readers/traits'
+import { asCode } from '../../wording/as-code'
 import { Card } from '../shared/Card'
 import { IconButton } from '../shared/IconButton'
 import { LinkButton } from '../shared/LinkButton'
 import { visible } from '../shared/text'
 import './advice.css'
 
-const leastIn = (bucket: number): number => (bucket === 0 ? 0 : 2 ** (bucket - 1))
+const minBytesIn = (bucket: number): number => (bucket === 0 ? 0 : 2 ** (bucket - 1))
 
 function Histogram({ counts, buckets }: { counts: number[]; buckets: number[] }): ReactNode {
-  const words = (bucket: number): string =>
-    `${plural(Math.round(counts[bucket]), 'partition')} from ${formatSize(leastIn(bucket))} to under ${formatSize(2 ** bucket)}`
-  const most = Math.max(1, ...counts)
+  function describe(bucket: number): string {
+    const [count, min, max] = [Math.round(counts[bucket]), formatSize(minBytesIn(bucket)), formatSize(2 ** bucket)]
+    return plural(count, {
+      one: `# partition from ${min} to under ${max}`,
+      other: `# partitions from ${min} to under ${max}`,
+    })
+  }
+  const maxCount = Math.max(1, ...counts)
   return (
     <>
       <div
@@ -30,41 +38,54 @@ function Histogram({ counts, buckets }: { counts: number[]; buckets: number[] })
         aria-label={
           buckets
             .filter((bucket) => counts[bucket] > 0)
-            .map(words)
-            .join('; ') || 'No partitions'
+            .map(describe)
+            .join('; ') || t`No partitions`
         }
       >
         {buckets.map((bucket) => (
           <div
             key={bucket}
-            title={words(bucket)}
-            style={{ height: counts[bucket] > 0 ? `max(2px, ${(100 * counts[bucket]) / most}%)` : 0 }}
+            title={describe(bucket)}
+            style={{ height: counts[bucket] > 0 ? `max(2px, ${(100 * counts[bucket]) / maxCount}%)` : 0 }}
           />
         ))}
       </div>
       <div className="histogram-axis muted" aria-hidden>
-        <span>{formatSize(leastIn(buckets[0]))}</span>
+        <span>{formatSize(minBytesIn(buckets[0]))}</span>
         <span>{formatSize(2 ** buckets.at(-1)!)}</span>
       </div>
     </>
   )
 }
 
-function skewWords({ partitionCount, sizes: { largest, medianOfOthers } }: Measures): string {
-  if (partitionCount < 2) return 'none'
-  return medianOfOthers
-    ? `largest is ${formatCount(Number((largest.bytes / medianOfOthers).toFixed(1)))}× the median of the rest`
-    : `largest is ${formatSize(largest.bytes)}`
+function medianText({ sizes }: Measures): string {
+  const median = formatSize(sizes.median)
+  return sizes.isSampled ? t`${median}, from a sample` : median
 }
 
-function failingWords({ failing: { count, isExact } }: Measures): ReactNode {
-  if (count === 0) return isExact ? '0' : 'not known'
-  return <b className="error-text">{`${isExact ? '' : 'at least '}${formatCount(count)}`}</b>
+function skewText({ partitionCount, sizes: { largest, medianOfOthers } }: Measures): string {
+  if (partitionCount < 2) return t`none`
+  const size = formatSize(largest.bytes)
+  if (!medianOfOthers) return t`largest is ${size}`
+  const ratio = formatCount(Number((largest.bytes / medianOfOthers).toFixed(1)))
+  return t`largest is ${ratio}× the median of the rest`
 }
 
-function emptyWords({ empty: { count, checked, partitionCount } }: Measures): string {
-  if (checked === partitionCount) return formatCount(count)
-  return checked === 0 ? 'not known' : `${formatCount(count)} of ${formatCount(checked)} checked`
+function failingText({ failing }: Measures): ReactNode {
+  const count = formatCount(failing.count)
+  if (failing.count === 0) return failing.isExact ? count : t`not known`
+  return <b className="error-text">{failing.isExact ? count : t`at least ${count}`}</b>
+}
+
+function emptyText({ empty }: Measures): string {
+  const [count, checked] = [formatCount(empty.count), formatCount(empty.checked)]
+  if (empty.checked === empty.partitionCount) return count
+  return empty.checked === 0 ? t`not known` : t`${count} of ${checked} checked`
+}
+
+function wavesText(measures: Measures, { setup: { cores } }: Column): string {
+  const waves = formatCount(measures.waves)
+  return plural(cores, { one: `${waves} on # core`, other: `${waves} on # cores` })
 }
 
 function settingsOf(setup: Setup): string[] {
@@ -72,13 +93,13 @@ function settingsOf(setup: Setup): string[] {
   const named = [
     ...new Conf(setup).entries,
     ...Object.entries(options),
-    ['minPartitions', minPartitions ?? 'default'],
+    ['minPartitions', minPartitions ?? t`default`],
     ['cores', setup.cores],
   ]
   return [
     path,
-    `Spark ${setup.spark}`,
-    ...named.map(([key, value]) => `${String(key).split('.').slice(-2).join('.')} = ${value}`),
+    asCode(`Spark ${setup.spark}`),
+    ...named.map(([key, value]) => asCode(`${String(key).split('.').slice(-2).join('.')} = ${value}`)),
   ]
 }
 
@@ -95,14 +116,14 @@ export function CompareCard(): ReactNode {
   const buckets = range(Math.max(0, (used[0] ?? 1) - 1), (used.at(-1) ?? 0) + 2)
 
   const rows: Array<[string, (measures: Measures, column: Column) => ReactNode]> = [
-    ['Partitions', ({ partitionCount }) => <span className="comparison-count">{formatCount(partitionCount)}</span>],
-    ['Sizes', ({ sizes }) => <Histogram counts={sizes.histogram} buckets={buckets} />],
-    ['Median', ({ sizes }) => formatSize(sizes.median) + (sizes.isSampled ? ', of a sample' : '')],
-    ['Skew', skewWords],
-    ['Empty', emptyWords],
-    ['Waves', ({ waves }, { setup }) => `${formatCount(waves)} on ${plural(setup.cores, 'core')}`],
+    [t`Partitions`, ({ partitionCount }) => <span className="comparison-count">{formatCount(partitionCount)}</span>],
+    [t`Sizes`, ({ sizes }) => <Histogram counts={sizes.histogram} buckets={buckets} />],
+    [t`Median`, medianText],
+    [t`Skew`, skewText],
+    [t`Empty`, emptyText],
+    [t`Waves`, wavesText],
   ]
-  if (columns.some(({ measures }) => measures?.failing.count)) rows.splice(1, 0, ['Failing', failingWords])
+  if (columns.some(({ measures }) => measures?.failing.count)) rows.splice(1, 0, [t`Failing`, failingText])
 
   function differences({ setup }: Column): ReactNode {
     const isShared = (setting: string): boolean => columns.every((other) => settingsOf(other.setup).includes(setting))
@@ -117,7 +138,7 @@ export function CompareCard(): ReactNode {
 
   return (
     <Card
-      title="Compare"
+      title={t`Compare`}
       actions={
         <>
           <button
@@ -126,7 +147,7 @@ export function CompareCard(): ReactNode {
             aria-pressed={!isPinned}
             onClick={() => useComparison.setState({ against: 'readers' })}
           >
-            All four readers
+            <Trans>All four readers</Trans>
           </button>
           {pinned && (
             <button
@@ -135,7 +156,7 @@ export function CompareCard(): ReactNode {
               aria-pressed={isPinned}
               onClick={() => useComparison.setState({ against: 'pinned' })}
             >
-              Pinned and current
+              <Trans>Pinned and current</Trans>
             </button>
           )}
           <button
@@ -144,11 +165,11 @@ export function CompareCard(): ReactNode {
             disabled={!current}
             onClick={() => useComparison.setState({ against: 'pinned', pinned: current })}
           >
-            <Pin aria-hidden /> Pin this scenario
+            <Pin aria-hidden /> <Trans>Pin this scenario</Trans>
           </button>
           <IconButton
             icon={X}
-            label="Close the comparison"
+            label={t`Close the comparison`}
             quiet
             onClick={() => useComparison.setState({ isOpen: false })}
           />
@@ -158,7 +179,7 @@ export function CompareCard(): ReactNode {
       <div
         className="comparison"
         role="group"
-        aria-label="Comparison"
+        aria-label={t`Comparison`}
         tabIndex={0}
         style={{ '--columns': columns.length } as CSSProperties}
       >
@@ -173,13 +194,19 @@ export function CompareCard(): ReactNode {
                     <div>
                       {isPinned && nth === 0 ? (
                         <>
-                          pinned ·{' '}
-                          <LinkButton onClick={() => updateSetup(() => column.setup)}>Go back to it</LinkButton>
+                          <Trans>pinned</Trans> ·{' '}
+                          <LinkButton onClick={() => updateSetup(() => column.setup)}>
+                            <Trans>Go back to it</Trans>
+                          </LinkButton>
                         </>
                       ) : column === current ? (
-                        <span className="badge marked">current</span>
+                        <span className="badge marked">
+                          <Trans>current</Trans>
+                        </span>
                       ) : (
-                        <LinkButton onClick={() => setRead({ api: column.setup.read.api })}>Use this reader</LinkButton>
+                        <LinkButton onClick={() => setRead({ api: column.setup.read.api })}>
+                          <Trans>Use this reader</Trans>
+                        </LinkButton>
                       )}
                     </div>
                     {isPinned && differences(column)}

@@ -1,8 +1,11 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { useScenario } from '../../state/scenario/scenario'
 import { FilesPanel } from '../files/FilesPanel'
 import { LessonCoach } from '../lessons/LessonCoach'
 import { SettingsPanel } from '../settings/SettingsPanel'
+import '../share/share.css'
 import { VisitBanner } from '../share/VisitBanner'
 import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
@@ -25,17 +28,23 @@ export function App(): ReactNode {
           <LessonCoach />
         </Boundary>
       </div>
-      <aside className="app-left stack" aria-label="Settings and files">
+      <aside className="app-left stack" aria-label={t`Settings and files`}>
         <Boundary>{isOpen && <SettingsPanel />}</Boundary>
         <Boundary>
           <FilesPanel />
         </Boundary>
       </aside>
       <main className="app-main">
-        {isOpen ? <CallBar /> : <p className="call-bar muted">Opening your workspace…</p>}
+        {isOpen ? (
+          <CallBar />
+        ) : (
+          <p className="call-bar muted">
+            <Trans>Opening your workspace…</Trans>
+          </p>
+        )}
         <TabArea />
       </main>
-      <aside className="app-right" aria-label="Explanation" tabIndex={0}>
+      <aside className="app-right" aria-label={t`Explanation`} tabIndex={0}>
         <Boundary>
           <Answers>
             <WhyPanel />

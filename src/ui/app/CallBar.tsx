@@ -1,5 +1,5 @@
+import { plural, t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
-import { plural } from '../../core/model/sizes'
 import { attributesOf } from '../../state/queries/freshness'
 import { useResults } from '../../state/queries/results'
 import { setRead, useScenario } from '../../state/scenario/scenario'
@@ -11,10 +11,10 @@ function Headline(): ReactNode {
   const count = useResults((results) => results.overview?.partitionCount)
   const failure = useResults((results) => results.failure?.kind)
   const freshness = useResults((results) => results.freshness)
-  const otherwise = failure === 'spark' ? 'Spark fails' : failure ? 'No plan' : ''
+  const otherwise = failure === 'spark' ? t`Spark fails` : failure ? t`No plan` : ''
   return (
     <p className="headline" role="status" {...attributesOf(freshness)}>
-      {count === undefined ? otherwise : plural(count, 'partition')}
+      {count === undefined ? otherwise : plural(count, { one: '# partition', other: '# partitions' })}
     </p>
   )
 }
@@ -26,7 +26,7 @@ export function CallBar(): ReactNode {
     <div className="call-bar">
       <div className="call">
         <select
-          aria-label="Reader"
+          aria-label={t`Reader`}
           value={choiceOf(setup.read).id}
           onChange={({ target }) => setRead(READER_CHOICES[target.selectedIndex].read)}
         >

@@ -1,61 +1,92 @@
+import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import { Dialog } from '../shared/Dialog'
+import './key-sheet.css'
 
-const COMMAND = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl'
+interface Place {
+  title: string
+  rows: Array<[keys: string[], action: string]>
+}
 
-const KEYS: Record<string, Array<[keys: string[], does: string]>> = {
-  'Anywhere but in a text box': [
-    [[`${COMMAND}+Z`], 'Undo a change of the settings'],
-    [[`${COMMAND}+Shift+Z`], 'Redo it'],
-    [['Shift+P'], 'Present, in large type'],
-    [['Esc'], 'Close a dialog, or stop presenting'],
-    [['Tab', 'Shift+Tab'], 'Go to the next or previous control'],
-    [['?'], 'Show this sheet'],
-  ],
-  'On a slider': [
-    [['←', '→'], 'One step down or up'],
-    [['PgDn', 'PgUp'], 'Halve or double'],
-    [['Home', 'End'], 'The least or the most'],
-  ],
-  'In the path box': [
-    [['↑', '↓'], 'Choose among the suggestions'],
-    [['Enter', 'Esc'], 'Take the path, or go back'],
-  ],
-  'On the map': [
-    [['+', '−'], 'Zoom in or out'],
-    [['0'], 'Fit the whole input'],
-    [['←', '→'], 'Pan'],
-    [['N', 'P'], 'Select the next or previous split'],
-    [['Enter'], 'Zoom to the lines at its start'],
-  ],
-  'In a list': [
-    [['↑', '↓'], 'One row'],
-    [['PgUp', 'PgDn'], 'One page'],
-    [['Home', 'End'], 'The first or last row'],
-  ],
-  'Among the bytes': [
-    [['←', '→', '↑', '↓'], 'Select a byte'],
-    [['Home', 'End'], "The file's first or last byte"],
-  ],
-  'On the tabs, the stepper or the tasks': [[['←', '→'], 'The previous or next one']],
+function places(): Place[] {
+  const command = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : t`Ctrl`
+  const [shift, tab, enter, escape] = [t`Shift`, t`Tab`, t`Enter`, t`Esc`]
+  const [pageUp, pageDown, home, end] = [t`PgUp`, t`PgDn`, t`Home`, t`End`]
+  return [
+    {
+      title: t`Anywhere but in a text box`,
+      rows: [
+        [[`${command}+Z`], t`Undo a change of the settings`],
+        [[`${command}+${shift}+Z`], t`Redo the change`],
+        [[`${shift}+P`], t`Present in large type`],
+        [[escape], t`Close a dialog, or stop presenting`],
+        [[tab, `${shift}+${tab}`], t`Go to the next or previous control`],
+        [['?'], t`Show these shortcuts`],
+      ],
+    },
+    {
+      title: t`On a slider`,
+      rows: [
+        [['←', '→'], t`Move one step down or up`],
+        [[pageDown, pageUp], t`Halve or double the value`],
+        [[home, end], t`Go to the minimum or maximum`],
+      ],
+    },
+    {
+      title: t`In the path box`,
+      rows: [
+        [['↑', '↓'], t`Choose among the suggestions`],
+        [[enter, escape], t`Apply the path, or cancel the edit`],
+      ],
+    },
+    {
+      title: t`On the map`,
+      rows: [
+        [['+', '−'], t`Zoom in or out`],
+        [['0'], t`Fit the whole input`],
+        [['←', '→'], t`Pan`],
+        [['N', 'P'], t`Select the next or previous split`],
+        [[enter], t`Zoom to the start of the selected split`],
+      ],
+    },
+    {
+      title: t`In a list`,
+      rows: [
+        [['↑', '↓'], t`Move by one row`],
+        [[pageUp, pageDown], t`Move by one page`],
+        [[home, end], t`Go to the first or last row`],
+      ],
+    },
+    {
+      title: t`On the Bytes tab`,
+      rows: [
+        [['←', '→', '↑', '↓'], t`Select a byte`],
+        [[home, end], t`Go to the file’s first or last byte`],
+      ],
+    },
+    {
+      title: t`On the tabs, the steps of a read or the tasks`,
+      rows: [[['←', '→'], t`Go to the previous or next one`]],
+    },
+  ]
 }
 
 export function KeySheet({ onClose }: { onClose(): void }): ReactNode {
   return (
-    <Dialog title="Keys" wide onClose={onClose}>
-      <div className="key-sheet" tabIndex={0} role="group" aria-label="Keys by place">
-        {Object.entries(KEYS).map(([place, rows]) => (
-          <div key={place}>
-            <h3 className="eyebrow">{place}</h3>
+    <Dialog title={t`Keyboard shortcuts`} wide onClose={onClose}>
+      <div className="key-sheet" tabIndex={0} role="group" aria-label={t`Shortcuts for each part of the screen`}>
+        {places().map(({ title, rows }) => (
+          <div key={title}>
+            <h3 className="eyebrow">{title}</h3>
             <dl>
-              {rows.map(([keys, does]) => (
-                <div key={does}>
+              {rows.map(([keys, action]) => (
+                <div key={action}>
                   <dt>
                     {keys.map((key) => (
                       <kbd key={key}>{key}</kbd>
                     ))}
                   </dt>
-                  <dd>{does}</dd>
+                  <dd>{action}</dd>
                 </div>
               ))}
             </dl>

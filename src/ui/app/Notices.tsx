@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { dismiss, useNotices } from '../../state/notices/notices'
@@ -7,7 +8,7 @@ import { visible } from '../shared/text'
 export function Notices(): ReactNode {
   const { notices } = useNotices()
   return (
-    <section className="notices stack" aria-label="Notices" aria-live="polite">
+    <section className="notices stack" aria-label={t`Notices`} aria-live="polite">
       {notices.map((notice) => (
         <div key={notice.id} className={`notice ${notice.tone}`} role={notice.tone === 'error' ? 'alert' : undefined}>
           <p>{visible(notice.text)}</p>
@@ -25,7 +26,7 @@ export function Notices(): ReactNode {
           )}
           <IconButton
             icon={X}
-            label="Dismiss"
+            label={t`Dismiss`}
             quiet
             onClick={() => {
               dismiss(notice.id)

@@ -1,37 +1,12 @@
+import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
-import type { Failure } from '../../core/model/failure'
-import type { BadSetting } from '../../core/model/settings/parsers'
-import { settingFor } from '../../core/model/settings/table'
 import { useResults } from '../../state/queries/results'
-import { setSetting } from '../../state/scenario/scenario'
 import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'
-import { LinkButton } from '../shared/LinkButton'
 import { Problem } from '../shared/Problem'
-import { FailingTasks } from './FailingTasks'
 
-const PathProblem = lazyPart(() => import('../paths/PathProblem'), 'PathProblem')
-const ReplicaProblem = lazyPart(() => import('../tasks/ReplicaProblem'), 'ReplicaProblem')
-const FrameRemedy = lazyPart(() => import('../readers/data-frame/FrameRemedy'), 'FrameRemedy')
-
-function Remedy({ failure }: { failure: Failure }): ReactNode {
-  const reason = failure.reason as BadSetting | undefined
-  const row = reason?.kind === 'badSetting' ? settingFor(reason.key) : undefined
-  if (!row)
-    return (
-      <Boundary>
-        <PathProblem failure={failure} />
-        <ReplicaProblem failure={failure} />
-        <FrameRemedy failure={failure} />
-      </Boundary>
-    )
-  return (
-    <p>
-      Spark cannot read the value of <code>{row.key}</code>.{' '}
-      <LinkButton onClick={() => setSetting(row, undefined)}>Go back to its default</LinkButton>
-    </p>
-  )
-}
+const FailingTasks = lazyPart(() => import('./FailingTasks'), 'FailingTasks', { preload: true })
+const Remedy = lazyPart(() => import('./Remedy'), 'Remedy', { preload: true })
 
 /** Why there is no plan, or why its records cannot be read. */
 export function Problems(): ReactNode {
@@ -41,11 +16,20 @@ export function Problems(): ReactNode {
   )
   const failing = useResults((results) => results.overview && results.count?.failing)
   const shown = failure ?? countFailure
-  if (!shown) return failing && <FailingTasks failing={failing} />
-  const whileReading = shown.kind === 'spark' ? 'The plan holds, but a task fails.' : 'The records cannot be read.'
+  if (!shown)
+    return (
+      failing && (
+        <Boundary>
+          <FailingTasks failing={failing} />
+        </Boundary>
+      )
+    )
+  const whileReading = shown.kind === 'spark' ? t`Planning succeeds, but a task fails.` : t`The records cannot be read.`
   return (
     <Problem failure={shown} title={failure ? undefined : whileReading}>
-      <Remedy failure={shown} />
+      <Boundary>
+        <Remedy failure={shown} />
+      </Boundary>
     </Problem>
   )
 }

@@ -1,5 +1,5 @@
+import { plural, t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
-import { plural } from '../../core/model/sizes'
 import { useComparison } from '../../state/app/comparison'
 import { useResults } from '../../state/queries/results'
 import { EdgeCard } from '../edge/EdgeCard'
@@ -34,12 +34,14 @@ export function SplitsTab(): ReactNode {
           </Answers>
         </>
       ) : (
-        <Card title="Map">
+        <Card title={t`Map`}>
           <p>
             {fileCount > 0
-              ? `The input is ${plural(fileCount, 'empty file')}`
-              : 'The path holds no files that Spark reads'}
-            , so there are no bytes to draw.
+              ? plural(fileCount, {
+                  one: 'The input is # empty file, so there are no bytes to draw.',
+                  other: 'The input is # empty files, so there are no bytes to draw.',
+                })
+              : t`The path holds no files that Spark reads, so there are no bytes to draw.`}
           </p>
         </Card>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { Tabs } from 'radix-ui'
 import type { ComponentType, ReactNode } from 'react'
 import { TABS, showTab, useView, type Tab } from '../../state/view/view'
@@ -12,12 +13,12 @@ import { SplitsTab } from './SplitsTab'
 const ImportOffer = lazyPart(() => import('../imports/ImportOffer'), 'ImportOffer')
 
 /** In the order in which a path becomes part files. */
-const PANELS: Record<Tab, { title: string; Panel: ComponentType }> = {
-  paths: { title: 'Paths', Panel: lazyPart(() => import('../paths/PathsTab'), 'PathsTab') },
-  splits: { title: 'Splits', Panel: SplitsTab },
-  bytes: { title: 'Bytes', Panel: lazyPart(() => import('../bytes/BytesTab'), 'BytesTab') },
-  tasks: { title: 'Tasks', Panel: lazyPart(() => import('../tasks/TasksTab'), 'TasksTab') },
-  save: { title: 'Save', Panel: lazyPart(() => import('../save/SaveTab'), 'SaveTab') },
+const PANELS: Record<Tab, { title(): string; Panel: ComponentType }> = {
+  paths: { title: () => t`Paths`, Panel: lazyPart(() => import('../paths/PathsTab'), 'PathsTab') },
+  splits: { title: () => t`Splits`, Panel: SplitsTab },
+  bytes: { title: () => t`Bytes`, Panel: lazyPart(() => import('../bytes/BytesTab'), 'BytesTab') },
+  tasks: { title: () => t`Tasks`, Panel: lazyPart(() => import('../tasks/TasksTab'), 'TasksTab') },
+  save: { title: () => t`Save`, Panel: lazyPart(() => import('../save/SaveTab'), 'SaveTab') },
 }
 
 export function TabArea(): ReactNode {
@@ -26,10 +27,10 @@ export function TabArea(): ReactNode {
   return (
     <Tabs.Root className="app-tabs" value={tab} onValueChange={(chosen) => showTab(chosen as Tab)}>
       <div className="tab-bar">
-        <Tabs.List className="tab-list" aria-label="Steps">
+        <Tabs.List className="tab-list" aria-label={t`Steps`}>
           {TABS.map((name) => (
             <Tabs.Trigger key={name} className="tab" value={name}>
-              {PANELS[name].title}
+              {PANELS[name].title()}
             </Tabs.Trigger>
           ))}
         </Tabs.List>

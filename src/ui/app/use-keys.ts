@@ -2,8 +2,8 @@ import { useEffect } from 'react'
 import { setMode, togglePresenting, useMode } from '../../state/view/mode'
 import { redo, undo } from '../../state/scenario/scenario'
 
-/** A text box keeps its own undo, and a list its own letters. */
-const TAKES_TEXT = 'textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=file])'
+/** A text box has its own undo, and needs every letter. */
+const TAKES_TEXT = 'textarea,[contenteditable],input:not([type=range],[type=checkbox],[type=radio],[type=file])'
 
 /** The keys that work anywhere but in a text box or a dialog. */
 export function useKeys(showKeys: () => void): void {
@@ -14,7 +14,7 @@ export function useKeys(showKeys: () => void): void {
       if (altKey) return undefined
       if (ctrlKey || metaKey)
         return letter === 'z' ? (shiftKey ? redo : undo) : letter === 'y' && ctrlKey ? redo : undefined
-      if (key === 'Escape' && useMode.getState().mode === 'present') return () => setMode('explore')
+      if (letter === 'escape' && useMode.getState().mode === 'present') return () => setMode('explore')
       return letter === 'p' && shiftKey && !(target instanceof HTMLSelectElement) ? togglePresenting : undefined
     }
     function onKeyDown(event: KeyboardEvent): void {

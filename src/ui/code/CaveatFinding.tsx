@@ -1,52 +1,73 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { Caveat } from '../../core/explain/code/recipe'
 import { formatSize } from '../../core/model/sizes'
+import { asCode } from '../../wording/as-code'
 import { Finding } from '../shared/Finding'
-
-const WORDS = {
-  droppedFiles: ['Put the real folder in the path.', 'A browser does not tell where on your disk a dropped file is.'],
-  localOrder: [
-    'A real disk lists a folder in no fixed order.',
-    'No glob fixes the order of these files, so they can land in other partitions.',
-  ],
-  relativePath: ['The path is relative.', 'Here it starts at /user/spark; on real Spark, at your own working folder.'],
-  pathFilter: [
-    'The path filter is left out.',
-    'Hadoop wants a class of your own for it, in mapreduce.input.pathFilter.class.',
-  ],
-  unknownHosts: [
-    'Your cluster’s replicas decide the groups.',
-    'Import the output of hdfs fsck -files -blocks -locations -racks to see the real ones.',
-  ],
-  roundedSizes: ['Some sizes were rounded in the listing.', 'The true sizes can give other partitions.'],
-}
 
 /** Real HDFS wants at least 1 MiB, in multiples of its 512-byte checksum chunk. */
 const suitsHdfs = (blockSize: number): boolean => blockSize >= 2 ** 20 && blockSize % 512 === 0
 
+function wordsOf(caveat: Caveat): [title: string, text: ReactNode] {
+  switch (caveat.kind) {
+    case 'hdfsBlocks': {
+      const size = formatSize(caveat.blockSize)
+      const command = asCode(`hdfs dfs -D dfs.blocksize=${caveat.blockSize} -put …`)
+      return [
+        t`This assumes that the files have ${size} blocks.`,
+        <>
+          <Trans>HDFS fixes a file’s block size when it is written, so no read setting changes it.</Trans>{' '}
+          {suitsHdfs(caveat.blockSize) ? (
+            <Trans>
+              To write files with this block size, run <code>{command}</code>
+            </Trans>
+          ) : (
+            <Trans>
+              An HDFS block size must also be at least 1 MiB and a multiple of 512. Files under file:/// can have any
+              block size, and for them the code sets it.
+            </Trans>
+          )}
+        </>,
+      ]
+    }
+    case 'mixedBlocks': {
+      const { scheme } = caveat
+      return [
+        t`The files differ in block size.`,
+        t`A real ${scheme}:// filesystem reports one block size for all files, so no code gives this plan.`,
+      ]
+    }
+    case 'droppedFiles':
+      return [t`Put the real folder in the path.`, t`A browser does not tell where on your disk a dropped file is.`]
+    case 'localOrder':
+      return [
+        t`A real disk lists a folder in no fixed order.`,
+        t`No glob fixes the order of these files, so they can land in other partitions.`,
+      ]
+    case 'relativePath':
+      return [
+        t`The path is relative.`,
+        t`Here it starts at /user/spark. On real Spark it starts at your own working folder.`,
+      ]
+    case 'pathFilter':
+      return [
+        t`The path filter is left out.`,
+        t`Hadoop needs a PathFilter class of your own, named in mapreduce.input.pathFilter.class.`,
+      ]
+    case 'unknownHosts':
+      return [
+        t`The replicas on your cluster decide which files share a partition.`,
+        t`Import the output of hdfs fsck -files -blocks -locations -racks to see the real partitions.`,
+      ]
+    case 'roundedSizes':
+      return [t`Some sizes were rounded in the listing.`, t`The true sizes can give other partitions.`]
+  }
+}
+
+/** A way in which the copied code may not give, on real Spark, what the screen shows. */
 export function CaveatFinding({ caveat }: { caveat: Caveat }): ReactNode {
-  if (caveat.kind === 'hdfsBlocks') {
-    return (
-      <Finding tone="warning" title={`This assumes that the files have ${formatSize(caveat.blockSize)} blocks.`}>
-        HDFS fixes a file’s block size when it is written, so no read setting changes it.{' '}
-        {suitsHdfs(caveat.blockSize) ? (
-          <>
-            To write files that way: <code>hdfs dfs -D dfs.blocksize={caveat.blockSize} -put …</code>
-          </>
-        ) : (
-          'It also wants at least 1 MiB and a multiple of 512. Files under file:/// take any block size, and the code then sets it.'
-        )}
-      </Finding>
-    )
-  }
-  if (caveat.kind === 'mixedBlocks') {
-    return (
-      <Finding tone="warning" title="The files differ in block size.">
-        A real {caveat.scheme}:// reports one size for all, so no code gives this plan.
-      </Finding>
-    )
-  }
-  const [title, text] = WORDS[caveat.kind]
+  const [title, text] = wordsOf(caveat)
   return (
     <Finding tone="warning" title={title}>
       {text}

@@ -1,7 +1,9 @@
+import { plural, t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { Check, Copy } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { plural } from '../../core/model/sizes'
 import { useQuery } from '../../state/queries/use-query'
+import { asCode } from '../../wording/as-code'
 import type { Code } from '../../worker/queries/readers'
 import { Dialog } from '../shared/Dialog'
 import { Finding } from '../shared/Finding'
@@ -11,7 +13,7 @@ import { useCopy } from '../shared/use-copy'
 import { CaveatFinding } from './CaveatFinding'
 import './code.css'
 
-const FORMS = { python: 'PySpark', scala: 'Scala', submit: 'spark-submit' }
+const FORMS = { python: 'PySpark', scala: asCode('Scala'), submit: 'spark-submit' }
 type Form = keyof typeof FORMS
 
 function Listing({ label, text }: { label: string; text: string }): ReactNode {
@@ -26,49 +28,59 @@ function Snippet({ code }: { code: Code }): ReactNode {
   const [form, setForm] = useState<Form>('python')
   const text = code[form]
   const [worked, copy] = useCopy(text)
+  const { partitionCount } = code
+  const language = FORMS[form]
+  const shell = form === 'scala' ? 'spark-shell' : 'pyspark'
 
   return (
     <>
       <div className="row">
         <Segments
-          label="Language"
+          label={t`Language`}
           options={Object.keys(FORMS) as Form[]}
           labels={FORMS}
           chosen={form}
           onChoose={setForm}
         />
         <button type="button" className="button primary code-copy" aria-live="polite" onClick={copy}>
-          {worked ? <Check aria-hidden /> : <Copy aria-hidden />} {worked ? 'Copied' : 'Copy'}
+          {worked ? <Check aria-hidden /> : <Copy aria-hidden />} {worked ? t`Copied` : t`Copy`}
         </button>
       </div>
       {worked === false && (
         <p className="error-text" role="alert">
-          The browser keeps the clipboard closed. Select the code and copy it yourself.
+          <Trans>The browser does not allow access to the clipboard. Select the code and copy it yourself.</Trans>
         </p>
       )}
-      <Listing label={`${FORMS[form]} code`} text={text} />
+      <Listing label={t`${language} code`} text={text} />
       {form === 'submit' ? (
         <>
           <p>
             {text.includes('--conf')
-              ? 'The flags suit pyspark and spark-shell too. They hold only settings, so for'
-              : 'No setting is needed. For'}{' '}
-            {plural(code.partitionCount, 'partition')} the job makes this call:
+              ? t`The flags also work with pyspark and spark-shell. They hold only settings.`
+              : t`No setting is needed.`}{' '}
+            {plural(partitionCount, {
+              one: 'For # partition the job makes this call:',
+              other: 'For # partitions the job makes this call:',
+            })}
           </p>
-          <Listing label="The call" text={code.pythonCall} />
+          <Listing label={t`The call`} text={code.pythonCall} />
         </>
       ) : (
         <p>
-          This plans {plural(code.partitionCount, 'partition')}. Run it as an application, or paste it into{' '}
-          {form === 'scala' ? 'spark-shell' : 'pyspark'}, where its settings stay until the session ends.
+          {plural(partitionCount, { one: 'This plans # partition.', other: 'This plans # partitions.' })}{' '}
+          <Trans>
+            Run it as an application, or paste it into {shell}, where its settings stay until the session ends.
+          </Trans>
         </p>
       )}
       <ul className="findings stack">
         {form === 'submit' &&
           code.notInFlags.map((key) => (
-            <Finding key={key} tone="warning" title="One setting cannot be a flag.">
-              <code>{key}</code> holds a CR or a NUL, which does not get through spark-submit. Set it in the job, as the
-              PySpark and Scala code do.
+            <Finding key={key} tone="warning" title={t`One setting cannot be a flag.`}>
+              <Trans>
+                <code>{key}</code> holds a CR or a NUL, which does not get through spark-submit. Set it in the job, as
+                the PySpark and Scala code do.
+              </Trans>
             </Finding>
           ))}
         {code.caveats.map((caveat, index) => (
@@ -82,13 +94,17 @@ function Snippet({ code }: { code: Code }): ReactNode {
 export function CodeDialog({ onClose }: { onClose(): void }): ReactNode {
   const { answer, failure } = useQuery('readers.code', null)
   return (
-    <Dialog title="Copy as code" wide onClose={onClose}>
+    <Dialog title={t`Copy as code`} wide onClose={onClose}>
       {failure ? (
-        <Problem failure={failure}>There is no plan to copy until that is mended.</Problem>
+        <Problem failure={failure}>
+          <Trans>There is no code to copy until this is fixed.</Trans>
+        </Problem>
       ) : answer ? (
         <Snippet code={answer} />
       ) : (
-        <p className="muted">Writing the code…</p>
+        <p className="muted">
+          <Trans>Writing the code…</Trans>
+        </p>
       )}
     </Dialog>
   )

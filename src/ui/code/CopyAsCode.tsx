@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro'
 import { useState, type ReactNode } from 'react'
 import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'
@@ -9,7 +10,7 @@ export function CopyAsCode(): ReactNode {
   return (
     <>
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Copy as code
+        <Trans>Copy as code</Trans>
       </button>
       <Boundary>{isOpen && <CodeDialog onClose={() => setOpen(false)} />}</Boundary>
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { ExportFormat } from '../../share/partition-export'
@@ -8,7 +9,7 @@ import { Progress } from '../shared/Progress'
 
 function ExportButton({ format }: { format: ExportFormat }): ReactNode {
   const name = format.toUpperCase()
-  const { run, cancel, progress } = useAction('readers.exported', { id: format, label: `Exporting ${name}` })
+  const { run, cancel, progress } = useAction('readers.exported', { id: format, label: t`Exporting ${name}` })
 
   async function save(): Promise<void> {
     const outcome = await run(format)
@@ -17,12 +18,12 @@ function ExportButton({ format }: { format: ExportFormat }): ReactNode {
 
   return (
     <>
-      {progress !== undefined && <Progress label="Exporting" share={progress} onCancel={cancel} />}
+      {progress !== undefined && <Progress label={t`Exporting`} share={progress} onCancel={cancel} />}
       <button
         type="button"
         className="button"
-        aria-label={`Export as ${name}`}
-        title="Every split of every partition"
+        aria-label={t`Export as ${name}`}
+        title={t`Every split of every partition`}
         onClick={save}
       >
         <Download aria-hidden /> {name}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useState, type ReactNode } from 'react'
 import type { Group } from '../../core/explain/paths/tree'
 import { formatCount } from '../../core/model/sizes'
@@ -7,8 +9,9 @@ import type { PathsOverview } from '../../worker/queries/paths'
 import { Card } from '../shared/Card'
 import { Problem } from '../shared/Problem'
 import { RowScroller } from '../shared/RowScroller'
+import { GROUPS } from './groups'
 import { ListingControls } from './ListingControls'
-import { GROUP_ICONS, TreeRowView } from './TreeRowView'
+import { TreeRowView } from './TreeRowView'
 
 const ROWS = 12
 const ROW_PX = 28
@@ -21,20 +24,30 @@ interface Place {
 }
 
 function Tree({ only }: { only?: Group }): ReactNode {
-  const subject = `${only} ${useScenario((scenario) => scenario.setup.read.path)}`
+  const subject = [only, useScenario((scenario) => scenario.setup.read.path)].join()
   const fresh: Place = { subject, opened: {} }
   const [place, setPlace] = useState(fresh)
   if (place.subject !== subject) setPlace(fresh)
   const { opened, first } = place
   const { answer: page, failure } = useQuery('paths.tree', { view: { opened, only }, first, count: ROWS })
   if (failure) return <Problem failure={failure} />
-  if (!page) return <p className="muted">Listing…</p>
-  if (page.rowCount === 0) return <p className="muted">There are no files yet.</p>
+  if (!page)
+    return (
+      <p className="muted">
+        <Trans>Listing…</Trans>
+      </p>
+    )
+  if (page.rowCount === 0)
+    return (
+      <p className="muted">
+        <Trans>There are no files yet.</Trans>
+      </p>
+    )
+  const [firstRow, lastRow, rowCount] = [page.first + 1, page.first + ROWS, page.rowCount].map(formatCount)
   return (
     <>
-      {' '}
       <RowScroller
-        label="Entries"
+        label={t`Entries`}
         rowCount={page.rowCount}
         shownCount={ROWS}
         rowPx={ROW_PX}
@@ -42,14 +55,22 @@ function Tree({ only }: { only?: Group }): ReactNode {
         first={first ?? page.first}
         onScroll={(row) => setPlace({ ...place, first: row })}
       >
-        <table className="table path-tree" aria-label="Files and folders" aria-rowcount={page.rowCount + 1}>
+        <table className="table path-tree" aria-label={t`Files and folders`} aria-rowcount={page.rowCount + 1}>
           <thead>
             <tr aria-rowindex={1}>
-              <th>Name</th>
-              <th className="number tree-size">Size</th>
-              <th className="tree-why">What Spark does</th>
+              <th>
+                <Trans>Name</Trans>
+              </th>
+              <th className="number tree-size">
+                <Trans>Size</Trans>
+              </th>
+              <th className="tree-why">
+                <Trans>What Spark does</Trans>
+              </th>
               <th className="tree-read">
-                <span className="visually-hidden">Read</span>
+                <span className="visually-hidden">
+                  <Trans>Read</Trans>
+                </span>
               </th>
             </tr>
           </thead>
@@ -69,7 +90,9 @@ function Tree({ only }: { only?: Group }): ReactNode {
       </RowScroller>
       {page.rowCount > ROWS && (
         <p className="muted small tree-position">
-          Rows {formatCount(page.first + 1)}–{formatCount(page.first + ROWS)} of {formatCount(page.rowCount)}
+          <Trans>
+            Rows {firstRow}–{lastRow} of {rowCount}
+          </Trans>
         </p>
       )}
     </>
@@ -79,8 +102,8 @@ function Tree({ only }: { only?: Group }): ReactNode {
 export function ListingCard({ paths: { groups, readsNothing } }: { paths: PathsOverview }): ReactNode {
   const [chosen, setChosen] = useState<Group>()
   const only = chosen && groups[chosen] ? chosen : undefined
-  const chips = (Object.keys(GROUP_ICONS) as Group[]).map((group) => {
-    const Icon = GROUP_ICONS[group]
+  const chips = (Object.keys(GROUPS) as Group[]).map((group) => {
+    const { Icon, label, hint } = GROUPS[group]
     const count = groups[group]
     return (
       count && (
@@ -88,20 +111,20 @@ export function ListingCard({ paths: { groups, readsNothing } }: { paths: PathsO
           key={group}
           type="button"
           className={`button group-chip ${group}`}
-          title={`Show only what is ${group}`}
+          title={hint()}
           aria-pressed={group === only}
           onClick={() => setChosen(group === only ? undefined : group)}
         >
           <Icon aria-hidden />
-          {formatCount(count)} {group}
+          {label(count)}
         </button>
       )
     )
   })
   return (
     <Card
-      title="Which files"
-      note={readsNothing && groups.kept && 'as it stands, not even the kept ones are read'}
+      title={t`Which files`}
+      note={readsNothing && groups.kept && t`at present, not even the included files are read`}
       actions={chips}
     >
       <Tree only={only} />

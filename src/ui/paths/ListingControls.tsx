@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useId, type ReactNode } from 'react'
 import { Conf, heeds } from '../../core/model/settings/conf'
 import {
@@ -9,37 +11,40 @@ import {
 import type { Setting } from '../../core/model/settings/setting'
 import { parseCount } from '../../core/model/sizes'
 import { knowsOption } from '../../core/model/settings/read-options'
+import { traitsOf } from '../../core/readers/traits'
 import { setSetting, useScenario } from '../../state/scenario/scenario'
 import { OptionCheck } from '../readers/data-frame/Options'
 import { SettingCheck } from '../shared/SettingCheck'
 import { ValueBox } from '../shared/ValueBox'
-import { filterOf, setFilter } from './filter'
+import { setFilter } from './filter'
 
-const SWITCHES: Array<[Setting<boolean>, string]> = [
-  [RECURSIVE, 'Read subfolders'],
-  [IGNORE_SUBFOLDERS, 'Skip subfolders'],
-  [IGNORE_MISSING_FILES, 'Ignore missing files'],
+const SWITCHES: Array<[Setting<boolean>, () => string]> = [
+  [RECURSIVE, () => t`Read subfolders`],
+  [IGNORE_SUBFOLDERS, () => t`Skip subfolders`],
+  [IGNORE_MISSING_FILES, () => t`Ignore missing files`],
 ]
 
-/** Only what the chosen reader and release heed. */
+/** Only the settings that the chosen reader and release use. */
 export function ListingControls(): ReactNode {
   const id = useId()
   const setup = useScenario((scenario) => scenario.setup)
-  const isFrame = setup.read.api === 'dataFrame'
+  const { takesOptions, filterOf } = traitsOf(setup.read)
   const threads = new Conf(setup).text(LIST_THREADS)
-  if (isFrame && !knowsOption(setup.spark, 'pathGlobFilter')) return null
+  if (takesOptions && !knowsOption(setup.spark, 'pathGlobFilter')) return null
   return (
     <>
       <div className="path-controls">
         {SWITCHES.filter(([row]) => heeds(setup, row)).map(([row, label]) => (
           <SettingCheck key={row.key} row={row}>
-            {label}
+            {label()}
           </SettingCheck>
         ))}
-        {isFrame && <OptionCheck name="recursiveFileLookup" label="Read subfolders" />}
+        {takesOptions && <OptionCheck name="recursiveFileLookup" label={t`Read subfolders`} />}
         {heeds(setup, LIST_THREADS) && (
           <span className="path-field threads" title={LIST_THREADS.key}>
-            <label htmlFor={`${id}-threads`}>Threads</label>
+            <label htmlFor={`${id}-threads`}>
+              <Trans>Threads</Trans>
+            </label>
             <ValueBox
               id={`${id}-threads`}
               inputMode="numeric"
@@ -53,23 +58,29 @@ export function ListingControls(): ReactNode {
       </div>
       {heeds(setup, LIST_THREADS) && Number(threads) > 1 && (
         <p className="muted small">
-          Threads race, so in Spark the order of folders, and with it the partitions’ numbers, can change from run to
-          run. This is one possible order.
+          <Trans>
+            With several threads, Spark can list the folders in another order on each run, which renumbers the
+            partitions. This is one possible order.
+          </Trans>
         </p>
       )}
       <div className="path-controls">
         <span className="path-field">
-          <label htmlFor={`${id}-filter`}>Keep only files named</label>
+          <label htmlFor={`${id}-filter`}>
+            <Trans>Keep only files named</Trans>
+          </label>
           <ValueBox
             id={`${id}-filter`}
-            placeholder="a glob, such as *.log"
+            placeholder={t`a glob, such as *.log`}
             shown={filterOf(setup) ?? ''}
             parse={(text) => text.trim() || undefined}
             onValue={setFilter}
           />
         </span>
         <span className="muted small">
-          {isFrame ? 'the option pathGlobFilter' : 'no Spark setting: it stands for a PathFilter class of your own'}
+          {takesOptions
+            ? t`This sets the option pathGlobFilter.`
+            : t`This is not a Spark setting. It stands for a PathFilter class of your own.`}
         </span>
       </div>
     </>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { visible } from '../shared/text'
 
-const MOST_SHOWN = 300
+const MAX_CHARACTERS = 300
 
 /** A path, name or pattern within a sentence. */
 export function Name({ children: text }: { children: string }): ReactNode {
-  const shown = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text
+  const shown = text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text
   return (
     <code className="path-name" dir="ltr">
       {visible(shown)}

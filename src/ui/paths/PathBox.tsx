@@ -1,10 +1,13 @@
+import { t } from '@lingui/core/macro'
 import { memo, useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react'
 import type { Completion } from '../../core/explain/paths/complete'
-import { formatSize, plural } from '../../core/model/sizes'
 import { setRead, useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
-import { visible } from '../shared/text'
+import { Boundary } from '../shared/Boundary'
+import { lazyPart } from '../shared/lazy-part'
 import './path-box.css'
+
+const PathMenu = lazyPart(() => import('./PathMenu'), 'PathMenu', { preload: true })
 
 const TYPING_PAUSE_MS = 450
 
@@ -59,7 +62,7 @@ export const PathBox = memo(function PathBox(): ReactNode {
       <input
         type="text"
         className="input"
-        aria-label="Path"
+        aria-label={t`Path`}
         aria-autocomplete="list"
         aria-controls={isOpen ? id : undefined}
         aria-activedescendant={active && `${id}-${menu?.active}`}
@@ -76,29 +79,9 @@ export const PathBox = memo(function PathBox(): ReactNode {
         onKeyDown={onKeyDown}
       />
       {isOpen && answer && (
-        <div className="path-menu" onMouseDown={(event) => event.preventDefault()}>
-          <ul id={id} role="listbox" aria-label="Completions">
-            {items.map((item, index) => (
-              <li
-                key={item.text}
-                id={`${id}-${index}`}
-                role="option"
-                aria-selected={item === active}
-                onClick={() => choose(item)}
-              >
-                <bdi className="clip">{visible(item.name)}</bdi>
-                <span className="muted small">
-                  {item.isHidden && 'hidden · '}
-                  {item.size === undefined ? 'folder' : formatSize(item.size)}
-                </span>
-              </li>
-            ))}
-          </ul>
-          <p className="muted small">
-            {answer.isPattern ? plural(answer.count, 'name matches', 'names match') : plural(answer.count, 'name')}
-            {answer.count > items.length && `; the first ${items.length} are shown`}
-          </p>
-        </div>
+        <Boundary isOptional>
+          <PathMenu id={id} completions={answer} active={active} onChoose={choose} />
+        </Boundary>
       )}
     </span>
   )

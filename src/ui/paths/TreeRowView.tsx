@@ -1,60 +1,53 @@
-import {
-  Ban,
-  Check,
-  ChevronDown,
-  ChevronRight,
-  CornerDownRight,
-  EyeOff,
-  File,
-  Minus,
-  type LucideIcon,
-} from 'lucide-react'
+import { plural, t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
+import { ChevronDown, ChevronRight, File } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Group, TreeRow } from '../../core/explain/paths/tree'
-import { formatSize, plural } from '../../core/model/sizes'
+import type { TreeRow } from '../../core/explain/paths/tree'
+import { formatSize } from '../../core/model/sizes'
 import { makeInput } from '../../state/workspace/actions'
 import { LinkButton } from '../shared/LinkButton'
 import { visible } from '../shared/text'
-
-export const GROUP_ICONS: Record<Group, LucideIcon> = {
-  kept: Check,
-  hidden: EyeOff,
-  unmatched: Minus,
-  skipped: CornerDownRight,
-  refused: Ban,
-}
+import { GROUPS } from './groups'
 
 const INDENT_PX = 14
-const DEEPEST_INDENT = 10
+const MAX_INDENT = 10
 
 function whyOf({ verdict, name, isOpen, depth }: TreeRow): string {
   const isFolder = isOpen !== undefined
-  if (!verdict) return depth === 0 ? '' : 'Spark never looks here'
+  if (!verdict) return depth === 0 ? '' : t`Spark never looks here`
+  const { times, part } = verdict
   switch (verdict.kind) {
     case 'kept':
-      return verdict.times ? `read ${verdict.times} times` : ''
+      return times ? plural(times, { one: 'read # time', other: 'read # times' }) : ''
     case 'unmatched':
-      return verdict.part ? `does not match ${verdict.part}` : 'not on the path'
+      return part ? t`does not match ${part}` : t`not on the path`
     case 'hidden':
-      return /^[_.]/.test(name) ? `starts with ${name[0] === '.' ? 'a dot' : '_'}` : 'still being copied'
+      return name.startsWith('.')
+        ? t`starts with a dot`
+        : name.startsWith('_')
+          ? t`starts with _`
+          : t`still being copied`
     case 'skipped':
-      return isFolder ? 'subfolders are not read' : 'its folder is not read'
-    default:
-      return {
-        passed: isFolder ? 'on the path' : 'a file, where the path needs a folder',
-        listed: 'its entries are listed',
-        filtered: 'fails your filter',
-        subfolder: 'a subfolder is not a file',
-        folderAsFile: 'taken for an empty file',
-        colon: 'a colon makes it look like a URI',
-      }[verdict.kind]
+      return isFolder ? t`subfolders are not read` : t`its folder is not read`
+    case 'passed':
+      return isFolder ? t`on the path` : t`a file, where the path needs a folder`
+    case 'listed':
+      return t`its entries are listed`
+    case 'filtered':
+      return t`fails your filter`
+    case 'subfolder':
+      return t`a subfolder is not a file`
+    case 'folderAsFile':
+      return t`treated as an empty file`
+    case 'colon':
+      return t`a colon makes it look like a URI`
   }
 }
 
 export function TreeRowView({ row, index, onToggle }: { row: TreeRow; index: number; onToggle(): void }): ReactNode {
   const { path, depth, isOpen, size, group } = row
   const [name, why] = [visible(row.name), visible(whyOf(row))]
-  const Icon = group && GROUP_ICONS[group]
+  const view = group && GROUPS[group]
   const label = (
     <bdi className="clip mono" title={visible(path)}>
       {name}
@@ -62,7 +55,7 @@ export function TreeRowView({ row, index, onToggle }: { row: TreeRow; index: num
   )
   return (
     <tr className={group} aria-rowindex={index + 2}>
-      <td style={{ paddingLeft: 4 + INDENT_PX * Math.min(depth, DEEPEST_INDENT) }}>
+      <td style={{ paddingLeft: 4 + INDENT_PX * Math.min(depth, MAX_INDENT) }}>
         {isOpen === undefined ? (
           <span className="tree-name">
             <File aria-hidden />
@@ -76,22 +69,22 @@ export function TreeRowView({ row, index, onToggle }: { row: TreeRow; index: num
         )}
       </td>
       <td className="number muted tree-size">
-        {isOpen === undefined ? formatSize(size) : plural(size, 'entry', 'entries')}
+        {isOpen === undefined ? formatSize(size) : plural(size, { one: '# entry', other: '# entries' })}
       </td>
       <td title={why}>
         <span className="tree-verdict">
-          {Icon && (
+          {view && (
             <b>
-              <Icon aria-hidden />
-              {group}
+              <view.Icon aria-hidden />
+              {view.name()}
             </b>
           )}
           <span className="muted clip">{why}</span>
         </span>
       </td>
       <td className="tree-read">
-        <LinkButton aria-label={`Read ${name}`} onClick={() => makeInput(path)}>
-          Read
+        <LinkButton aria-label={t`Read ${name}`} onClick={() => makeInput(path)}>
+          <Trans>Read</Trans>
         </LinkButton>
       </td>
     </tr>

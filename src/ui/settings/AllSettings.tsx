@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { Fragment, type ReactNode } from 'react'
 import { escapeText, unescapeText } from '../../core/model/escapes'
 import { Conf, heeds } from '../../core/model/settings/conf'
@@ -10,37 +12,42 @@ import { Problem } from '../shared/Problem'
 import { useResults } from '../../state/queries/results'
 import { ValueBox } from '../shared/ValueBox'
 
-const STEPS: Record<Setting['step'], string> = {
-  list: 'Finding files',
-  split: 'Splitting',
-  read: 'Reading',
-  save: 'Saving',
+function stepTitles(): Record<Setting['step'], string> {
+  return { list: t`Finding files`, split: t`Splitting`, read: t`Reading`, save: t`Saving` }
 }
 
 export function AllSettings({ onClose }: { onClose(): void }): ReactNode {
   const setup = useScenario((scenario) => scenario.setup)
   const failure = useResults((results) => results.failure)
   const conf = new Conf(setup)
+  const release = setup.spark
 
   function defaultOf(row: Setting): string {
     const value = row.defaultIn?.[setup.spark] ?? row.byDefault
-    return value === undefined || Number(value) >= MAX_INT ? 'not set' : String(value)
+    return value === undefined || Number(value) >= MAX_INT ? t`not set` : String(value)
   }
 
   return (
-    <Dialog title="All settings" wide onClose={onClose}>
+    <Dialog title={t`All settings`} wide onClose={onClose}>
       <p className="muted">
-        Values are read as Spark {setup.spark} reads them, so some take no unit. An empty box means the default.
+        <Trans>
+          Values are read as Spark {release} reads them, so some take no unit. An empty box means the default.
+        </Trans>
       </p>
       {failure && <Problem failure={failure} />}
       <div className="all-settings">
-        {Object.entries(STEPS).map(([step, title]) => (
+        {Object.entries(stepTitles()).map(([step, title]) => (
           <Fragment key={step}>
             <h3 className="eyebrow">{title}</h3>
             {SETTINGS.filter((row) => row.step === step).map((row) => (
               <Fragment key={row.key}>
                 <label htmlFor={row.key}>
-                  <code>{row.key}</code> {!heeds(setup, row) && <span className="badge">ignored here</span>}
+                  <code>{row.key}</code>{' '}
+                  {!heeds(setup, row) && (
+                    <span className="badge" title={t`The chosen reader or Spark release does not use this setting.`}>
+                      <Trans>ignored here</Trans>
+                    </span>
+                  )}
                 </label>
                 <ValueBox
                   id={row.key}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { memo, type ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import { escapeText, unescapeText } from '../../core/model/escapes'
@@ -11,7 +13,8 @@ import { ValueBox } from '../shared/ValueBox'
 
 function parseLength(text: string): number | undefined {
   const length = text.trim() === '' ? undefined : parseSize(text)
-  if (length && length > MAX_INT) throw new InputError('The maximum line length must be under 2 GiB.')
+  if (length && length > MAX_INT)
+    throw new InputError('numberTooLarge', { text: text.trim(), max: MAX_INT, unit: 'count' })
   return length
 }
 
@@ -29,38 +32,50 @@ export const LineSettings = memo(function LineSettings(): ReactNode {
     }),
   )
   if (!hasMaxLength) return null
+  // Lingui would decode these if they stood in the sentence itself.
+  const [controlA, blankLine] = [<code>\u0001</code>, <code>\n\n</code>]
   const open = (details: HTMLDetailsElement | null): void => {
     if (details && (delimiter ?? maxLength) !== undefined) details.open = true
   }
   return (
     <details ref={open}>
-      <summary>Line ends and length</summary>
+      <summary>
+        <Trans>Line ends and length</Trans>
+      </summary>
       <div className="stack">
         {hasDelimiter && (
           <div className="field">
-            <label htmlFor="delimiter">Record delimiter</label>
+            <label htmlFor="delimiter">
+              <Trans>Record delimiter</Trans>
+            </label>
             <ValueBox
               id="delimiter"
-              placeholder="LF, CR or CRLF"
+              placeholder={t`LF, CR or CRLF`}
               shown={escapeText(delimiter ?? '')}
               parse={unescapeText}
               onValue={(text) => setSetting(DELIMITER, text || undefined)}
             />
             <span className="small muted">
-              With escapes, such as <code>\u0001</code> or <code>\n\n</code>.
+              <Trans>
+                You can use escapes, such as {controlA} or {blankLine}.
+              </Trans>
             </span>
           </div>
         )}
         <div className="field">
-          <label htmlFor="max-line-length">Maximum line length</label>
+          <label htmlFor="max-line-length">
+            <Trans>Maximum line length</Trans>
+          </label>
           <ValueBox
             id="max-line-length"
-            placeholder="none"
+            placeholder={t`none`}
             shown={maxLength ?? ''}
             parse={parseLength}
             onValue={(length) => setSetting(MAX_LINE_LENGTH, length)}
           />
-          <span className="small muted">A line that reaches it, with its line end, is dropped.</span>
+          <span className="small muted">
+            <Trans>A line of this length or more, counting its line end, is dropped.</Trans>
+          </span>
         </div>
       </div>
     </details>

@@ -1,13 +1,18 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useId, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react'
 import { MAX_INT } from '../../core/model/settings/parsers'
 import { formatCount, formatExactSize, parseCount, parseSize } from '../../core/model/sizes'
 import { inputName, useResults } from '../../state/queries/results'
 import { updateSetup } from '../../state/scenario/scenario'
 import { useView } from '../../state/view/view'
-import { SliderChart } from './SliderChart'
+import { Later } from '../shared/Later'
+import { lazyPart } from '../shared/lazy-part'
 import { ValueBox } from '../shared/ValueBox'
 import { positionOf, stepFrom, valueAt } from '../sliders/log-scale'
 import type { SliderSpec } from '../sliders/slider-spec'
+
+const SliderChart = lazyPart(() => import('./SliderChart'), 'SliderChart')
 
 const KEY_STEPS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }
 
@@ -16,21 +21,21 @@ export function LogSlider({ spec }: { spec: SliderSpec }): ReactNode {
   const id = useId()
   const input = useResults((results) => inputName(results.lastOverview))
   const isSpotlit = useView((view) => view.spotlight === name)
-  // The range grows to hold a larger value but does not shrink with it, which would move the track under the hand.
-  const [range, setRange] = useState({ asked: spec.most, most: spec.most })
+  // The range grows to hold a larger value but does not shrink with it, which would move the track during a drag.
+  const [range, setRange] = useState({ asked: spec.most, max: spec.most })
   const needed = spec.text === undefined && value > spec.most ? 2 ** Math.ceil(Math.log2(value)) : spec.most
-  if (range.asked !== spec.most || needed > range.most) setRange({ asked: spec.most, most: needed })
-  const { most } = range
+  if (range.asked !== spec.most || needed > range.max) setRange({ asked: spec.most, max: needed })
+  const { max } = range
   const set = (to: number): void =>
     updateSetup((setup) => spec.apply(setup, Math.min(to, unit === 'count' ? MAX_INT : to)), name)
   const shown = spec.text ?? (unit === 'bytes' ? formatExactSize(value) : formatCount(value))
-  const position = Math.min(positionOf(value), positionOf(most))
+  const position = Math.min(positionOf(value), positionOf(max))
 
   function onKeyDown(event: KeyboardEvent): void {
-    const from = Math.min(value, most)
-    if (event.key === 'PageUp') set(Math.min(most, Math.max(1, 2 * from)))
+    const from = Math.min(value, max)
+    if (event.key === 'PageUp') set(Math.min(max, Math.max(1, 2 * from)))
     else if (event.key === 'PageDown') set(Math.max(1, Math.round(from / 2)))
-    else if (event.key in KEY_STEPS) set(stepFrom(from, KEY_STEPS[event.key], unit, most))
+    else if (event.key in KEY_STEPS) set(stepFrom(from, KEY_STEPS[event.key], unit, max))
     else return
     event.preventDefault()
   }
@@ -47,15 +52,17 @@ export function LogSlider({ spec }: { spec: SliderSpec }): ReactNode {
         onValue={set}
       />
       <div className="slider-track">
-        <SliderChart key={input} spec={spec} most={most} />
+        <Later isOptional>
+          <SliderChart key={input} spec={spec} max={max} />
+        </Later>
         <input
           id={id}
           type="range"
           min={0}
-          max={positionOf(most)}
+          max={positionOf(max)}
           value={position}
           aria-valuetext={shown}
-          style={{ '--share': position / positionOf(most) } as CSSProperties}
+          style={{ '--share': position / positionOf(max) } as CSSProperties}
           onChange={({ target }) => set(valueAt(target.valueAsNumber, unit))}
           onKeyDown={onKeyDown}
         />
@@ -64,7 +71,11 @@ export function LogSlider({ spec }: { spec: SliderSpec }): ReactNode {
         <p className="slider-source muted" title={spec.source}>
           <bdi>{spec.source}</bdi>
         </p>
-        {spec.decides && <span className="badge marked">decides</span>}
+        {spec.decides && (
+          <span className="badge marked" title={t`This setting decides the split size at present.`}>
+            <Trans>decides</Trans>
+          </span>
+        )}
       </div>
       {spec.note && <p className="small muted">{spec.note}</p>}
     </div>

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro'
 import { useState, type ReactNode } from 'react'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
@@ -19,7 +20,7 @@ export function SettingsPanel(): ReactNode {
   return (
     <section className="settings stack" aria-labelledby="settings-title">
       <h2 id="settings-title" className="eyebrow">
-        Settings
+        <Trans>Settings</Trans>
       </h2>
       {slidersOf(setup, overview).map((spec) => (
         <LogSlider key={spec.name} spec={spec} />
@@ -28,7 +29,9 @@ export function SettingsPanel(): ReactNode {
         {Options && <Options />}
         <LineSettings />
         <p>
-          <LinkButton onClick={() => setAllOpen(true)}>All settings…</LinkButton>
+          <LinkButton onClick={() => setAllOpen(true)}>
+            <Trans>All settings…</Trans>
+          </LinkButton>
         </p>
       </div>
       <Boundary>{isAllOpen && <AllSettings onClose={() => setAllOpen(false)} />}</Boundary>

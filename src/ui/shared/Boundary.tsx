@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro'
 import { Component, Suspense, type ReactNode } from 'react'
 import { InputError } from '../../core/model/errors'
 import { failureOf } from '../../core/model/failure'
@@ -6,12 +7,18 @@ import { forgetFailedParts } from './lazy-part'
 import { LinkButton } from './LinkButton'
 import { Problem } from './Problem'
 
+interface BoundaryProps {
+  /** For a decoration: if it cannot be loaded, nothing is shown in its place. */
+  isOptional?: boolean
+  children: ReactNode
+}
+
 interface State {
   caught?: { error: unknown }
 }
 
 /** Keeps a part that fails, or that is still loading, from taking the rest of the screen with it. */
-export class Boundary extends Component<{ children: ReactNode }, State> {
+export class Boundary extends Component<BoundaryProps, State> {
   override state: State = {}
   private stopListening?: () => void
 
@@ -34,7 +41,12 @@ export class Boundary extends Component<{ children: ReactNode }, State> {
   override render(): ReactNode {
     const { caught } = this.state
     if (!caught) return <Suspense>{this.props.children}</Suspense>
-    const retry = <LinkButton onClick={retryLoads}>Try again</LinkButton>
+    if (this.props.isOptional && caught.error instanceof LoadError) return null
+    const retry = (
+      <LinkButton onClick={retryLoads}>
+        <Trans>Try again</Trans>
+      </LinkButton>
+    )
     return caught.error instanceof LoadError ? (
       <Problem title={LOAD_FAILED} failure={failureOf(new InputError(LOAD_ADVICE))}>
         {retry}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { X } from 'lucide-react'
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react'
 import { IconButton } from './IconButton'
@@ -30,7 +31,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
         <div className="card-head">
           <h2 id={id}>{title}</h2>
           <div className="card-actions">
-            <IconButton icon={X} label="Close" quiet onClick={onClose} />
+            <IconButton icon={X} label={t`Close`} quiet onClick={onClose} />
           </div>
         </div>
         {children}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { useId, useState, type ReactNode } from 'react'
 import { InputError } from '../../core/model/errors'
 import { parseSize } from '../../core/model/sizes'
@@ -28,9 +29,9 @@ export function GoToByte({ go }: { go(offset: number): Promise<string | undefine
       <input
         type="text"
         className="input go-to-byte"
-        aria-label="Go to byte"
-        placeholder="Go to byte…"
-        title="An offset such as 134217728, 128m or 0x8000000, then Enter"
+        aria-label={t`Go to byte`}
+        placeholder={t`Go to byte…`}
+        title={t`Type an offset such as 134217728, 128m or 0x8000000, and press Enter.`}
         enterKeyHint="go"
         autoComplete="off"
         aria-invalid={!!error}

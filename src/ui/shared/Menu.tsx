@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { IconButton } from './IconButton'
-import '../share/share.css'
+import './menu.css'
 
 interface MenuProps {
   icon: LucideIcon
@@ -13,12 +13,12 @@ interface MenuProps {
 /** A button that discloses a few controls. Choosing a `MenuItem` closes it. */
 export function Menu({ icon, label, disabled, children }: MenuProps): ReactNode {
   const [isOpen, setOpen] = useState(false)
-  const whole = useRef<HTMLDivElement>(null)
+  const container = useRef<HTMLDivElement>(null)
   const button = useRef<HTMLButtonElement>(null)
   useEffect(() => {
     if (!isOpen) return
     const listening = new AbortController()
-    const closeIfOutside = ({ target }: Event): unknown => whole.current?.contains(target as Node) || setOpen(false)
+    const closeIfOutside = ({ target }: Event): unknown => container.current?.contains(target as Node) || setOpen(false)
     for (const type of ['pointerdown', 'focusin']) addEventListener(type, closeIfOutside, { signal: listening.signal })
     return () => listening.abort()
   }, [isOpen])
@@ -32,7 +32,7 @@ export function Menu({ icon, label, disabled, children }: MenuProps): ReactNode 
     if (!isOpen) return
     if (event.key === 'Escape') close()
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
-      const stops = [...whole.current!.querySelectorAll<HTMLElement>('button')]
+      const stops = [...container.current!.querySelectorAll<HTMLElement>('button')]
       stops
         .at((stops.indexOf(event.target as HTMLElement) + (event.key === 'ArrowDown' ? 1 : -1)) % stops.length)!
         .focus()
@@ -41,7 +41,7 @@ export function Menu({ icon, label, disabled, children }: MenuProps): ReactNode 
   }
 
   return (
-    <div ref={whole} className="tool-menu" onKeyDown={onKeyDown}>
+    <div ref={container} className="tool-menu" onKeyDown={onKeyDown}>
       <IconButton ref={button} {...{ icon, label, disabled }} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
       {isOpen && (
         <div

@@ -1,16 +1,15 @@
+import { plural, t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import type { Failure } from '../../core/model/failure'
-import { plural } from '../../core/model/sizes'
 import { failureText } from '../../wording/failures'
 import { visible } from './text'
 
-const MOST_LINES = 12
-const LONGEST_LINE = 1000
+const MAX_LINES = 12
+const MAX_LINE_CHARACTERS = 1000
 
-const TITLES = {
-  spark: 'Spark fails here.',
-  input: 'Splitscope cannot go on.',
-  fault: 'Something went wrong in Splitscope.',
+function titleOf({ kind }: Failure): string {
+  if (kind === 'spark') return t`Spark fails here.`
+  return kind === 'input' ? t`Splitscope cannot go on.` : t`Something went wrong in Splitscope.`
 }
 
 /** A failure in its own words. The children explain it and offer a remedy. */
@@ -25,13 +24,14 @@ export function Problem({
 }): ReactNode {
   const lines = failureText(failure).split('\n')
   const shown = lines
-    .slice(0, MOST_LINES)
-    .map((line) => visible(line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line))
-  if (lines.length > MOST_LINES) shown.push(`… and ${plural(lines.length - MOST_LINES, 'more line')}`)
+    .slice(0, MAX_LINES)
+    .map((line) => visible(line.length > MAX_LINE_CHARACTERS ? `${line.slice(0, MAX_LINE_CHARACTERS)}…` : line))
+  const moreLines = lines.length - MAX_LINES
+  if (moreLines > 0) shown.push(plural(moreLines, { one: '… and # more line', other: '… and # more lines' }))
   const message = shown.join('\n')
   return (
     <div className="problem stack" role="alert">
-      <b>{title ?? TITLES[failure.kind]}</b>
+      <b>{title ?? titleOf(failure)}</b>
       {failure.kind === 'input' ? (
         <p>{message}</p>
       ) : (

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { LinkButton } from './LinkButton'
 
@@ -15,7 +16,11 @@ export function Progress({ label, share, onCancel }: ProgressProps): ReactNode {
       {label}
       <progress aria-label={label} value={known} />
       {known !== undefined && `${Math.floor(known * 100)}%`}
-      {onCancel && <LinkButton onClick={onCancel}>Cancel</LinkButton>}
+      {onCancel && (
+        <LinkButton onClick={onCancel}>
+          <Trans>Cancel</Trans>
+        </LinkButton>
+      )}
     </span>
   )
 }

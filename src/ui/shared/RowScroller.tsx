@@ -16,7 +16,7 @@ interface RowScrollerProps {
 }
 
 /** Browsers stop near 17 million pixels. Past this the bar is scaled, and the wheel and keys still move by rows. */
-const MOST_SCROLL_PX = 4_000_000
+const MAX_SCROLL_PX = 4_000_000
 
 /** A list whose position is a row number, so that it can have a trillion rows. Only those in view exist. */
 export function RowScroller(props: RowScrollerProps): ReactNode {
@@ -24,7 +24,7 @@ export function RowScroller(props: RowScrollerProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null)
   const lastFirst = Math.max(0, rowCount - shownCount)
   const first = Math.min(props.first, lastFirst)
-  const rangePx = Math.min(lastFirst * rowPx, MOST_SCROLL_PX)
+  const rangePx = Math.min(lastFirst * rowPx, MAX_SCROLL_PX)
   const heightPx = headPx + Math.min(rowCount, shownCount) * rowPx
   const moveTo = (row: number): void => onScroll(Math.max(0, Math.min(lastFirst, row)))
   /** Where the bar was last put, and for which row, to tell the user's scrolling from our own. */
@@ -41,7 +41,7 @@ export function RowScroller(props: RowScrollerProps): ReactNode {
 
   function takesWheel({ deltaX, deltaY }: WheelEvent): boolean {
     const isAtEnd = deltaY < 0 ? first === 0 : first === lastFirst
-    return rangePx === MOST_SCROLL_PX && !isAtEnd && Math.abs(deltaX) <= Math.abs(deltaY)
+    return rangePx === MAX_SCROLL_PX && !isAtEnd && Math.abs(deltaX) <= Math.abs(deltaY)
   }
   useWheelRows(ref, rowPx, takesWheel, (rows) => moveTo(first + rows))
 

@@ -1,9 +1,10 @@
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { visible } from './text'
 
 export interface TrailStep {
   call: string
-  /** What it is given or gives in this scenario. */
+  /** The call's argument or result in this scenario. */
   value: string
 }
 
@@ -11,7 +12,9 @@ export interface TrailStep {
 export function Trail({ steps }: { steps: TrailStep[] }): ReactNode {
   return (
     <details className="trail card">
-      <summary>The real code behind this tab</summary>
+      <summary>
+        <Trans>The real code behind this tab</Trans>
+      </summary>
       <ol>
         {steps.map(({ call, value }, index) => (
           <li key={index}>

@@ -2,26 +2,26 @@ import { onRoomWanted } from '../../browser/room-wanted'
 
 /** Long enough for the browser to have begun; it holds the Blob itself from then on. */
 const REVOKE_AFTER_MS = 60_000
-/** An address holds the room of its file, even a deleted one, so it goes sooner when the quota is full. */
+/** An object URL stops its file's storage from being freed, so it is revoked sooner when the quota is full. */
 const REVOKE_FOR_ROOM_AFTER_MS = 3000
 
-/** When each address was made. */
-const addresses = new Map<string, number>()
+/** When each object URL was made. */
+const objectUrls = new Map<string, number>()
 let isListening = false
 
 function revoke(url: string): void {
   URL.revokeObjectURL(url)
-  addresses.delete(url)
+  objectUrls.delete(url)
 }
 
 function revokeForRoom(): void {
-  for (const [url, madeAt] of addresses) if (performance.now() - madeAt > REVOKE_FOR_ROOM_AFTER_MS) revoke(url)
+  for (const [url, madeAt] of objectUrls) if (performance.now() - madeAt > REVOKE_FOR_ROOM_AFTER_MS) revoke(url)
 }
 
 export function download(blob: Blob, name: string): void {
   const url = URL.createObjectURL(blob)
   Object.assign(document.createElement('a'), { href: url, download: name }).click()
-  addresses.set(url, performance.now())
+  objectUrls.set(url, performance.now())
   setTimeout(revoke, REVOKE_AFTER_MS, url)
   if (!isListening) onRoomWanted(revokeForRoom)
   isListening = true

@@ -1,6 +1,7 @@
-import { createElement, lazy, type ComponentType } from 'react'
+import { createElement, lazy, useState, type ComponentType, type ReactNode } from 'react'
 
 const resets = new Set<() => void>()
+const preloads: Array<() => Promise<unknown>> = []
 
 /** React remembers a failed load for good. Call this once the failure is on screen, so that the next showing loads afresh. */
 export function forgetFailedParts(): void {
@@ -8,16 +9,37 @@ export function forgetFailedParts(): void {
   resets.clear()
 }
 
-/** A module's component, loaded when it is first shown. */
-export function lazyPart<Module, Name extends keyof Module>(load: () => Promise<Module>, name: Name): Module[Name] {
-  async function loadPart(): Promise<{ default: ComponentType }> {
+/** Loads the parts that are marked `preload`. One that fails here is loaded again when it is shown, and reported then. */
+export function preloadParts(): void {
+  void Promise.allSettled(preloads.splice(0).map((load) => load()))
+}
+
+/**
+ * A module's component, loaded when it is first shown. With `preload` it is loaded just after the first picture, for a part
+ * such as a menu, which must appear without a pause.
+ */
+export function lazyPart<Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
+  name: Name,
+  { preload = false } = {},
+): Module[Name] {
+  let Loaded: ComponentType | undefined
+  const loadComponent = async (): Promise<ComponentType> => (Loaded = (await load())[name] as ComponentType)
+  async function loadLazily(): Promise<{ default: ComponentType }> {
     try {
-      return { default: (await load())[name] as ComponentType }
+      return { default: await loadComponent() }
     } catch (error) {
-      resets.add(() => (Part = lazy(loadPart)))
+      resets.add(() => (Lazy = lazy(loadLazily)))
       throw error
     }
   }
-  let Part = lazy(loadPart)
-  return ((props: object) => createElement(Part, props)) as Module[Name]
+  let Lazy = lazy(loadLazily)
+  if (preload) preloads.push(loadComponent)
+
+  function Part(props: object): ReactNode {
+    // React's `lazy` suspends even if the module is already there. The choice lasts, because changing it would remount.
+    const [component] = useState(() => Loaded ?? Lazy)
+    return createElement(component, props)
+  }
+  return Part as Module[Name]
 }

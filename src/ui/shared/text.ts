@@ -1,4 +1,4 @@
-import { plural } from '../../core/model/sizes'
+import { plural } from '@lingui/core/macro'
 
 const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '\0': '\\0' }
 
@@ -18,5 +18,7 @@ export function hex(byte: number): string {
 
 /** What follows a sentence about the first of `count` files. */
 export function others(count: number): string {
-  return count > 1 ? ` The same goes for ${plural(count - 1, 'other file')}.` : ''
+  const otherFiles = count - 1
+  if (otherFiles < 1) return ''
+  return ` ${plural(otherFiles, { one: 'The same goes for # other file.', other: 'The same goes for # other files.' })}`
 }

@@ -9,7 +9,7 @@ export function useCopy(text: string): [worked: boolean | undefined, copy: () =>
     try {
       await navigator.clipboard.writeText(text)
     } catch {
-      // Browsers keep the clipboard from a page that is not on HTTPS.
+      // Browsers deny the clipboard to a page that is not on HTTPS.
       worked = false
     }
     setLast({ text, worked })
