@@ -51,9 +51,7 @@ export function blobSource(blob: Blob, name: string): ByteSource {
     start === 0 && end >= size && !(blob instanceof File) ? blob : blob.slice(start, end)
 
   function unreadable(cause: unknown): never {
-    throw Object.assign(new InputError(`${name} was changed, moved or deleted after it was added. Drop it again.`), {
-      cause,
-    })
+    throw Object.assign(new InputError('droppedFileChanged', { name }), { cause })
   }
 
   async function read(start: number, end: number): Promise<Bytes> {

@@ -21,7 +21,7 @@ export function* leavesOf(node: Node, path: string): Generator<[path: string, no
   }
 }
 
-/** Changes to a namespace that can be taken back. They cost what they change, whatever else it holds. */
+/** Changes to a namespace that can be rolled back. They cost what they change, whatever else it holds. */
 export class Draft {
   /** What was deleted or replaced, and what was put. */
   readonly removed: Node[] = []
@@ -37,20 +37,20 @@ export class Draft {
     try {
       for (const edit of edits) this.makeOne(edit)
     } catch (error) {
-      this.takeBack()
+      this.rollBack()
       throw error
     }
     return this
   }
 
-  takeBack(): void {
+  rollBack(): void {
     for (const { within, name, node } of this.past.splice(0).reverse()) {
       if (node) within.set(name, node)
       else within.delete(name)
     }
   }
 
-  keep(): void {
+  commit(): void {
     if (this.past.length > 0) this.namespace.revision++
   }
 
@@ -63,14 +63,14 @@ export class Draft {
     }
     const node = this.namespace.get(path)
     if (edit.op === 'delete') {
-      if (edit.only && edit.only !== node) throw new InputError(`${path} was changed meanwhile, and is left as it is.`)
+      if (edit.only && edit.only !== node) throw new InputError('changedMeanwhile', { path })
       return node && void this.removed.push(this.detach(path, node))
     }
-    if (!node) throw new InputError(`${path} is no longer there.`)
+    if (!node) throw new InputError('noLongerThere', { path })
     if (edit.op === 'setBlockSize') return this.setBlockSize(this.slotOf(path), edit.blockSize)
     const [from, to] = [path, edit.to].map(locate).map(({ store, names }) => [store, ...names, ''].join('/'))
-    if (locate(from).store !== locate(to).store) throw new InputError('A rename cannot leave its filesystem.')
-    if (to !== from && to.startsWith(from)) throw new InputError(`${path} cannot be moved into itself.`)
+    if (locate(from).store !== locate(to).store) throw new InputError('renameAcrossStores')
+    if (to !== from && to.startsWith(from)) throw new InputError('moveIntoItself', { path })
     if (to !== from) this.create(edit.to, this.detach(path, node))
   }
 
@@ -86,7 +86,7 @@ export class Draft {
   private create(path: string, node: Node): void {
     const slot = this.slotOf(path)
     if (slot.within === this.namespace.stores || slot.within.has(slot.name)) {
-      throw new InputError(`${path} exists already.`)
+      throw new InputError('alreadyExists', { path })
     }
     this.set(slot, node)
   }
@@ -125,7 +125,7 @@ export class Draft {
       if (!within.has(name)) this.set({ within, name }, { type: 'folder', children: new Map() })
       const child = within.get(name)!
       if (child.type === 'file') {
-        throw new InputError(`${[store, ...names.slice(0, depth)].join('/')} is a file, so it cannot be a folder too.`)
+        throw new InputError('fileInPlaceOfFolder', { path: [store, ...names.slice(0, depth)].join('/') })
       }
       folder = child
     }

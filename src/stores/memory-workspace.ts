@@ -37,7 +37,7 @@ export class MemoryWorkspace implements Workspace {
   constructor(readonly namespace = new Namespace()) {}
 
   async apply(changes: readonly Change[]): Promise<void> {
-    new Draft(this.namespace).make(changes.map(editOf)).keep()
+    new Draft(this.namespace).make(changes.map(editOf)).commit()
   }
 
   async remove(nodes: Map<string, Node>): Promise<Deletion> {

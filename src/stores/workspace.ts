@@ -6,7 +6,7 @@ import type { Replicas } from '../core/model/scenario'
 export type Content =
   /** The user's own file, read in place and never copied. Without `file` it waits to be dropped again. */
   | { origin: 'dropped'; size: number; file?: Blob }
-  /** Bytes of our own: a workspace that is kept makes a copy of them, except on file:///. */
+  /** Bytes of our own: a stored workspace makes a copy of them, except on file:///. */
   | { origin: 'stored'; blob: Blob }
   | ({ origin: 'generated' } & Generated)
   | { origin: 'listed'; size: number; sizeRange?: [number, number] }

@@ -9,7 +9,7 @@ import { OUTPUT_SENTENCES } from './refusals/output'
 import { READERS_SENTENCES } from './refusals/readers'
 import { SHARE_SENTENCES } from './refusals/share'
 import { STORES_SENTENCES } from './refusals/stores'
-import { WORKER_SENTENCES } from './refusals/worker'
+import { FILES_SENTENCES } from './refusals/files'
 import type { Sentences } from './refusals/sentences'
 
 const SENTENCES: Sentences<Refusals> = {
@@ -21,7 +21,7 @@ const SENTENCES: Sentences<Refusals> = {
   ...STORES_SENTENCES,
   ...IMPORTERS_SENTENCES,
   ...SHARE_SENTENCES,
-  ...WORKER_SENTENCES,
+  ...FILES_SENTENCES,
   ...CLI_SENTENCES,
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { releaseQuestions, sendSetup, startWorker } from '../worker/ask'
 import { notify } from '../notices/notices'
 import { clampRange } from '../view/places'
@@ -8,19 +9,19 @@ import { reopenTemporary } from '../workspace/temporary'
 import { openWorkspace, resumeWorkspace } from '../workspace/workspace'
 
 /** A worker that cannot stay up is reported rather than started for ever. */
-const MOST_RESTARTS_A_MINUTE = 3
+const MAX_RESTARTS_PER_MINUTE = 3
 const crashTimes: number[] = []
 
 async function restart(cause: string): Promise<void> {
   crashTimes.push(Date.now())
-  if (crashTimes.filter((at) => at > Date.now() - 60_000).length > MOST_RESTARTS_A_MINUTE) {
-    return notify({ tone: 'error', text: `The background worker keeps stopping. Reload the page. ${cause}` })
+  if (crashTimes.filter((at) => at > Date.now() - 60_000).length > MAX_RESTARTS_PER_MINUTE) {
+    return notify({ tone: 'error', text: t`The background worker keeps stopping. Reload the page. ${cause}` })
   }
   startWorker(LISTENERS)
   await openWorkspace()
   await reopenTemporary()
   releaseQuestions()
-  notify({ tone: 'info', text: 'The background worker stopped, and was started again with your scenario.' })
+  notify({ tone: 'info', text: t`The background worker stopped, and was started again with your scenario.` })
 }
 
 const LISTENERS = { onFilesChanged: filesChanged, onCrash: (cause: string): void => void restart(cause) }

@@ -1,10 +1,11 @@
 /// <reference types="vite-plugin-pwa/vanillajs" />
+import { t } from '@lingui/core/macro'
 import { registerSW } from 'virtual:pwa-register'
 import { notify, withdraw } from '../notices/notices'
 
 const CHECK_EVERY_MS = 60 * 60_000
 
-/** Keeps the app for use offline, and says when a new version has been fetched. */
+/** Caches the app for use offline, and says when a new version has been fetched. */
 export function cacheForOffline(): void {
   let registration: ServiceWorkerRegistration | undefined
 
@@ -15,10 +16,10 @@ export function cacheForOffline(): void {
     void activate()
   }
 
-  const action = { label: 'Reload', run: reload }
+  const action = { label: t`Reload`, run: reload }
   function offer(): void {
     withdraw(action)
-    notify({ tone: 'info', text: 'A new version of Splitscope is ready.', action })
+    notify({ tone: 'info', text: t`A new version of Splitscope is ready.`, action })
   }
 
   const activate = registerSW({
@@ -28,7 +29,7 @@ export function cacheForOffline(): void {
       setInterval(() => registration?.update().catch(() => {}), CHECK_EVERY_MS)
     },
     onNeedRefresh: offer,
-    // A tab reloads only when its own user says so, since a visit and dropped files do not outlast that.
+    // A tab reloads only when its own user says so, since a temporary workspace and dropped files do not outlast that.
     onNeedReload: offer,
   })
 }

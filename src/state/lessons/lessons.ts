@@ -9,7 +9,7 @@ export interface Place {
   step: number
 }
 
-/** Counts only during a visit of the kind `lesson`. `attempt` rises each time a step is opened, even the same one. */
+/** Applies only while the temporary workspace is a lesson's. `attempt` rises each time a step is opened, even the same one. */
 export const useLesson = create<{ place?: Place; attempt: number }>(() => ({ attempt: 0 }))
 
 /** Each step starts from a fresh copy of its scenario, whatever the last one left. */

@@ -17,7 +17,7 @@ interface Notice {
   lasts?: boolean
 }
 
-const MOST_NOTICES = 3
+const MAX_NOTICES = 3
 const INFO_LASTS_MS = 10_000
 
 export const useNotices = create<{ notices: Array<Notice & { id: number }> }>(() => ({ notices: [] }))
@@ -32,7 +32,7 @@ export function dismiss(id: number): void {
 export function notify(notice: Notice): void {
   const id = ++lastId
   useNotices.setState(({ notices }) => {
-    const plain = notices.filter(({ action, text }) => !action && text !== notice.text).slice(1 - MOST_NOTICES)
+    const plain = notices.filter(({ action, text }) => !action && text !== notice.text).slice(1 - MAX_NOTICES)
     return { notices: [...notices.filter((shown) => shown.action || plain.includes(shown)), { ...notice, id }] }
   })
   if (notice.tone === 'info' && !notice.action && !notice.lasts) setTimeout(() => dismiss(id), INFO_LASTS_MS)

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { parseFragment } from '../../share/fragment'
 import type { LinkView } from '../../share/link'
 import { failureText } from '../../wording/failures'
@@ -38,14 +39,16 @@ async function followAddress(): Promise<void> {
   }
   const outcome = await ask('share.readLink', fragment)
   if (location.hash !== hash) return
-  if (outcome.kind === 'failed')
-    notify({ tone: 'error', text: `This link cannot be opened. ${failureText(outcome.failure)}` })
+  if (outcome.kind === 'failed') {
+    const reason = failureText(outcome.failure)
+    notify({ tone: 'error', text: t`This link cannot be opened. ${reason}` })
+  }
   if (outcome.kind !== 'answered') return
   const { scenario, view } = outcome.answer
   if (await openTemporary('link', scenario.name ?? '', scenario)) await showView(view)
 }
 
-/** Opens links, now and whenever the address changes. The link stays in the address for as long as its visit lasts. */
+/** Opens links, now and whenever the address changes. The link stays in the address for as long as its workspace is open. */
 export async function followLinks(started: Promise<void>): Promise<void> {
   const root = document.documentElement
   // The receiver's own files must not flash up on a projector or a course page.
@@ -66,7 +69,8 @@ export async function followLinks(started: Promise<void>): Promise<void> {
 export async function openScenarioFile(file: File): Promise<void> {
   const outcome = await ask('share.readFile', file)
   if (outcome.kind === 'failed') {
-    notify({ tone: 'error', text: `${file.name} cannot be opened as a scenario. ${failureText(outcome.failure)}` })
+    const [name, reason] = [file.name, failureText(outcome.failure)]
+    notify({ tone: 'error', text: t`${name} cannot be opened as a scenario. ${reason}` })
   }
   if (outcome.kind === 'answered') await openTemporary('file', outcome.answer.name ?? file.name, outcome.answer)
 }

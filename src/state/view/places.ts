@@ -7,7 +7,7 @@ import { selectSplit, useView, type FileByte, type Tab } from './view'
 const BYTES_AROUND = 160
 const SPLITS_AROUND = 8
 /** With more than this many in view, one split is hard to pick out. */
-const MOST_SPLITS_IN_VIEW = 60
+const MAX_SPLITS_IN_VIEW = 60
 
 /** Keeps a range within the input, and gives `null` where it covers all of it. */
 export function clampRange(start: number, span: number, totalSize: number): [number, number] | null {
@@ -32,7 +32,7 @@ export async function showSplit(
   const { splitStart, splitEnd } = outcome.answer
   const [start, end] = useView.getState().range ?? [0, useResults.getState().overview?.totalSize ?? 0]
   const length = splitEnd - splitStart
-  if (zoom && length > 0 && end - start > MOST_SPLITS_IN_VIEW * length) centreOn(splitStart, SPLITS_AROUND * length)
+  if (zoom && length > 0 && end - start > MAX_SPLITS_IN_VIEW * length) centreOn(splitStart, SPLITS_AROUND * length)
   else if (splitStart < start || splitStart > end) centreOn(splitStart, end - start)
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { proxy, wrap, type Remote } from 'comlink'
 import type { ExamplePlaces } from '../../example/example-places'
 import type { Setup } from '../../core/model/scenario'
@@ -33,13 +34,13 @@ interface WorkerListeners {
 export function startWorker({ onFilesChanged, onCrash }: WorkerListeners): void {
   worker?.thread.terminate()
   held = []
-  const failure = { kind: 'fault', message: 'The background worker stopped, and was started again.' } as const
+  const failure = { kind: 'fault', message: t`The background worker stopped, and was started again.` } as const
   for (const { settle } of pending.values()) settle({ kind: 'failed', failure })
 
   const thread = spawnWorker()
   thread.onerror = (event) => {
     event.preventDefault()
-    onCrash(event.message || 'Its script could not be loaded.')
+    onCrash(event.message || t`Its script could not be loaded.`)
   }
   worker = { thread, api: wrap<WorkerApi>(thread) }
   const onEvent = (event: WorkerEvent): void =>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { WORKING_FOLDER } from '../../core/fs/namespace'
 import { literalGlob } from '../../core/fs/path'
 import { recursively } from '../../core/readers/traits'
@@ -24,12 +25,13 @@ export function showPlaced({ path, isRenamed, hasSubfolders }: Placed): void {
     const moved = { ...setup, read: { ...setup.read, path: literalPathOf(path) } }
     return hasSubfolders ? recursively(moved) : moved
   })
-  if (isRenamed) notify({ tone: 'info', text: `That name was taken, so both are kept. The new one is ${path}.` })
+  if (isRenamed)
+    notify({ tone: 'info', text: t`That name was taken, so the new file or folder is ${path}. Nothing was replaced.` })
 }
 
 export async function putOnHdfs(path: string, folder = WORKING_FOLDER): Promise<void> {
   const { temporary } = useTemporary.getState()
-  const outcome = await runWork('files.put', { path, folder }, { label: 'Copying' })
+  const outcome = await runWork('files.put', { path, folder }, { label: t`Copying` })
   if (answered(outcome) && temporary === useTemporary.getState().temporary) showPlaced(outcome.answer)
 }
 

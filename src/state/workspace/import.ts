@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro'
 import { savedSetupOf } from '../../example/example-sizes'
 import { formatCount } from '../../core/model/sizes'
 import type { Imported } from '../../worker/files/archive'
@@ -9,12 +10,18 @@ import { closeTemporary } from './temporary'
 import { adoptSetup, askToPersist, useStorage } from './storage'
 
 function report({ addedCount, renamedCount, firstRenamed, droppedCount, localCount }: Imported): string {
+  const added = formatCount(addedCount)
   return [
-    `Workspace imported. New files: ${formatCount(addedCount)}.`,
-    addedCount === 0 && 'All of its files were here already.',
-    firstRenamed && `${formatCount(renamedCount)} met a name that was taken; both are kept, as with ${firstRenamed}.`,
-    droppedCount > 0 && 'An export has no bytes of dropped files, so drop those again to read them.',
-    localCount > 0 && 'Its output on file:/// lasts only until this tab is reloaded or closed.',
+    t`Workspace imported. New files: ${added}.`,
+    addedCount === 0 && t`All of its files were here already.`,
+    firstRenamed &&
+      plural(renamedCount, {
+        one: `# name was taken, so that file or folder was imported as ${firstRenamed}.`,
+        other: `# names were taken, so those files or folders were imported under new ones, such as ${firstRenamed}.`,
+      }),
+    droppedCount > 0 &&
+      t`An export does not hold the contents of dropped files, so drop those files again to read them.`,
+    localCount > 0 && t`Its output on file:/// lasts only until this tab is reloaded or closed.`,
   ]
     .filter(Boolean)
     .join(' ')
@@ -23,7 +30,7 @@ function report({ addedCount, renamedCount, firstRenamed, droppedCount, localCou
 /** The setup that was open stays one undo away. */
 export async function importWorkspace(file: File): Promise<void> {
   if (!(await closeTemporary())) return
-  const outcome = await runWork('files.importAll', file, { label: 'Importing' })
+  const outcome = await runWork('files.importAll', file, { label: t`Importing` })
   if (!answered(outcome)) return
   askToPersist()
   if (await closeTemporary()) {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { nameOf, parentOf } from '../../core/fs/path'
 import type { Move, Moved } from '../../worker/files/move'
 import type { AnswerOf, Outcome } from '../../worker/protocol'
@@ -17,7 +18,7 @@ function offerUndo(moved: Moved): void {
     if (answered(await ask('editing.moveBack', moved))) followMove(to, from)
     else offerUndo(moved)
   }
-  const action = { label: 'Undo', run: undo }
+  const action = { label: t`Undo`, run: undo }
   const stops = [
     useTemporary.subscribe(end),
     useScenario.subscribe(async (now, before) => {
@@ -32,7 +33,8 @@ function offerUndo(moved: Moved): void {
   }
   withdrawLast?.()
   withdrawLast = end
-  const text = parentOf(from) === parentOf(to) ? `Renamed ${from} to ${nameOf(to)}.` : `Moved ${from} to ${to}.`
+  const name = nameOf(to)
+  const text = parentOf(from) === parentOf(to) ? t`Renamed ${from} to ${name}.` : t`Moved ${from} to ${to}.`
   notify({ tone: 'info', text, action })
 }
 

@@ -38,7 +38,7 @@ let isSaving = false
 let isWriting = false
 let unwritten: SavedSetup | undefined
 
-async function keep(setup: SavedSetup): Promise<void> {
+async function save(setup: SavedSetup): Promise<void> {
   try {
     sessionStorage.setItem(TAB_SETUP_KEY, JSON.stringify(setup))
   } catch {
@@ -55,14 +55,14 @@ async function keep(setup: SavedSetup): Promise<void> {
   isWriting = false
 }
 
-/** Stores each change to the user's own setup, and none of a visit's. */
+/** Saves each change to the user's own setup, and none to a temporary workspace's. */
 export function saveSetups(): void {
   if (isSaving) return
   isSaving = true
   useScenario.subscribe((now, before) => {
     // What follows from a change of the files is worked out again when they are opened.
     const isChange = now.revision !== before.revision && now.filesRevision === before.filesRevision
-    if (isChange && !useTemporary.getState().temporary) void keep(savedSetupOf(now))
+    if (isChange && !useTemporary.getState().temporary) void save(savedSetupOf(now))
   })
 }
 
@@ -87,7 +87,7 @@ export async function measureStorage(): Promise<void> {
 
 let hasAsked = false
 
-/** Firefox puts this to the user, so it waits until there is something of theirs to keep. */
+/** Firefox asks the user for permission, so this waits until something of theirs is saved. */
 export function askToPersist(): void {
   if (hasAsked || useStorage.getState().storageProblem || useTemporary.getState().temporary) return
   hasAsked = true

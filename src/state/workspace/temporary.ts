@@ -1,9 +1,9 @@
+import { plural, t } from '@lingui/core/macro'
 import { create } from 'zustand'
 import { EXAMPLE } from '../../example/example'
 import type { ExamplePlaces } from '../../example/example-places'
 import { ownSizesOf } from '../../example/example-sizes'
 import { setupOf, type Scenario } from '../../core/model/scenario'
-import { plural } from '../../core/model/sizes'
 import { failureText } from '../../wording/failures'
 import type { AnswerOf } from '../../worker/protocol'
 import type { Shown } from '../../worker/queries/temporary'
@@ -39,7 +39,7 @@ function shownOf(kind: TemporaryWorkspace['kind'], { files }: Scenario): Shown {
   return { files, isExample }
 }
 
-/** The files that the user has made in this visit. Only the page outlives a worker that crashes. */
+/** The files that the user has made in this temporary workspace. Only the page outlives a worker that crashes. */
 let made: AnswerOf<'temporary.made'> | undefined
 
 function confirmUnload(event: Event): void {
@@ -60,19 +60,21 @@ useScenario.subscribe((now, before) => {
 async function show(shown: Shown | null): Promise<ExamplePlaces | undefined> {
   const outcome = await ask('temporary.show', shown)
   if (outcome.kind === 'failed') {
-    const advice = made?.count
-      ? ' The files that you made are still here. To leave without them, delete them first.'
-      : ''
-    notify({ tone: 'error', text: failureText(outcome.failure) + advice })
+    const reason = failureText(outcome.failure)
+    const text = made?.count
+      ? t`${reason} The files that you made are still here. To leave without them, delete them first.`
+      : reason
+    notify({ tone: 'error', text })
   }
   if (outcome.kind !== 'answered') return undefined
   const { examplePlaces, copied } = outcome.answer
   setMade(undefined)
   if (copied) {
-    const text =
-      copied.count === 1
-        ? `The file that you made is now in your own workspace, as ${copied.firstPath}.`
-        : `The ${plural(copied.count, 'file')} that you made are now in your own workspace. The first is ${copied.firstPath}.`
+    const { count, firstPath } = copied
+    const text = plural(count, {
+      one: `The file that you made is now in your own workspace, as ${firstPath}.`,
+      other: `The # files that you made are now in your own workspace. The first is ${firstPath}.`,
+    })
     notify({ tone: 'info', text })
   }
   return examplePlaces
@@ -93,7 +95,7 @@ export function openTemporary(kind: TemporaryWorkspace['kind'], title: string, s
   })
 }
 
-/** Gives false if the visit goes on, because the files that the user made in it could not be kept. */
+/** Gives false if the temporary workspace stays open, because the files that the user made in it could not be copied. */
 export function closeTemporary(): Promise<boolean> {
   return inTurn(async () => {
     const { temporary } = useTemporary.getState()

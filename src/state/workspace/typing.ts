@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { failureText } from '../../wording/failures'
 import type { Typed, Typing } from '../../worker/files/typing'
 import { ask } from '../worker/ask'
@@ -6,7 +7,7 @@ import { inTurn, useTemporary } from './temporary'
 import { followMove, makeInput } from './actions'
 import { askToPersist } from './storage'
 
-export interface TypistState {
+export interface TextSaverState {
   path?: string
   /** Why the latest text is not in the file. */
   error?: string
@@ -14,15 +15,15 @@ export interface TypistState {
 }
 
 /** Writes what is typed, one write at a time and always the latest. It goes on after the editor closes. */
-export class Typist {
+export class TextSaver {
   private readonly temporary = useTemporary.getState().temporary
   /** The latest text, until it is in the file. */
   private unsaved?: Typed
-  private state: TypistState
+  private state: TextSaverState
 
   constructor(
     private before: Typing['before'],
-    private readonly onChange: (state: TypistState) => void,
+    private readonly onChange: (state: TextSaverState) => void,
   ) {
     this.state = { path: before?.path }
   }
@@ -57,7 +58,7 @@ export class Typist {
     })
   }
 
-  private report(change: TypistState): void {
+  private report(change: TextSaverState): void {
     this.onChange((this.state = { ...this.state, ...change }))
   }
 
@@ -74,17 +75,18 @@ export class Typist {
     askToPersist()
     if (!before || beside) makeInput(path)
     else if (path !== before.path) followMove(before.path, path)
-    if (beside) notify({ tone: 'info', text: `${beside} was changed elsewhere, so this text goes on in ${path}.` })
+    if (beside)
+      notify({ tone: 'info', text: t`${beside} was changed elsewhere, so your text is now saved as ${path}.` })
   }
 
   private end(path: string): void {
     this.report({ isDeleted: true })
     const { unsaved } = this
-    if (!unsaved) return notify({ tone: 'info', text: `The editor closed, because ${path} is no longer there.` })
+    if (!unsaved) return notify({ tone: 'info', text: t`The editor closed, because ${path} is no longer there.` })
     const saveAsNew = (): void =>
-      new Typist(undefined, ({ error }) => error && offer(`Your text is not saved. ${error}`)).write(unsaved)
+      new TextSaver(undefined, ({ error }) => error && offer(t`Your text is not saved. ${error}`)).write(unsaved)
     const offer = (text: string): void =>
-      notify({ tone: 'info', text, action: { label: 'Save as a new file', run: saveAsNew } })
-    offer(`${path} was deleted before your latest text was saved.`)
+      notify({ tone: 'info', text, action: { label: t`Save as a new file`, run: saveAsNew } })
+    offer(t`${path} was deleted before your latest text was saved.`)
   }
 }

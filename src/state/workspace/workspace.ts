@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { recursively } from '../../core/readers/traits'
 import { withSetting } from '../../core/model/settings/conf'
 import { LOCAL_BLOCK_SIZE } from '../../core/model/settings/rows/splitting'
@@ -37,15 +38,20 @@ export async function dropFiles(items: DroppedItem[]): Promise<void> {
   if (!(await closeTemporary())) return
   const outcome = await ask('files.drop', items)
   if (!answered(outcome)) return
-  const { paths, input, refillsInput, hasFolders, renamed } = outcome.answer
+  const { paths, input, reattachesInput, hasFolders, renamed } = outcome.answer
   items.flatMap(({ files }) => files).forEach(({ file }, index) => droppedFiles.set(paths[index], file))
   if (input === undefined) {
-    const what = items.length > 1 || hasFolders ? 'Every file in this drop' : items[0].name
-    return notify({ tone: 'error', text: `${what} is hidden: Spark skips names that start with _ or a dot.` })
+    const [{ name }] = items
+    const text =
+      items.length > 1 || hasFolders
+        ? t`Every file in this drop is hidden: Spark skips names that start with _ or a dot.`
+        : t`${name} is hidden: Spark skips names that start with _ or a dot.`
+    return notify({ tone: 'error', text })
   }
-  if (renamed.length > 0) notify({ tone: 'info', text: `Two had the same name, so one is shown as ${renamed[0]}.` })
+  const [newName] = renamed
+  if (newName) notify({ tone: 'info', text: t`Two dropped items had the same name, so one is shown as ${newName}.` })
   // Giving the input its bytes back is no reason to undo what was tried on it.
-  if (refillsInput) return
+  if (reattachesInput) return
   updateSetup((setup) => {
     const local = withSetting({ ...setup, read: { ...setup.read, path: input } }, LOCAL_BLOCK_SIZE, undefined)
     return hasFolders ? recursively(local) : local

@@ -4,7 +4,7 @@ import { newId } from './records'
 export interface Claim {
   id: string
   pieces: string[]
-  /** The size of the deleted files whose undo needs them. Absent for a copy in progress, which never gives way. */
+  /** The size of the deleted files whose undo needs them. Absent for a copy in progress, whose pieces are never deleted to make room. */
   undoBytes?: number
 }
 

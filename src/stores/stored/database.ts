@@ -35,12 +35,6 @@ export interface Commit {
   freedPieces: string[]
 }
 
-export class NewerFormatError extends InputError {
-  constructor() {
-    super('A newer Splitscope has taken over the stored workspace, so nothing was changed. Reload the page.')
-  }
-}
-
 export const isFull = (error: unknown): boolean => (error as Error | null)?.name === 'QuotaExceededError'
 
 /** In a private window WebKit fails a Blob's request with the first, and older releases throw the second. */
@@ -113,8 +107,7 @@ export class Database {
     const next = { id: known.revision === 0 ? newId() : known.id, revision: known.revision + 1 }
     const isWritten = await this.ifAt(known, async (store, head) => {
       const keys = await Promise.all(usedPieces.map((id) => promisifyRequest(store.getKey(pieceKey(id)))))
-      if (keys.includes(undefined))
-        throw new InputError('The bytes were cleared from the browser’s storage meanwhile, so nothing was changed.')
+      if (keys.includes(undefined)) throw new InputError('storedBytesCleared')
       for (const id of freedPieces) store.delete(pieceKey(id))
       putParts(store, next.revision, parts)
       store.put({ ...head, ...next }, 'head')
@@ -204,7 +197,7 @@ export class Database {
     return this.store(mode, async (store) => {
       store.transaction.db.addEventListener('close', this.closed)
       const worked = promisifyRequest<Head | undefined>(store.get('head')).then((head) => {
-        if (head && head.format !== FORMAT) throw new NewerFormatError()
+        if (head && head.format !== FORMAT) throw new InputError('newerStoredFormat')
         return work(store, head ?? { format: FORMAT, base: 1, revision: 0 })
       })
       const ended = new Promise((resolve, reject) => {

@@ -8,7 +8,7 @@ const RECORDS_PER_PART = 5000
 /** The log is compacted once it has this many records more than twice the files, so each record pays for its share. */
 const SPARE_RECORDS = 500
 
-/** Deletes that a full quota kept out of the log. They hold until its next revision, which begins with them. */
+/** Deletes that could not be logged because the quota was full. They hold until its next revision, which begins with them. */
 export interface UnloggedDeletes {
   after: Position
   paths: string[]
@@ -116,7 +116,7 @@ export class Log {
     }).catch(() => {})
   }
 
-  /** Deletes the pieces that no file names and no claim holds, other than the claims that are to give way. */
+  /** Deletes the pieces that no file names and no claim holds, ignoring the claims in `overruled`. */
   sweep(overruled = new Set<string>()): Promise<void> {
     return this.inTurn(async () => {
       for (; ; await this.catchUp()) {

@@ -53,7 +53,7 @@ export class Pieces {
           size: end - start,
           open() {
             const { blob, size } = pieces[at]!
-            if (!blob) throw new InputError(`${nameOf(path)} was deleted.`)
+            if (!blob) throw new InputError('storedFileDeleted', { name: nameOf(path) })
             return blobSource(end - start === size ? blob : blob.slice(start, end), nameOf(path))
           },
         })),

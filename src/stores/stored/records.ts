@@ -36,7 +36,7 @@ export interface StoredFile extends FileNode {
   readonly spans?: Span[]
 }
 
-/** Output on file:/// has no spans, for it is not kept. */
+/** Output on file:/// has no spans, because it is not saved in the browser. */
 export function isPersisted(node: StoredFile): boolean {
   return node.origin !== 'stored' || !!node.spans
 }

@@ -24,7 +24,7 @@ function balanceOf({ added, removed }: Draft): Balance {
   return balance
 }
 
-/** One tab's picture of the log. */
+/** One tab's copy, in memory, of the files that the log describes. */
 export class Replica {
   readonly namespace = new Namespace()
   readonly pieces = new Pieces()
@@ -42,7 +42,7 @@ export class Replica {
   rehearse(edits: Edit[]): string[] {
     const draft = new Draft(this.namespace).make(edits)
     const { files, uses } = balanceOf(draft)
-    draft.takeBack()
+    draft.rollBack()
     checkLimit(LIMITS.files, this.fileCount + files)
     return [...uses].flatMap(([id, by]) => ((this.uses.get(id) ?? 0) + by === 0 ? id : []))
   }
@@ -50,7 +50,7 @@ export class Replica {
   make(edits: Edit[]): void {
     const draft = new Draft(this.namespace).make(edits)
     const { files, uses } = balanceOf(draft)
-    draft.keep()
+    draft.commit()
     this.fileCount += files
     for (const [id, by] of uses) {
       const count = (this.uses.get(id) ?? 0) + by
@@ -109,7 +109,7 @@ export class Replica {
     }
   }
 
-  /** The tab that wrote an edit may have seen what the log lacks: files that are not kept, or a delete with no room. */
+  /** The tab that wrote an edit may have seen what the log lacks: files that are not saved, or a delete with no room. */
   private force(edit: Edit): void {
     if (this.tryToMake([edit]) || edit.op === 'delete' || edit.op === 'setBlockSize') return
     const { store, names } = locate(edit.op === 'rename' ? edit.to : edit.path)

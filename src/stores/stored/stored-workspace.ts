@@ -12,10 +12,10 @@ import { Staging } from './staging'
 
 function refusal(error: unknown): unknown {
   if (!(error instanceof DOMException)) return error
-  const cause = isFull(error)
-    ? 'The browser has no more room for this site. Delete some files, or free disk space.'
-    : `The browser’s storage failed: ${error.message}`
-  return Object.assign(new InputError(`Nothing was changed. ${cause}`), { cause: error })
+  const refused = isFull(error)
+    ? new InputError('storageFull')
+    : new InputError('storageFailed', { browserMessage: error.message })
+  return Object.assign(refused, { cause: error })
 }
 
 /** The bytes that a change needs copied. Output on file:/// lasts only as long as the tab. */
@@ -44,7 +44,7 @@ interface Writer extends ApplyOptions {
   withoutRecord?: WithoutRecord
 }
 
-/** Files kept in IndexedDB as a log of changes, which every open tab follows. A change shows only once it is written. */
+/** Files stored in IndexedDB as a log of changes, which every open tab follows. A change shows only once it is written. */
 export class StoredWorkspace implements Workspace {
   private readonly log: Log
   private readonly room: Room

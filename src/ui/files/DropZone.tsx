@@ -1,6 +1,7 @@
+import { plural, t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { createPortal } from 'react-dom'
-import { plural } from '../../core/model/sizes'
 import { useMode } from '../../state/view/mode'
 import { notify } from '../../state/notices/notices'
 import { dropFiles } from '../../state/workspace/workspace'
@@ -49,7 +50,8 @@ function usePageDrop(): { isDragging: boolean; found?: number; cancel(): void } 
         })
         if (items.length > 0) await dropFiles(items)
       } catch (error) {
-        if (!signal.aborted) notify({ tone: 'error', text: `Nothing was added. ${(error as Error).message}` })
+        const reason = (error as Error).message
+        if (!signal.aborted) notify({ tone: 'error', text: t`Nothing was added. ${reason}` })
       }
       // After a failure, the rest of the folder is still being walked.
       if (!signal.aborted) reading.current.abort()
@@ -72,7 +74,7 @@ function chooseFiles(files: File[]): void {
 }
 
 function chooseFolder(files: File[]): void {
-  void dropFiles(files.length > 0 ? itemsOfChoice(files) : [{ name: 'that you chose', files: [] }])
+  void dropFiles(files.length > 0 ? itemsOfChoice(files) : [{ name: '', files: [] }])
 }
 
 /** The whole page takes a drop; this is where it says so. */
@@ -81,25 +83,33 @@ export function DropZone(): ReactNode {
   return (
     <div className="drop-zone">
       {found === undefined ? (
-        <p className="muted">Drop files or folders anywhere</p>
+        <p className="muted">
+          <Trans>Drop files or folders anywhere</Trans>
+        </p>
       ) : (
-        <Progress label={plural(found, 'file')} onCancel={cancel} />
+        <Progress label={plural(found, { one: '# file', other: '# files' })} onCancel={cancel} />
       )}
       <p className="muted">
-        or browse for{' '}
-        <Browse label="Add files" takes="files" onChoose={chooseFiles}>
-          files
-        </Browse>{' '}
-        or{' '}
-        <Browse label="Add a folder" takes="folder" onChoose={chooseFolder}>
-          a folder
-        </Browse>
+        <Trans>
+          or browse for{' '}
+          <Browse label={t`Add files`} takes="files" onChoose={chooseFiles}>
+            files
+          </Browse>{' '}
+          or{' '}
+          <Browse label={t`Add a folder`} takes="folder" onChoose={chooseFolder}>
+            a folder
+          </Browse>
+        </Trans>
       </p>
       {isDragging &&
         createPortal(
           <div className="drop-overlay">
-            <b>Drop to see how Spark splits it</b>
-            <span>Files and folders are read in place, and never leave this tab.</span>
+            <b>
+              <Trans>Drop to see how Spark splits it</Trans>
+            </b>
+            <span>
+              <Trans>Files and folders are read in place, and never leave this tab.</Trans>
+            </span>
           </div>,
           document.body,
         )}

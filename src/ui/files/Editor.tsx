@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { X } from 'lucide-react'
 import { useEffect, useEffectEvent, useId, useRef, useState, type ClipboardEvent, type ReactNode } from 'react'
 import { createPortal } from 'react-dom'
@@ -7,7 +9,7 @@ import { answered } from '../../state/notices/notices'
 import { useScenario } from '../../state/scenario/scenario'
 import { showTab } from '../../state/view/view'
 import { makeInput } from '../../state/workspace/actions'
-import { Typist, type TypistState } from '../../state/workspace/typing'
+import { TextSaver, type TextSaverState } from '../../state/workspace/typing'
 import type { Edited, Typed } from '../../worker/files/typing'
 import { IconButton } from '../shared/IconButton'
 import { visible } from '../shared/text'
@@ -24,8 +26,8 @@ function Dock({ initial, onClose }: { initial?: Typed & Edited; onClose(): void 
   const id = useId()
   const box = useRef<HTMLTextAreaElement>(null)
   const [typed, setTyped] = useState<Typed>({ text: initial?.text ?? '', lineEnd: initial?.lineEnd ?? 'LF' })
-  const [state, setState] = useState<TypistState>({ path: initial?.path })
-  const [typist] = useState(() => new Typist(initial, setState))
+  const [state, setState] = useState<TextSaverState>({ path: initial?.path })
+  const [saver] = useState(() => new TextSaver(initial, setState))
   const pastedLineEnd = useRef<Typed['lineEnd']>(undefined)
 
   useEffect(() => {
@@ -39,14 +41,14 @@ function Dock({ initial, onClose }: { initial?: Typed & Edited; onClose(): void 
   const close = useEffectEvent(onClose)
   useEffect(() => void (state.isDeleted && close()), [state.isDeleted])
   useEffect(
-    () => useScenario.subscribe((now, before) => now.filesRevision !== before.filesRevision && typist.follow()),
-    [typist],
+    () => useScenario.subscribe((now, before) => now.filesRevision !== before.filesRevision && saver.follow()),
+    [saver],
   )
 
   function change(some: Partial<Typed>): void {
     const next = { ...typed, ...some }
     setTyped(next)
-    typist.write(next)
+    saver.write(next)
   }
 
   /** A text box turns every line end into LF, so text pasted into an empty one sets the switch. */
@@ -55,13 +57,14 @@ function Dock({ initial, onClose }: { initial?: Typed & Edited; onClose(): void 
     pastedLineEnd.current = pasted.includes('\r\n') ? 'CRLF' : pasted.includes('\r') ? 'CR' : undefined
   }
 
+  const reason = state.error && visible(state.error)
   return (
-    <section className="editor" aria-label="Editor" onKeyDown={({ key }) => key === 'Escape' && onClose()}>
+    <section className="editor" aria-label={t`Editor`} onKeyDown={({ key }) => key === 'Escape' && onClose()}>
       <div className="editor-head">
         <b className="clip" title={state.path && visible(state.path)}>
-          {visible(state.path ? nameOf(state.path) : 'New file on HDFS')}
+          {visible(state.path ? nameOf(state.path) : t`New file on HDFS`)}
         </b>
-        <div className="row" role="radiogroup" aria-label="Line end">
+        <div className="row" role="radiogroup" aria-label={t`Line end`}>
           {LINE_ENDS.map((lineEnd) => (
             <label key={lineEnd} className="check small">
               <input type="radio" name={id} checked={typed.lineEnd === lineEnd} onChange={() => change({ lineEnd })} />
@@ -69,13 +72,13 @@ function Dock({ initial, onClose }: { initial?: Typed & Edited; onClose(): void 
             </label>
           ))}
         </div>
-        <IconButton icon={X} label="Close the editor" quiet onClick={onClose} />
+        <IconButton icon={X} label={t`Close the editor`} quiet onClick={onClose} />
       </div>
       <textarea
         ref={box}
         className="input mono"
-        aria-label="Text of the file"
-        placeholder="Type or paste. The partitions follow each keystroke."
+        aria-label={t`Text of the file`}
+        placeholder={t`Type or paste. The partitions follow each keystroke.`}
         spellCheck={false}
         autoCapitalize="off"
         wrap="off"
@@ -86,9 +89,9 @@ function Dock({ initial, onClose }: { initial?: Typed & Edited; onClose(): void 
           pastedLineEnd.current = undefined
         }}
       />
-      {state.error && (
+      {reason && (
         <p className="error-text" role="alert">
-          This text is not saved. {visible(state.error)}
+          <Trans>This text is not saved. {reason}</Trans>
         </p>
       )}
     </section>

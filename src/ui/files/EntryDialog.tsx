@@ -1,7 +1,9 @@
+import { plural, t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { Download, Pencil, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { HDFS, LOCAL, WORKING_FOLDER, locate } from '../../core/fs/namespace'
-import { formatCount, formatExactSize, parseSize, plural } from '../../core/model/sizes'
+import { formatExactSize, parseSize } from '../../core/model/sizes'
 import { ask } from '../../state/worker/ask'
 import { answered } from '../../state/notices/notices'
 import { runWork } from '../../state/worker/work'
@@ -22,25 +24,33 @@ interface EntryDialogProps {
 }
 
 function factsOf({ file, folder }: TreeRow): string {
-  if (!file) return `A folder with ${plural(folder!.childCount, 'entry', 'entries')}.`
-  const kind = {
-    dropped: file.hasBytes ? ', read in place from your disk' : '. Drop it again to see its records',
-    generated: ', generated as they are read',
-    listed: ', known from a listing',
-    stored: '',
-  }[file.origin]
-  return `${formatCount(file.size)} bytes${kind}.`
+  if (!file) {
+    const { childCount } = folder!
+    return plural(childCount, { one: 'A folder with # entry.', other: 'A folder with # entries.' })
+  }
+  const { size, origin, hasBytes } = file
+  if (origin === 'stored') return plural(size, { one: '# byte.', other: '# bytes.' })
+  if (origin === 'listed')
+    return plural(size, { one: '# byte, known from a listing.', other: '# bytes, known from a listing.' })
+  if (origin === 'generated')
+    return plural(size, { one: '# byte, generated as it is read.', other: '# bytes, generated as they are read.' })
+  return hasBytes
+    ? plural(size, { one: '# byte, read in place from your disk.', other: '# bytes, read in place from your disk.' })
+    : plural(size, {
+        one: '# byte. Drop the file again to see its records.',
+        other: '# bytes. Drop the file again to see its records.',
+      })
 }
 
 function blockSizeHint({ file }: TreeRow): string {
-  if (!file) return 'For every file in it. Leave it empty and they follow the slider, as if written again.'
+  if (!file) return t`Applies to every file in this folder. Leave the box empty to let the blockSize slider decide.`
   return file.blockSize
-    ? 'The slider leaves this file alone. Empty the box and it follows the slider again.'
-    : 'This file follows the slider, as if written again.'
+    ? t`The blockSize slider does not change this file. Empty the box to let the slider decide again.`
+    : t`While this box is empty, Splitscope simulates writing the file with the slider’s block size.`
 }
 
 async function downloadEntry(path: string): Promise<void> {
-  const outcome = await runWork('files.download', path, { label: 'Preparing' })
+  const outcome = await runWork('files.download', path, { label: t`Preparing` })
   if (answered(outcome)) download(outcome.answer.blob, outcome.answer.name)
 }
 
@@ -64,9 +74,9 @@ export function EntryDialog({ row, onEdit, onClose }: EntryDialogProps): ReactNo
       </p>
       {store !== HDFS && depth > 0 && (
         <ActionForm
-          label="Copy into this HDFS folder"
+          label={t`Copy into this HDFS folder`}
           initial={WORKING_FOLDER}
-          button="Put on HDFS"
+          button={t`Put on HDFS`}
           run={(into) => void putOnHdfs(path, into)}
           onDone={onClose}
         />
@@ -74,19 +84,19 @@ export function EntryDialog({ row, onEdit, onClose }: EntryDialogProps): ReactNo
       {!isLocal && depth > 0 && <MoveForm path={path} onDone={onClose} />}
       {!isLocal && folder && (
         <ActionForm
-          label="New folder in it"
-          button="Make folder"
+          label={t`New folder in it`}
+          button={t`Make folder`}
           run={(name) => ask('files.makeFolder', { name, base: path })}
           onDone={onClose}
         />
       )}
       {store.startsWith('hdfs:') && (
         <ActionForm
-          label="Own block size"
+          label={t`Own block size`}
           initial={file?.blockSize ? formatExactSize(file.blockSize) : ''}
-          placeholder="follows the slider"
+          placeholder={t`set by the slider`}
           hint={blockSizeHint(row)}
-          button="Set"
+          button={t`Set`}
           run={setBlockSize}
           onDone={onClose}
         />
@@ -94,21 +104,17 @@ export function EntryDialog({ row, onEdit, onClose }: EntryDialogProps): ReactNo
       <div className="row">
         {file?.origin === 'stored' && (
           <button type="button" className="button" onClick={closing(onEdit)}>
-            <Pencil aria-hidden /> Edit text
+            <Pencil aria-hidden /> <Trans>Edit text</Trans>
           </button>
         )}
         {(file ? file.hasBytes : folder!.childCount > 0) && (
           <button type="button" className="button" onClick={closing(downloadEntry)}>
-            <Download aria-hidden /> {file ? 'Download' : 'Download as ZIP'}
+            <Download aria-hidden /> {file ? t`Download` : t`Download as ZIP`}
           </button>
         )}
         {(depth > 0 || store !== HDFS) && (
-          <button
-            type="button"
-            className="button entry-delete"
-            onClick={closing(() => deleteEntry(path, isLocal ? 'Forgot' : 'Deleted'))}
-          >
-            <Trash2 aria-hidden /> {isLocal ? 'Forget' : 'Delete'}
+          <button type="button" className="button entry-delete" onClick={closing(deleteEntry)}>
+            <Trash2 aria-hidden /> {isLocal ? t`Remove from workspace` : t`Delete`}
           </button>
         )}
       </div>

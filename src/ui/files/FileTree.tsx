@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
@@ -83,7 +84,7 @@ export function FileTree({ onActions }: { onActions(row: TreeRow): void }): Reac
   return (
     <>
       <RowScroller
-        label="Files and folders"
+        label={t`Files and folders`}
         className="file-tree"
         rowCount={rowCount}
         shownCount={SHOWN_ROWS}
@@ -93,7 +94,7 @@ export function FileTree({ onActions }: { onActions(row: TreeRow): void }): Reac
       >
         <div
           role="tree"
-          aria-label="All stores"
+          aria-label={t`All stores`}
           aria-activedescendant={current && `${id}${cursor}`}
           tabIndex={0}
           onKeyDown={onKeyDown}

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { Later } from '../shared/Later'
 import { lazyPart } from '../shared/lazy-part'
@@ -11,7 +12,7 @@ export function FilesPanel(): ReactNode {
   return (
     <section className="files stack" aria-labelledby="files-title">
       <h2 id="files-title" className="eyebrow">
-        Files
+        <Trans>Files</Trans>
       </h2>
       <DropZone />
       <Later>

@@ -1,20 +1,34 @@
+import { plural, t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useState, type FormEvent, type ReactNode } from 'react'
-import { formatSize, parseCount, parseSize, plural } from '../../core/model/sizes'
+import { formatSize, parseCount, parseSize } from '../../core/model/sizes'
 import { useAction } from '../../state/worker/use-action'
 import { showPlaced } from '../../state/workspace/actions'
+import { asCode } from '../../wording/as-code'
 import type { Recipe } from '../../worker/files/manage'
 import { Dialog } from '../shared/Dialog'
 import { Progress } from '../shared/Progress'
 import { refusalOf } from '../shared/refusal'
 
-const FIELDS = { count: 'Number of files', size: 'Size of each', lineLength: 'Line length', path: 'Name on HDFS' }
-type Texts = Record<keyof typeof FIELDS, string>
+type Texts = Record<keyof Recipe, string>
 
-const PRESETS = [
-  { label: '1 GiB', count: '1', size: '1 GiB' },
-  { label: '1 TiB', count: '1', size: '1 TiB' },
-  { label: '1,000 files of 1 MiB', count: '1,000', size: '1 MiB' },
+const fieldLabels = (): Texts => ({
+  count: t`Number of files`,
+  size: t`Size of each`,
+  lineLength: t`Line length`,
+  path: t`Name on HDFS`,
+})
+
+const presets = (): Array<{ label: string; count: string; size: string }> => [
+  { label: t`1 GiB`, count: '1', size: asCode('1 GiB') },
+  { label: t`1 TiB`, count: '1', size: asCode('1 TiB') },
+  { label: t`1,000 files of 1 MiB`, count: '1,000', size: asCode('1 MiB') },
 ]
+
+function totalsOf({ count, size, lineLength }: Recipe): string {
+  const [totalSize, lineCount] = [formatSize(count * size), count * Math.ceil(size / lineLength)]
+  return plural(lineCount, { one: `${totalSize} and # line in all`, other: `${totalSize} and # lines in all` })
+}
 
 /** Without a name, it is named after what it is. */
 function recipeOf(texts: Texts): Recipe {
@@ -33,10 +47,11 @@ function previewOf(texts: Texts): Recipe | undefined {
 }
 
 export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
-  const [texts, setTexts] = useState<Texts>({ count: '1', size: '1 GiB', lineLength: '100', path: '' })
+  const [texts, setTexts] = useState<Texts>({ count: '1', size: asCode('1 GiB'), lineLength: '100', path: '' })
   const [error, setError] = useState<string>()
   const { run, isRunning, cancel } = useAction('files.generate')
   const recipe = previewOf(texts)
+  const labels = fieldLabels()
   function change(some: Partial<Texts>): void {
     setTexts({ ...texts, ...some })
     setError(undefined)
@@ -55,10 +70,14 @@ export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
   }
 
   return (
-    <Dialog title="Generate files" onClose={onClose}>
-      <p className="muted">Numbered lines of one length, computed as they are read. A terabyte takes no space.</p>
+    <Dialog title={t`Generate files`} onClose={onClose}>
+      <p className="muted">
+        <Trans>
+          Each file has numbered lines of one length. They are computed as they are read, so a terabyte takes no space.
+        </Trans>
+      </p>
       <div className="row">
-        {PRESETS.map(({ label, count, size }) => (
+        {presets().map(({ label, count, size }) => (
           <button
             key={label}
             type="button"
@@ -72,9 +91,9 @@ export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
       </div>
       <form className="stack" onSubmit={submit}>
         <div className="generate-fields">
-          {(Object.keys(FIELDS) as Array<keyof Texts>).map((name) => (
+          {(Object.keys(labels) as Array<keyof Texts>).map((name) => (
             <label key={name} className="field">
-              {FIELDS[name]}
+              {labels[name]}
               <input
                 className="input mono"
                 autoComplete="off"
@@ -94,17 +113,12 @@ export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
         )}
         <div className="row">
           <button className="button primary" disabled={isRunning}>
-            Generate
+            <Trans>Generate</Trans>
           </button>
           {isRunning ? (
-            <Progress label="Generating" onCancel={cancel} />
+            <Progress label={t`Generating`} onCancel={cancel} />
           ) : (
-            recipe && (
-              <span className="small muted">
-                {formatSize(recipe.count * recipe.size)} and{' '}
-                {plural(recipe.count * Math.ceil(recipe.size / recipe.lineLength), 'line')} in all
-              </span>
-            )
+            recipe && <span className="small muted">{totalsOf(recipe)}</span>
           )}
         </div>
       </form>

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro'
+import { Plural, Trans } from '@lingui/react/macro'
 import { Pin } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { nameOf } from '../../core/fs/path'
 import { readsRecursively } from '../../core/readers/traits'
-import { plural } from '../../core/model/sizes'
 import { notify } from '../../state/notices/notices'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
@@ -21,31 +22,62 @@ export function InputNotes({ input, hasPins }: { input?: string; hasPins: boolea
   const hasDropped = useResults(({ overview }) => !!overview?.tally.dropped)
   const isFolder = useResults(({ overview }) => overview?.focus?.path.replace('file:', 'file://') !== input)
   const isBusy = useWork(({ running }) => running.some(({ key }) => !key))
-  const { answer: awaited } = useQuery('files.awaited', hasDropped ? { path } : undefined, { follows: 'files' })
-  const first = visible(nameOf(awaited?.first ?? ''))
-  const isAwaiting = !!awaited?.count
+  const { answer: toDropAgain } = useQuery('files.toDropAgain', hasDropped ? { path } : undefined, { follows: 'files' })
+  const first = visible(nameOf(toDropAgain?.first ?? ''))
+  const count = toDropAgain?.count ?? 0
+  const mustDropAgain = count > 0
   // On a small screen the panel is out of sight.
   useEffect(() => {
-    if (isAwaiting) notify({ tone: 'info', text: 'Files on your disk are not kept. Drop them again to see records.' })
-  }, [isAwaiting])
+    if (mustDropAgain)
+      notify({
+        tone: 'info',
+        text: t`Dropped files are not saved in this browser. Drop them again to see their records.`,
+      })
+  }, [mustDropAgain])
   return (
     <>
       {hasPins && (
         <p className="small muted files-legend">
-          <Pin aria-label="A pin" role="img" /> marks an own block size. Other files follow the slider.
+          <Trans>
+            <Pin aria-label={t`A pin`} role="img" /> marks a file with its own block size. Other files follow the
+            slider.
+          </Trans>
         </p>
       )}
-      {hasDropped && isRecursive && isFolder && <p className="small muted">Folders are read recursively.</p>}
-      {isAwaiting && (
-        <p className="files-warning small">
-          <b>{awaited.count === 1 ? `Drop ${first} again` : `Drop these ${plural(awaited.count, 'file')} again`}</b> to
-          see the records. Only names and sizes are kept.
-        </p>
-      )}
-      {awaited?.count === 0 && input && !isBusy && (
+      {hasDropped && isRecursive && isFolder && (
         <p className="small muted">
-          <LinkButton onClick={() => putOnHdfs(input)}>Put on HDFS</LinkButton>{' '}
-          {isSaved ? 'to keep a copy here.' : 'to split it by HDFS’s blocks.'}
+          <Trans>Folders are read recursively.</Trans>
+        </p>
+      )}
+      {mustDropAgain && (
+        <p className="files-warning small">
+          <Plural
+            value={count}
+            one={
+              <Trans>
+                <b>Drop {first} again</b> to see its records. Only its name and size are saved in this browser.
+              </Trans>
+            }
+            other={
+              <Trans>
+                <b>Drop these # files again</b> to see their records. Only their names and sizes are saved in this
+                browser.
+              </Trans>
+            }
+          />
+        </p>
+      )}
+      {toDropAgain?.count === 0 && input && !isBusy && (
+        <p className="small muted">
+          {isSaved ? (
+            <Trans>
+              <LinkButton onClick={() => putOnHdfs(input)}>Put on HDFS</LinkButton> to save a copy in this browser.
+            </Trans>
+          ) : (
+            <Trans>
+              <LinkButton onClick={() => putOnHdfs(input)}>Put on HDFS</LinkButton> to split it by HDFS’s blocks.
+            </Trans>
+          )}
         </p>
       )}
     </>

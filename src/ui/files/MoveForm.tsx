@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useState, type ReactNode } from 'react'
 import { locate } from '../../core/fs/namespace'
 import { nameOf } from '../../core/fs/path'
@@ -15,7 +17,7 @@ export function MoveForm({ path, onDone }: { path: string; onDone(): void }): Re
   async function move(to: string, meaning?: Move['meaning']): Promise<Outcome<unknown>> {
     const outcome = await moveEntry({ path, to, meaning })
     if (outcome.kind !== 'answered') return outcome
-    if ('unclear' in outcome.answer) setQuestion({ target: outcome.answer.unclear })
+    if ('ambiguous' in outcome.answer) setQuestion({ target: outcome.answer.ambiguous })
     else onDone()
     return outcome
   }
@@ -24,21 +26,23 @@ export function MoveForm({ path, onDone }: { path: string; onDone(): void }): Re
     setQuestion({ target, error: await refusalOf(() => move(target, meaning)) })
   }
 
+  const [name, targetPath] = [visible(nameOf(path)), question && visible(shown(question.target))]
   return (
     <>
       <ActionForm
-        label="Rename or move to"
+        label={t`Rename or move to`}
         initial={shown(path)}
-        hint="Type a folder to move it there."
-        button="Move"
+        hint={t`Type a folder to move it there.`}
+        button={t`Move`}
         run={move}
         onEdit={() => setQuestion(undefined)}
       />
       {question && (
-        <div className="stack" role="group" aria-label="New folder or new name">
+        <div className="stack" role="group" aria-label={t`New folder or new name`}>
           <p role="status">
-            <code>{visible(shown(question.target))}</code> does not exist yet. Is it a new folder for{' '}
-            <code>{visible(nameOf(path))}</code>, or its new name?
+            <Trans>
+              <code>{targetPath}</code> does not exist yet. Is it a new folder for <code>{name}</code>, or its new name?
+            </Trans>
           </p>
           <div className="row">
             <button
@@ -47,10 +51,10 @@ export function MoveForm({ path, onDone }: { path: string; onDone(): void }): Re
               autoFocus
               onClick={() => answer(question.target, 'folder')}
             >
-              Move into a new folder
+              <Trans>Move into a new folder</Trans>
             </button>
             <button type="button" className="button" onClick={() => answer(question.target, 'name')}>
-              Use as the new name
+              <Trans>Use as the new name</Trans>
             </button>
           </div>
           {question.error && (

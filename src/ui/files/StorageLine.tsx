@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useEffect, type ReactNode } from 'react'
 import { formatSize } from '../../core/model/sizes'
 import { useScenario } from '../../state/scenario/scenario'
@@ -6,18 +8,61 @@ import { clearWorkspace } from '../../state/workspace/delete'
 import { exportWorkspace } from '../../state/workspace/export'
 import { importWorkspace } from '../../state/workspace/import'
 import { askToPersist, measureStorage, useStorage } from '../../state/workspace/storage'
+import type { StorageProblem } from '../../worker/files/home'
 import { Browse } from '../shared/Browse'
 import { download } from '../shared/download'
 import { LinkButton } from '../shared/LinkButton'
 
-const CAUSES = {
-  unavailable: 'this browser gives the page no storage.',
-  newer: 'the stored workspace is from a newer Splitscope, and is left untouched.',
-  damaged: 'the stored workspace cannot be read, and is left untouched.',
+const WARNINGS: Record<StorageProblem, () => ReactNode> = {
+  private: () => (
+    <Trans>
+      <b>This looks like a private window.</b> Your files survive a reload, but the browser erases them when the tab
+      closes. Export the workspace to keep them.
+    </Trans>
+  ),
+  unavailable: () => (
+    <Trans>
+      <b>Nothing is saved</b> after this tab closes: this browser gives the page no storage.
+    </Trans>
+  ),
+  newer: () => (
+    <Trans>
+      <b>Nothing is saved</b> after this tab closes: the stored workspace is from a newer Splitscope, and is left
+      untouched.
+    </Trans>
+  ),
+  damaged: () => (
+    <Trans>
+      <b>Nothing is saved</b> after this tab closes: the stored workspace cannot be read, and is left untouched.
+    </Trans>
+  ),
 }
 const MEASURE_AFTER_MS = 400
 /** More than the example takes, so something of the user's has been saved or imported. */
 const MIN_USER_DATA_BYTES = 2 ** 20
+
+function ExportLink({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <LinkButton aria-label={t`Export the workspace`} onClick={() => exportWorkspace(download)}>
+      {children}
+    </LinkButton>
+  )
+}
+
+function ImportLink({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Browse label={t`Import a workspace`} takes="file" onChoose={([file]) => file && importWorkspace(file)}>
+      {children}
+    </Browse>
+  )
+}
+
+function usageText(usedBytes: number, mayBeCleared: boolean): string {
+  const size = formatSize(usedBytes)
+  return mayBeCleared
+    ? t`${size} used in this browser, which may clear it when the disk runs low.`
+    : t`${size} used in this browser.`
+}
 
 export function StorageLine(): ReactNode {
   const { storageProblem, usedBytes, isPersistent } = useStorage()
@@ -31,43 +76,23 @@ export function StorageLine(): ReactNode {
   useEffect(() => void (hasUserData && askToPersist()), [hasUserData])
   return (
     <div className="small muted">
-      {storageProblem === 'private' && (
-        <p className="files-warning">
-          <b>This looks like a private window.</b> Your files survive a reload, but the browser erases them when the tab
-          closes. Export the workspace to keep them.
-        </p>
-      )}
-      {storageProblem && storageProblem !== 'private' && (
-        <p className="files-warning">
-          <b>Nothing is kept</b> after this tab closes: {CAUSES[storageProblem]}
-        </p>
-      )}
+      {storageProblem && <p className="files-warning">{WARNINGS[storageProblem]()}</p>}
       <p>
-        <LinkButton aria-label="Export the workspace" onClick={() => exportWorkspace(download)}>
-          Export
-        </LinkButton>
-        {isTemporary ? ' or ' : ', '}
-        <Browse label="Import a workspace" takes="file" onChoose={([file]) => file && importWorkspace(file)}>
-          import
-        </Browse>{' '}
         {isTemporary ? (
-          'your own workspace.'
+          <Trans>
+            <ExportLink>Export</ExportLink> or <ImportLink>import</ImportLink> your own workspace.
+          </Trans>
         ) : (
-          <>
-            or{' '}
-            <LinkButton aria-label="Clear the workspace" onClick={clearWorkspace}>
+          <Trans>
+            <ExportLink>Export</ExportLink>, <ImportLink>import</ImportLink> or{' '}
+            <LinkButton aria-label={t`Clear the workspace`} onClick={clearWorkspace}>
               clear
             </LinkButton>{' '}
             the workspace.
-          </>
+          </Trans>
         )}
       </p>
-      {!storageProblem && usedBytes !== undefined && (
-        <p>
-          {formatSize(usedBytes)} used in this browser
-          {hasUserData && !isPersistent && ', which may clear it when the disk runs low'}.
-        </p>
-      )}
+      {!storageProblem && usedBytes !== undefined && <p>{usageText(usedBytes, hasUserData && !isPersistent)}</p>}
     </div>
   )
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { ChevronDown, ChevronRight, Ellipsis, Pin, Sparkles, type LucideIcon } from 'lucide-react'
 import type { MouseEvent, ReactNode } from 'react'
 import { HDFS, LOCAL } from '../../core/fs/namespace'
@@ -17,14 +18,14 @@ interface TreeItemProps {
 
 const INDENT_PX = 10
 /** Deeper rows would have no room for their names. */
-const MOST_INDENTS = 6
+const MAX_INDENTS = 6
 
 export const labelOf = ({ name, depth }: TreeRow): string => visible(depth === 0 && name === LOCAL ? `${name}/` : name)
 
 function noteOn({ path, depth, file, folder }: TreeRow, isSaved: boolean): string | undefined {
-  if (file) return file.origin === 'dropped' && !file.hasBytes ? 'drop again' : undefined
+  if (file) return file.origin === 'dropped' && !file.hasBytes ? t`drop again` : undefined
   if (depth > 0) return folder!.isOpen && folder!.childCount < 10 ? undefined : formatCount(folder!.childCount)
-  return path === HDFS ? (isSaved ? 'kept' : 'not kept') : path === LOCAL ? 'read in place' : undefined
+  return path === HDFS ? (isSaved ? t`saved` : t`not saved`) : path === LOCAL ? t`read in place` : undefined
 }
 
 const alone = (act: () => void) => (event: MouseEvent) => {
@@ -45,6 +46,7 @@ export function TreeItem({ id, row, hasCursor, onChoose, onToggle, onActions }: 
   const { depth, file, folder } = row
   const label = labelOf(row)
   const note = noteOn(row, isSaved)
+  const blockSize = file?.blockSize ? formatSize(file.blockSize) : undefined
   const Chevron = folder?.isOpen ? ChevronDown : ChevronRight
   return (
     <div
@@ -54,7 +56,7 @@ export function TreeItem({ id, row, hasCursor, onChoose, onToggle, onActions }: 
       aria-expanded={folder?.isOpen}
       aria-selected={row.isInput}
       className={`entry-item ${hasCursor ? 'has-cursor' : ''}`}
-      style={{ paddingLeft: Math.min(depth, MOST_INDENTS) * INDENT_PX }}
+      style={{ paddingLeft: Math.min(depth, MAX_INDENTS) * INDENT_PX }}
       onClick={onChoose}
     >
       <span className="entry-chevron" onClick={folder && alone(onToggle)}>
@@ -64,14 +66,14 @@ export function TreeItem({ id, row, hasCursor, onChoose, onToggle, onActions }: 
         {label}
       </span>
       {note && <span className="entry-note">{note}</span>}
-      {file?.origin === 'generated' && <Mark icon={Sparkles} label="generated" />}
-      {file?.blockSize && <Mark icon={Pin} label={`own block of ${formatSize(file.blockSize)}`} />}
+      {file?.origin === 'generated' && <Mark icon={Sparkles} label={t`generated`} />}
+      {blockSize && <Mark icon={Pin} label={t`own block size of ${blockSize}`} />}
       {file && <span className="entry-note">{formatSize(file.size)}</span>}
       <button
         type="button"
         className="entry-more"
-        aria-label={`Actions for ${label}`}
-        title="Actions"
+        aria-label={t`Actions for ${label}`}
+        title={t`Actions`}
         tabIndex={hasCursor ? 0 : -1}
         onClick={alone(onActions)}
       >

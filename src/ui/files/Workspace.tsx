@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro'
 import { useEffect, useState, type ReactNode } from 'react'
 import { useTemporary } from '../../state/workspace/temporary'
 import type { TreeRow } from '../../worker/files/tree'
@@ -17,16 +18,16 @@ export function Workspace(): ReactNode {
   const [editing, setEditing] = useState<{ path?: string; key: number }>()
   const [isGenerating, setGenerating] = useState(false)
   const edit = (path?: string): void => setEditing({ path, key: performance.now() })
-  // A visit swaps the files under the editor.
+  // Opening or closing a temporary workspace swaps the files under the editor.
   useEffect(() => useTemporary.subscribe(() => setEditing(undefined)), [])
   return (
     <>
       <div className="row">
         <button type="button" className="button" onClick={() => edit()}>
-          Type
+          <Trans>Type</Trans>
         </button>
         <button type="button" className="button" onClick={() => setGenerating(true)}>
-          Generate
+          <Trans>Generate</Trans>
         </button>
         <ImportButton />
       </div>

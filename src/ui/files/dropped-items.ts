@@ -1,4 +1,5 @@
 // Drop libraries leave out Thumbs.db, which Spark reads, and say nothing of an empty folder.
+import { t } from '@lingui/core/macro'
 import type { DroppedItem } from '../../worker/files/drops'
 
 type Files = DroppedItem['files']
@@ -6,7 +7,8 @@ type Files = DroppedItem['files']
 const itemOf = (file: File): DroppedItem => ({ name: file.name, files: [{ path: '', file }] })
 
 async function filesUnder(entry: FileSystemEntry, path: string, onFile: () => void): Promise<Files> {
-  const unreadable = (error: DOMException): Error => new Error(`${entry.fullPath} cannot be read. ${error.message}`)
+  const { fullPath } = entry
+  const unreadable = ({ message }: DOMException): Error => new Error(t`${fullPath} cannot be read. ${message}`)
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) =>
       (entry as FileSystemFileEntry).file(resolve, (error) => reject(unreadable(error))),

@@ -18,7 +18,7 @@ import { mergeWorkspaces } from './merge-workspaces'
 
 const VERSION = 1
 const HEADING = /^splitscope-workspace (\d+) (\d+)\n/
-const MOST_HEADING_BYTES = 64
+const MAX_HEADING_BYTES = 64
 
 interface Index {
   scenario: unknown
@@ -74,20 +74,20 @@ export async function exportArchive(
 }
 
 async function readArchive(file: File): Promise<{ namespace: Namespace; setup: SavedSetup }> {
-  const refusal = (cause: string): InputError => new InputError(`${file.name} ${cause}. Nothing was changed.`)
-  const [heading, version, indexBytes] = HEADING.exec(await file.slice(0, MOST_HEADING_BYTES).text()) ?? []
-  if (!heading) throw refusal('is not a workspace that Splitscope exported')
-  if (Number(version) > VERSION) throw refusal('was exported by a newer Splitscope')
+  const { name } = file
+  const [heading, version, indexBytes] = HEADING.exec(await file.slice(0, MAX_HEADING_BYTES).text()) ?? []
+  if (!heading) throw new InputError('notAnExport', { name })
+  if (Number(version) > VERSION) throw new InputError('newerExport', { name })
   checkLimit(FILE_LIMITS.indexBytes, Number(indexBytes))
   let at = heading.length + Number(indexBytes)
-  if (at > file.size) throw refusal('is cut short')
+  if (at > file.size) throw new InputError('truncatedExport', { name })
   const json = await file.slice(heading.length, at).text()
   let index: { scenario: unknown; aside: unknown; stored: Set<number>; dropped: Set<number> }
   try {
     const { scenario, aside, stored, dropped } = JSON.parse(json) as Index
     index = { scenario, aside, stored: new Set(stored), dropped: new Set(dropped) }
   } catch {
-    throw refusal('is damaged')
+    throw new InputError('damagedExport', { name })
   }
   const scenario = parseScenario(index.scenario)
   checkLimit(LIMITS.files, scenario.files.length)
@@ -105,7 +105,7 @@ async function readArchive(file: File): Promise<{ namespace: Namespace; setup: S
       })
     } else namespace.put(path, index.dropped.has(place) ? { ...node, origin: 'dropped' } : node)
   }
-  if (at !== file.size) throw refusal(at > file.size ? 'is cut short' : 'is damaged')
+  if (at !== file.size) throw new InputError(at > file.size ? 'truncatedExport' : 'damagedExport', { name })
   return { namespace, setup: { ...setupOf(scenario), aside: index.aside } }
 }
 
@@ -116,7 +116,7 @@ export interface Imported {
   firstRenamed?: string
   /** Of the added files, those that were dropped and have come without their bytes. */
   droppedCount: number
-  /** Of the added files, output on file:///, which is not kept. */
+  /** Of the added files, output on file:///, which is not saved in the browser. */
   localCount: number
 }
 

@@ -61,7 +61,7 @@ export async function forget(ticket: number): Promise<void> {
 
 function undoableOf(ticket: number): Undoable {
   const undoable = undoables.get(ticket)
-  if (!undoable) throw new InputError('This delete can no longer be undone.')
+  if (!undoable) throw new InputError('undoExpired')
   return undoable
 }
 
@@ -72,7 +72,7 @@ export interface Restored {
   isRenamed: boolean
 }
 
-/** Undoes `remove`. If the name was taken meanwhile, both are kept. */
+/** Undoes `remove`. If the name was taken meanwhile, the restored entry takes another. */
 export async function restore(ticket: number, job: Writing): Promise<Restored> {
   const { workspace, nodes, deletion } = undoableOf(ticket)
   const [[wanted, node]] = nodes
@@ -82,13 +82,13 @@ export async function restore(ticket: number, job: Writing): Promise<Restored> {
   return { path, isRenamed: path !== wanted }
 }
 
-export interface Uncleared {
+export interface ClearUndone {
   setup: SavedSetup
   firstRenamed?: string
 }
 
 /** Undoes `clear` as an import would, so that what was added meanwhile stays. `setup` is the one that was open. */
-export async function unclear(ticket: number, setup: SavedSetup, job: Writing): Promise<Uncleared> {
+export async function undoClear(ticket: number, setup: SavedSetup, job: Writing): Promise<ClearUndone> {
   const { workspace, nodes, deletion } = undoableOf(ticket)
   const cleared = new Namespace()
   for (const [store, root] of nodes) cleared.stores.set(store, root as FolderNode)

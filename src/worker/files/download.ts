@@ -16,7 +16,7 @@ export async function download(
   const name = locate(path).names.at(-1) ?? 'files'
   const files = filesOf(node, name).reverse()
   const entries = files.map(([at, file]) => ({ name: at, node: file, source: sourceOf(at, file) }))
-  checkLimit(FILE_LIMITS.computedDownload, sizeOf(files.filter(([, { origin }]) => origin === 'generated')))
+  checkLimit(FILE_LIMITS.generatedDownload, sizeOf(files.filter(([, { origin }]) => origin === 'generated')))
   if (node.type === 'folder') return { blob: await zipOfFiles(entries, job), name: `${name}.zip` }
 
   const [{ source }] = entries

@@ -7,8 +7,9 @@ import { leavesOf } from '../../stores/edits'
 import { freeName } from '../../stores/names'
 import type { Change, Workspace, Writing } from '../../stores/workspace'
 
-/** One file or folder that the user let go of. */
+/** One file or folder that the user dropped or chose. */
 export interface DroppedItem {
+  /** Empty for an empty folder from the file picker, whose name the browser does not give. */
   name: string
   /** Paths go on from the item's name: '' for a file, '/a/b.txt' within a folder. */
   files: Array<{ path: string; file: File }>
@@ -20,7 +21,7 @@ export interface Drop {
   /** The path argument that reads just these files. Absent if Spark would skip them all. */
   input?: string
   /** The paths of the files that had lost their bytes, and have them back. */
-  refilled: string[]
+  reattached: string[]
   hasFolders: boolean
   renamed: string[]
 }
@@ -34,7 +35,10 @@ async function isReadable({ source }: FileNode): Promise<boolean> {
 }
 
 /** `other` is a file that only shares its name with this one: a file that had changed could no longer be read. */
-async function likeness(earlier: Node | undefined, { files }: DroppedItem): Promise<'other' | 'stale' | 'same'> {
+async function compareWithEarlier(
+  earlier: Node | undefined,
+  { files }: DroppedItem,
+): Promise<'other' | 'stale' | 'same'> {
   if (!earlier || (earlier.type === 'file') !== (files[0].path === '')) return 'other'
   const fresh = new Map(files.map(({ path, file }) => [path, file]))
   let [isStale, isShared] = [false, false]
@@ -63,7 +67,7 @@ async function placeFor(namespace: Namespace, items: DroppedItem[]): Promise<{ f
     if (!items.every((item) => children.has(item.name))) continue
     // Part of a drop can only be read by its names, and Hadoop cannot name a file that has a colon.
     if (items.length < children.size && items.some((item) => item.name.includes(':'))) continue
-    const found = await Promise.all(items.map((item) => likeness(children.get(item.name), item)))
+    const found = await Promise.all(items.map((item) => compareWithEarlier(children.get(item.name), item)))
     if (!found.includes('other'))
       return { folder: `${LOCAL}/${name}`, stale: items.filter((_, at) => found[at] === 'stale') }
   }
@@ -79,6 +83,12 @@ function inputFor(namespace: Namespace, folder: string, names: string[]): string
   return names.flatMap((name) => (isHidden(name) ? [] : `${folder}/${literalGlob(name)}`)).join(',')
 }
 
+function emptyDrop(folders: DroppedItem[]): InputError {
+  if (folders.length !== 1) return new InputError('emptyFolders')
+  const [{ name }] = folders
+  return name === '' ? new InputError('emptyChosenFolder') : new InputError('emptyFolder', { name })
+}
+
 /** Each drop has a folder of its own, so that any name can be reached. */
 export async function takeDrop(workspace: Workspace, dropped: DroppedItem[], job: Writing): Promise<Drop> {
   const names = new Set<string>()
@@ -90,10 +100,7 @@ export async function takeDrop(workspace: Workspace, dropped: DroppedItem[], job
     if (name !== item.name) renamed.push(name)
     return { ...item, name }
   })
-  if (items.length === 0) {
-    const what = dropped.length === 1 ? `The folder ${dropped[0].name} is empty` : 'These folders are empty'
-    throw new InputError(`${what}: there is no file to read.`)
-  }
+  if (items.length === 0) throw emptyDrop(dropped)
   const { folder, stale } = await placeFor(workspace.namespace, items)
   const filesOf = ({ name, files }: DroppedItem): Array<[string, File]> =>
     files.map(({ path, file }) => [`${folder}/${name}${path}`, file])
@@ -113,6 +120,6 @@ export async function takeDrop(workspace: Workspace, dropped: DroppedItem[], job
   const isRead = files.some(([path]) => !path.split('/').some(isHidden))
   const input = isRead ? inputFor(workspace.namespace, folder, [...names]) : undefined
   const paths = files.map(([path]) => path)
-  const refilled = stale.flatMap(filesOf).map(([path]) => path)
-  return { paths, input, refilled, renamed, hasFolders: items.some((item) => item.files[0].path !== '') }
+  const reattached = stale.flatMap(filesOf).map(([path]) => path)
+  return { paths, input, reattached, renamed, hasFolders: items.some((item) => item.files[0].path !== '') }
 }

@@ -6,15 +6,13 @@ import { leavesOf } from '../../stores/edits'
 
 export function nodeAt(namespace: Namespace, path: string): Node {
   const node = namespace.get(path)
-  if (!node) throw new InputError(`${path} is no longer there.`)
+  if (!node) throw new InputError('noLongerThere', { path })
   return node
 }
 
 export function sourceOf(path: string, { source, origin }: FileNode): ByteSource {
   if (source) return source
-  throw new InputError(
-    `${nameOf(path)} is known by its size only.${origin === 'dropped' ? ' Drop it again first.' : ''}`,
-  )
+  throw new InputError(origin === 'dropped' ? 'droppedFileHasNoBytes' : 'listedFileHasNoBytes', { name: nameOf(path) })
 }
 
 export const filesOf = (node: Node, path: string): Array<[string, FileNode]> =>

@@ -1,7 +1,8 @@
+import { InputError } from '../../core/model/errors'
 import { UNHURRIED } from '../../core/model/job'
 import type { SavedSetup } from '../../example/example-sizes'
 import { setupOf } from '../../core/model/scenario'
-import { Database, NewerFormatError } from '../../stores/stored/database'
+import { Database } from '../../stores/stored/database'
 import { StoredWorkspace } from '../../stores/stored/stored-workspace'
 import type { UnloggedDeletes } from '../../stores/stored/log'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
@@ -30,7 +31,7 @@ export interface Opened {
 }
 
 /** A browser can leave a request to open its database unanswered for ever. */
-const MOST_WAIT_MS = 8000
+const MAX_WAIT_MS = 8000
 
 export const database = new Database()
 
@@ -48,7 +49,7 @@ async function checked(saved: unknown): Promise<SavedSetup | undefined> {
 export async function openHome(session: Session, { dropped, tabSetup, unlogged }: Opening): Promise<Opened> {
   let storageProblem: StorageProblem = 'unavailable'
   try {
-    const silence = new Promise((_, reject) => setTimeout(reject, MOST_WAIT_MS))
+    const silence = new Promise((_, reject) => setTimeout(reject, MAX_WAIT_MS))
     const lastSetup = await Promise.race([database.readSetup(), silence])
     const workspace = new StoredWorkspace(database, dropped, {
       onChanged: () => session.announceFiles(),
@@ -75,6 +76,7 @@ export async function openHome(session: Session, { dropped, tabSetup, unlogged }
     }))
     session.home = new MemoryWorkspace()
     await session.home.apply([...exampleFiles(), ...drops], UNHURRIED)
-    return { storageProblem: error instanceof NewerFormatError ? 'newer' : storageProblem }
+    const isNewer = error instanceof InputError && error.refusal.code === 'newerStoredFormat'
+    return { storageProblem: isNewer ? 'newer' : storageProblem }
   }
 }

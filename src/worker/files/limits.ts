@@ -4,6 +4,6 @@ export const FILE_LIMITS = {
   typedBytes: { name: 'typedBytes', max: 2 ** 20 },
   generatedFiles: { name: 'generatedFiles', max: 1_000_000 },
   generatedBytes: { name: 'generatedBytes', max: 2 ** 52 },
-  computedDownload: { name: 'generatedDownload', max: 2 ** 32 },
+  generatedDownload: { name: 'generatedDownload', max: 2 ** 32 },
   indexBytes: { name: 'workspaceIndex', max: 500_000_000 },
 } as const

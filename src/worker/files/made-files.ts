@@ -9,7 +9,7 @@ export interface CopiedFiles {
   firstPath: string
 }
 
-/** Every lesson has a /data, and the user's own is no place for its files. Only HDFS keeps a file's bytes. */
+/** Every lesson has a /data, and the user's own is no place for its files. Only files on HDFS are saved with their bytes. */
 function homePathOf(path: string): string {
   const { store, names } = locate(path)
   const staysPut = store === HDFS && !`${path}/`.startsWith(`${EXAMPLE_FOLDER}/`)

@@ -28,7 +28,7 @@ async function place(
   return { path, isRenamed: path !== wanted, hasSubfolders }
 }
 
-/** As `hdfs dfs -put`, except that a name which is taken keeps both. */
+/** As `hdfs dfs -put`, except that the copy takes another name if its own is taken. */
 export function put(workspace: Workspace, path: string, folder: string, job: Writing): Promise<Placed> {
   const node = nodeAt(workspace.namespace, path)
   for (const [at, file] of filesOf(node, path)) if (file.origin === 'dropped') sourceOf(at, file)

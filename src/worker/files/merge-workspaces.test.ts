@@ -7,7 +7,7 @@ import { namespaceOf } from '../../core/fs/scenario-files'
 import { setupOf } from '../../core/model/scenario'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
 import { exportArchive, importArchive } from './archive'
-import { clear, unclear } from './deletes'
+import { clear, undoClear } from './deletes'
 import { filesOf } from './entries'
 
 const NEW = { '/data/trains.log': EXAMPLE.files[0].text }
@@ -64,7 +64,7 @@ test('the slider values that are not in force survive an export, and an undone c
   const file = new File([await exportArchive(workspace.namespace, setup, UNHURRIED)], 'w')
   expect((await importArchive(workspaceOf(NEW), file, UNHURRIED)).setup).toEqual(setup)
   const { ticket } = await clear(workspace, UNHURRIED)
-  expect((await unclear(ticket, setup, UNHURRIED)).setup).toEqual(setup)
+  expect((await undoClear(ticket, setup, UNHURRIED)).setup).toEqual(setup)
 })
 
 const anyFiles = fc.dictionary(
@@ -92,7 +92,7 @@ test('a cleared workspace is a new one, and its undo brings back just what it ha
     const workspace = workspaceOf(files)
     const { ticket } = await clear(workspace, UNHURRIED)
     expect(await textsOf(workspace)).toEqual(NEW)
-    await unclear(ticket, reading('/data'), UNHURRIED)
+    await undoClear(ticket, reading('/data'), UNHURRIED)
     expect(await textsOf(workspace)).toEqual(files)
   })
   await fc.assert(property, { seed: 12, numRuns: 100 })

@@ -27,8 +27,8 @@ const traitsOf = ({ origin, size, sizeRange, blockSize, blocks, source }: FileNo
 const isOutput = (node: Node): boolean => node.type === 'folder' && node.children.has(SUCCESS)
 
 /** Compares entries of two workspaces, and reads each pair of files once. */
-class Likeness {
-  private readonly twins = new Map<FileNode, FileNode>()
+class EntryComparer {
+  private readonly identical = new Map<FileNode, FileNode>()
 
   constructor(
     private readonly example: FileNode | undefined,
@@ -57,9 +57,9 @@ class Likeness {
 
   private async isSame(a: FileNode, b: FileNode): Promise<boolean> {
     if (traitsOf(a) !== traitsOf(b)) return false
-    if (a.origin !== 'stored' || this.twins.get(a) === b || this.twins.get(b) === a) return true
+    if (a.origin !== 'stored' || this.identical.get(a) === b || this.identical.get(b) === a) return true
     const isSame = !!a.source && !!b.source && (await haveSameBytes(a.source, b.source, this.job))
-    if (isSame) this.twins.set(a, b)
+    if (isSame) this.identical.set(a, b)
     return isSame
   }
 }
@@ -96,7 +96,7 @@ export async function mergeWorkspaces(
 ): Promise<Merge> {
   const conf = new Conf(setup)
   const inputs = inputPlaces(incoming, conf)
-  const likeness = new Likeness(await untouchedExample(existing), job)
+  const comparer = new EntryComparer(await untouchedExample(existing), job)
   const changes: Change[] = []
   const copies: string[] = []
   const moves = new Map<string, string>()
@@ -107,7 +107,7 @@ export async function mergeWorkspaces(
 
   async function mayJoin(ours: FolderNode, theirs: FolderNode, path: string): Promise<boolean> {
     if (!inputs.has(path) && !isOutput(ours) && !isOutput(theirs)) return true
-    return likeness.contains(theirs, ours)
+    return comparer.contains(theirs, ours)
   }
 
   async function join(ours: Map<string, Node>, theirs: Map<string, Node>, prefix: string): Promise<void> {
@@ -117,7 +117,7 @@ export async function mergeWorkspaces(
     async function makeWay(name: string, node: Node): Promise<string> {
       earlierCopies ??= copiesAmong(ours.keys())
       for (const copy of earlierCopies.get(originalName(name)) ?? [])
-        if (!theirs.has(copy) && (await likeness.contains(ours.get(copy), node))) return copy
+        if (!theirs.has(copy) && (await comparer.contains(ours.get(copy), node))) return copy
       const free = freeName(name, (other) => ours.has(other) || theirs.has(other) || given.has(other))
       given.add(free)
       copies.push(prefix + free)
@@ -128,9 +128,9 @@ export async function mergeWorkspaces(
     for (const [name, node] of theirs) {
       await job.pace()
       const [there, path] = [ours.get(name), prefix + name]
-      if (there && (await likeness.contains(there, node))) continue
+      if (there && (await comparer.contains(there, node))) continue
       if (!there) await add(node, path)
-      else if (await likeness.givesWay(there, node)) {
+      else if (await comparer.givesWay(there, node)) {
         changes.push({ op: 'delete', path, only: there })
         await add(node, path)
       }

@@ -21,8 +21,8 @@ export interface Moved {
 }
 
 /** A target that could be either a new folder or a new name. Nothing was moved. */
-export interface Unclear {
-  unclear: string
+export interface AmbiguousTarget {
+  ambiguous: string
 }
 
 const extensionOf = (path: string): string => /.(\.[^.]+)$/s.exec(nameOf(path))?.[1] ?? ''
@@ -45,7 +45,7 @@ export async function move(
   workspace: Workspace,
   { path, to: typed, meaning }: Move,
   job: Writing,
-): Promise<Moved | Unclear> {
+): Promise<Moved | AmbiguousTarget> {
   const { namespace } = workspace
   nodeAt(namespace, path)
   const target = typedPath(typed, parentOf(path))
@@ -53,7 +53,7 @@ export async function move(
   const there = namespace.get(target)
   if (there?.type !== 'folder') newPath(typed, parentOf(path))
   const isInto = there?.type === 'folder' || typed.trim().endsWith('/') || meaning === 'folder'
-  if (!isInto && !there && !meaning && couldBeFolder(path, target)) return { unclear: target }
+  if (!isInto && !there && !meaning && couldBeFolder(path, target)) return { ambiguous: target }
   const to = isInto ? `${target}/${nameOf(path)}` : target
   const madeFolders = missingFoldersAbove(namespace, to)
   await workspace.apply([{ op: 'rename', path, to }], job)
@@ -63,7 +63,7 @@ export async function move(
 /** The folders that the move made go too, unless something has been put into them since. */
 export async function moveBack(workspace: Workspace, { from, to, madeFolders }: Moved, job: Writing): Promise<void> {
   const { namespace } = workspace
-  if (namespace.get(from)) throw new InputError(`${to} cannot go back, because something else is now at ${from}.`)
+  if (namespace.get(from)) throw new InputError('cannotMoveBack', { to, from })
   await workspace.apply([{ op: 'rename', path: to, to: from }], job)
   for (const path of madeFolders) {
     const folder = namespace.get(path)

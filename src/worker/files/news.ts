@@ -14,7 +14,7 @@ export function publish(news: StorageNews): void {
   wake?.()
 }
 
-/** Waits until there is some. */
+/** Waits until something has been published. */
 export async function nextNews(): Promise<StorageNews[]> {
   if (unread.length === 0) await new Promise<void>((resume) => (wake = resume))
   return unread.splice(0)

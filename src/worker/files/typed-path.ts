@@ -6,12 +6,12 @@ import { FILE_LIMITS } from './limits'
 /** A path as the user types it: a full URI, a path from the root, or one from the folder `base`. */
 export function typedPath(text: string, base: string): string {
   const typed = text.trim()
-  if (typed === '') throw new InputError('Type a name.')
+  if (typed === '') throw new InputError('nameMissing')
   checkLimit(FILE_LIMITS.pathLength, typed.length)
   const home = locate(base).store
   const uri = /^[a-z][a-z0-9+.-]*:\//i.test(typed) ? typed : typed.startsWith('/') ? home + typed : `${base}/${typed}`
   const { store, names } = locate(uri.replace(/^hdfs:\/(\/\/|(?!\/))/i, `${HDFS}/`))
-  if (store !== home) throw new InputError(`Type a path on ${home}/, such as /data/a.txt.`)
+  if (store !== home) throw new InputError('pathOnOtherStore', { store: home })
   return [store, ...names].join('/')
 }
 
@@ -19,7 +19,7 @@ export function typedPath(text: string, base: string): string {
 export function newPath(text: string, base: string): string {
   const path = typedPath(text, base)
   const { names } = locate(path)
-  if (names.length === 0) throw new InputError('Type a name after the slash.')
-  if (names.some((name) => name.includes(':'))) throw new InputError('HDFS allows no colon in a name.')
+  if (names.length === 0) throw new InputError('nameMissingAfterSlash')
+  if (names.some((name) => name.includes(':'))) throw new InputError('colonInName')
   return path
 }

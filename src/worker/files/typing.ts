@@ -62,11 +62,11 @@ export async function readTyped(namespace: Namespace, path: string): Promise<Typ
   const [node, edited] = [namespace.get(path), editedAt(namespace, path)]
   if (node?.type === 'file') checkLimit(FILE_LIMITS.typedBytes, node.size)
   const whole = await exactText(node)
-  const refusal = (cause: string): InputError => new InputError(`${nameOf(path)} ${cause}, so editing would alter it.`)
-  if (whole === undefined || whole.includes('\0')) throw refusal('is not UTF-8 text')
+  const name = nameOf(path)
+  if (whole === undefined || whole.includes('\0')) throw new InputError('cannotEditBinary', { name })
   const lineEnd = whole.includes('\r\n') ? 'CRLF' : whole.includes('\r') ? 'CR' : 'LF'
   const typed: Typed = { text: whole.replace(/\r\n?/g, '\n'), lineEnd }
-  if (fileText(typed) !== whole) throw refusal('mixes different line ends')
+  if (fileText(typed) !== whole) throw new InputError('cannotEditMixedLineEnds', { name })
   return { ...typed, ...edited! }
 }
 

@@ -32,7 +32,7 @@ test.for([
 ])('%s, moved to %s, ends at %s', async ([path, to, expected]) => {
   const session = sessionWith(path)
   const answer = await move(session, { path: HDFS + path, to }, UNHURRIED)
-  expect('unclear' in answer).toBe(!expected)
+  expect('ambiguous' in answer).toBe(!expected)
   expect(pathsIn(session.home)).toContain(expected ?? path)
 })
 
@@ -104,7 +104,7 @@ test('a kept file goes round a file that has the name of its folder', async () =
   expect(pathsIn(session.home)).toEqual(['/typed', '/typed (2)/text.txt'])
 })
 
-test('a lesson goes on if what was typed in it cannot be kept', async () => {
+test('a lesson goes on if what was typed in it cannot be copied', async () => {
   const session = sessionWith()
   await show(session, LESSON, UNHURRIED)
   await type(session, 'typed')

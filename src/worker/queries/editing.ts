@@ -1,11 +1,11 @@
 import type { Writing } from '../../stores/workspace'
 import * as moving from '../files/move'
-import type { Move, Moved, Unclear } from '../files/move'
+import type { Move, Moved, AmbiguousTarget } from '../files/move'
 import * as typing from '../files/typing'
 import type { Edited, Typed, Typing, Written } from '../files/typing'
 import type { Session } from '../session'
 
-export function move({ workspace }: Session, move: Move, job: Writing): Promise<Moved | Unclear> {
+export function move({ workspace }: Session, move: Move, job: Writing): Promise<Moved | AmbiguousTarget> {
   return moving.move(workspace, move, job)
 }
 

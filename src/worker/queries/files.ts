@@ -4,7 +4,7 @@ import type { SavedSetup } from '../../example/example-sizes'
 import type { Input } from '../../core/splits/input'
 import type { Writing } from '../../stores/workspace'
 import type { Exported, Imported } from '../files/archive'
-import type { Removed, Restored, Uncleared } from '../files/deletes'
+import type { Removed, Restored, ClearUndone } from '../files/deletes'
 import { takeDrop, type Drop, type DroppedItem } from '../files/drops'
 import { database, openHome, type Opened, type Opening } from '../files/home'
 import type { Placed, Recipe } from '../files/manage'
@@ -25,7 +25,7 @@ export function saveSetup(_: Session, setup: SavedSetup): Promise<void> {
   return database.writeSetup(setup)
 }
 
-/** Is answered only when there is some. */
+/** Is answered only once something has happened to the stored workspace. */
 export function news(_: Session, __: undefined): Promise<StorageNews[]> {
   return nextNews()
 }
@@ -49,9 +49,9 @@ export async function drop(
   session: Session,
   items: DroppedItem[],
   job: Writing,
-): Promise<Omit<Drop, 'refilled'> & { refillsInput: boolean }> {
-  const { refilled, ...drop } = await takeDrop(session.workspace, items, job)
-  return { ...drop, refillsInput: readsAny(session, refilled) }
+): Promise<Omit<Drop, 'reattached'> & { reattachesInput: boolean }> {
+  const { reattached, ...drop } = await takeDrop(session.workspace, items, job)
+  return { ...drop, reattachesInput: readsAny(session, reattached) }
 }
 
 /** `path` is the setup's own. It is an argument so that the page asks again when it changes. */
@@ -65,14 +65,14 @@ export async function tree(
   return { ...treeOf(namespace, input, window), input }
 }
 
-const awaitedIn = oncePer(({ files }: Input) => {
+const toDropAgainIn = oncePer(({ files }: Input) => {
   const waiting = files.filter(({ node }) => node.origin === 'dropped' && !node.source)
   return { count: waiting.length, first: waiting.at(0)?.path }
 })
 
 /** The input's files that must be dropped again. */
-export function awaited(session: Session, _: { path: string }): { count: number; first?: string } {
-  return awaitedIn(session.current.input)
+export function toDropAgain(session: Session, _: { path: string }): { count: number; first?: string } {
+  return toDropAgainIn(session.current.input)
 }
 
 export async function makeFolder(
@@ -81,7 +81,7 @@ export async function makeFolder(
   job: Writing,
 ): Promise<string> {
   const path = (await import('../files/typed-path')).newPath(name, base)
-  if (workspace.namespace.get(path)) throw new InputError(`${path} exists already.`)
+  if (workspace.namespace.get(path)) throw new InputError('alreadyExists', { path })
   await workspace.apply([{ op: 'mkdirs', path }], job)
   return path
 }
@@ -106,12 +106,12 @@ export async function clear({ home }: Session, _: undefined, job: Writing): Prom
   return (await deletes()).clear(home, job)
 }
 
-export async function unclear(
+export async function undoClear(
   _: Session,
   { ticket, setup }: { ticket: number; setup: SavedSetup },
   job: Writing,
-): Promise<Uncleared> {
-  return (await deletes()).unclear(ticket, setup, job)
+): Promise<ClearUndone> {
+  return (await deletes()).undoClear(ticket, setup, job)
 }
 
 export async function forget(_: Session, ticket: number): Promise<void> {

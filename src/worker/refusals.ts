@@ -1,5 +1,0 @@
-export interface WorkerRefusals {}
-
-declare module '../core/model/errors' {
-  interface Refusals extends WorkerRefusals {}
-}
