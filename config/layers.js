@@ -54,6 +54,8 @@ export const oneWay = {
   create(context) {
     function check({ source, importKind, exportKind }) {
       if (!source?.value?.startsWith('.')) return
+      // Such an import gives a file's address, and none of its code.
+      if (source.value.endsWith('&url')) return
       const target = foldersOf(join(dirname(context.filename), source.value))
       const message = faultOf(foldersOf(context.filename), target, (importKind ?? exportKind) === 'type')
       if (message) context.report({ node: source, message })

@@ -6,11 +6,11 @@ const HDFS = 'hdfs://namenode:8020'
 async function openFirst(app, menu) {
   await app.button(menu).click()
   await app.page.getByRole('dialog').getByRole('listitem').getByRole('button').first().click()
-  await expect(entry(app.page, HDFS)).toContainText('not kept')
+  await expect(entry(app.page, HDFS)).toContainText('not saved')
 }
 
 async function expectTyped(app, text) {
-  await expect(entry(app.page, HDFS)).not.toContainText('not kept')
+  await expect(entry(app.page, HDFS)).not.toContainText('not saved')
   await app.type('Path', '/typed')
   expect(String(await bytesOf(app.page, 'text.txt'))).toBe(text)
 }

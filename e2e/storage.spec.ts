@@ -229,18 +229,18 @@ test('a listing survives a restart', async ({ profile }) => {
   await expect(app.headline).toHaveText('12,000 partitions')
 })
 
-test('nothing of a visit is stored, and a drop ends it', async ({ profile, write }) => {
+test('nothing of a temporary workspace is stored, and a drop ends it', async ({ profile, write }) => {
   const app = await profile.openTab()
   const before = await storedEntries(app.page)
   await app.button('Examples').click()
   await app.page.getByRole('dialog').getByRole('listitem').getByRole('button').first().click()
-  await expect(entry(app.page, HDFS)).toContainText('not kept')
+  await expect(entry(app.page, HDFS)).toContainText('not saved')
   await app.type('minPartitions', 7)
   await typeFile(app.page, 'visiting\n')
   await expect(app.recordCount).toHaveText('1 record')
   expect(await storedEntries(app.page)).toEqual(before)
   await app.add(write('a.log', 'a\nb\n'))
-  await expect(entry(app.page, HDFS)).not.toContainText('not kept')
+  await expect(entry(app.page, HDFS)).not.toContainText('not saved')
   await expect(app.headline).toHaveText('2 partitions')
 })
 
@@ -250,7 +250,7 @@ async function expectFixture(app) {
   await expect(app.headline).toHaveText('1,028 partitions')
   expect(String(await bytesOf(app.page, 'notes.txt'))).toBe('één\r\ntwee\r\n')
   expect([...(await bytesOf(app.page, 'raw.bin'))]).toEqual([0, 255, 10, 128])
-  await expect(entry(app.page, 'notes.txt').getByRole('img', { name: 'own block of 5 B' })).toBeVisible()
+  await expect(entry(app.page, 'notes.txt').getByRole('img', { name: 'own block size of 5 B' })).toBeVisible()
   await expect(entry(app.page, 'empty')).toBeVisible()
   await app.type('Path', 's3a://bucket/logs')
   await expect(entry(app.page, 'day1.gz')).toContainText('2 GiB')
@@ -294,17 +294,17 @@ for (const [what, entries, cause] of [
   })
 }
 
-test('without IndexedDB the app works, and says that nothing is kept', async ({ profile, write }) => {
+test('without IndexedDB the app works, and says that nothing is saved', async ({ profile, write }) => {
   await profile.context.route('**/assets/main-*.js', async (route) => {
     const response = await route.fetch()
     await route.fulfill({ response, body: `delete WorkerGlobalScope.prototype.indexedDB;${await response.text()}` })
   })
   const app = await profile.openTab()
-  await expect(app.card('Files')).toContainText('Nothing is kept')
+  await expect(app.card('Files')).toContainText('Nothing is saved')
   await expect(app.recordCount).toHaveText('11 records')
   await app.add(write('a.log', 'a\nb\n'))
   await expect(app.button('Put on HDFS')).toBeVisible()
-  await expect(app.card('Files')).not.toContainText('keep a copy')
+  await expect(app.card('Files')).not.toContainText('save a copy')
   await app.button('Put on HDFS').click()
   await expect(app.pathBox).toHaveValue(`${HDFS}/user/spark/a.log`)
   await expect(app.recordCount).toHaveText('2 records')

@@ -1,8 +1,10 @@
+import { LoadError } from './load-error'
+
 /** What the worker tells the page when an import fails. */
 export const STALLED = 'stalled'
 
 /** The page's answer, once the user has decided. */
-export type Decision = 'retry' | 'give up'
+export type Decision = 'retry' | 'giveUp'
 
 let decision: Promise<Decision> | undefined
 
@@ -27,7 +29,7 @@ export async function importOrStall<Module>(load: () => Promise<Module>): Promis
     try {
       return await load()
     } catch (cause) {
-      if ((await askUser()) === 'give up') throw new Error('A part of Splitscope could not be loaded.', { cause })
+      if ((await askUser()) === 'giveUp') throw new LoadError(undefined, { cause })
     }
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import type { Refusal, Refusals } from '../core/model/errors'
 import { failureOf, type Failure } from '../core/model/failure'
 import { CLI_SENTENCES } from './refusals/cli'
@@ -29,8 +30,11 @@ export function refusalText({ code, values }: Refusal): string {
   return (SENTENCES[code] as ((values: unknown) => string) | undefined)?.(values) ?? code
 }
 
+export const loadFailedText = (): string => t`A part of Splitscope could not be loaded.`
+
 /** Spark's messages stay as Spark words them. */
 export function failureText(failure: Failure): string {
+  if (failure.kind === 'fault' && failure.code === 'loadFailed') return loadFailedText()
   return failure.kind === 'input' ? refusalText(failure.refusal) : failure.message
 }
 

@@ -2,7 +2,7 @@
 import { InputError } from '../../core/model/errors'
 import { isSchemeSetting } from '../../core/fs/scheme-settings'
 import { checkLimit } from '../../core/model/limits'
-import { MOST_SUBSTITUTIONS, VARIABLE, bareKey } from '../../core/model/settings/conf'
+import { MAX_SUBSTITUTIONS, VARIABLE, bareKey } from '../../core/model/settings/conf'
 import { DEFAULT_FS } from '../../core/model/settings/rows/listing'
 import { BUFFER_SIZE } from '../../core/model/settings/rows/reading'
 import { settingFor } from '../../core/model/settings/table'
@@ -57,7 +57,7 @@ function faultOf({ key, value }: Property): WithheldReason | undefined {
 
 /** Fills in ${variables} as Hadoop does, but only from values that are kept anyway. */
 function expand(value: string, kept: Map<string, Property>): string | undefined {
-  for (let round = 0; round <= MOST_SUBSTITUTIONS; round++) {
+  for (let round = 0; round <= MAX_SUBSTITUTIONS; round++) {
     const [variable, name] = VARIABLE.exec(value) ?? []
     if (!variable) return value
     const source = kept.get(modelledName(name) ?? '')

@@ -1,4 +1,4 @@
-import { LoadError } from './load-failures'
+import { LoadError } from '../../browser/load-error'
 
 /**
  * Safari, and Firefox before 155, remember a failed `modulepreload` as they do a failed import. Chromium is the other way
@@ -42,7 +42,7 @@ export async function fetchThenImport<Module>(
   files: string[] = [],
   importer?: string,
 ): Promise<Module> {
-  const inPage = document.querySelectorAll('script[src], link[rel=modulepreload], link[rel=stylesheet]')
+  const inPage = document.querySelectorAll('script[src],link[rel=modulepreload],link[rel=stylesheet]')
   const present = Array.from(inPage, (tag) =>
     tag instanceof HTMLScriptElement ? tag.src : (tag as HTMLLinkElement).href,
   )

@@ -1,15 +1,10 @@
+import { t } from '@lingui/core/macro'
 import type { Decision } from '../../browser/stalled-imports'
+import { loadFailedText } from '../../wording/failures'
 import { notify, useNotices, withdraw } from '../notices/notices'
 
-export const LOAD_FAILED = 'A part of Splitscope could not be loaded.'
-export const LOAD_ADVICE =
-  'Check your connection, or that the splitscope command is still running. If trying again fails, reload the page.'
-
-export class LoadError extends Error {
-  constructor() {
-    super(LOAD_FAILED)
-  }
-}
+export const loadAdviceText = (): string =>
+  t`Check your connection, or that the splitscope command is still running. If trying again fails, reload the page.`
 
 const listeners = new Set<() => void>()
 
@@ -27,18 +22,18 @@ export function onRetry(listener: () => void): () => void {
 /** Offers "Try again" for code that the worker could not fetch. Dismissing the offer gives up. */
 export function offerRetry(): Promise<Decision> {
   return new Promise((resolve) => {
-    const action = { label: 'Try again', run: retryLoads }
+    const action = { label: t`Try again`, run: retryLoads }
     function decide(decision: Decision): void {
       for (const stop of stops) stop()
       withdraw(action)
       resolve(decision)
     }
-    notify({ tone: 'error', text: `${LOAD_FAILED} ${LOAD_ADVICE}`, action })
+    notify({ tone: 'error', text: `${loadFailedText()} ${loadAdviceText()}`, action })
     const stops = [
       onRetry(() => decide('retry')),
       useNotices.subscribe(({ notices }) => {
         // The button dismisses its notice just before it runs, so it is given time to decide first.
-        if (!notices.some((notice) => notice.action === action)) queueMicrotask(() => decide('give up'))
+        if (!notices.some((notice) => notice.action === action)) queueMicrotask(() => decide('giveUp'))
       }),
     ]
   })

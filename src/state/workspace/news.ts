@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro'
 import type { UnloggedDeletes } from '../../stores/stored/log'
+import { asCode } from '../../wording/as-code'
 import { ask } from '../worker/ask'
 import { notify, withdraw, type Offer } from '../notices/notices'
 
-const UNLOGGED_KEY = 'splitscope deletes'
+const UNLOGGED_KEY = asCode('splitscope deletes')
 
 /** The undos on offer, by their tickets. `endedText` is shown if the deleted files are erased first. */
 export const undoOffers = new Map<number, { offer: Offer; endedText: string }>()

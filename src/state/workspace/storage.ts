@@ -1,6 +1,7 @@
 import { create } from 'zustand'
 import { adopted, savedSetupOf, type SavedSetup } from '../../example/example-sizes'
 import type { StorageProblem } from '../../worker/files/home'
+import { asCode } from '../../wording/as-code'
 import { ask } from '../worker/ask'
 import { answered } from '../notices/notices'
 import { updateSetups, useScenario } from '../scenario/scenario'
@@ -21,7 +22,7 @@ export function useIsSaved(): boolean {
   return useStorage(({ storageProblem }) => !storageProblem) && !isTemporary
 }
 
-const TAB_SETUP_KEY = 'splitscope setup'
+const TAB_SETUP_KEY = asCode('splitscope setup')
 /** So that a slider is not followed by a write for every step. */
 const WRITE_GAP_MS = 150
 

@@ -5,6 +5,7 @@ import { createPortal } from 'react-dom'
 import { useMode } from '../../state/view/mode'
 import { notify } from '../../state/notices/notices'
 import { dropFiles } from '../../state/workspace/workspace'
+import { asCode } from '../../wording/as-code'
 import { Browse } from '../shared/Browse'
 import { Progress } from '../shared/Progress'
 import { itemsOfChoice, itemsOfDrop } from './dropped-items'
@@ -12,7 +13,7 @@ import { itemsOfChoice, itemsOfDrop } from './dropped-items'
 const FILES_PER_REPORT = 200
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean =>
-  !!dataTransfer && (dataTransfer.types?.includes('Files') || dataTransfer.files?.length > 0)
+  !!dataTransfer && (dataTransfer.types?.includes(asCode('Files')) || dataTransfer.files?.length > 0)
 
 /** A modal dialog receives the events over its backdrop too. */
 const isInDialog = ({ target }: Event): boolean => target instanceof Element && !!target.closest('dialog')

@@ -22,18 +22,20 @@ const WARNINGS: Record<StorageProblem, () => ReactNode> = {
   ),
   unavailable: () => (
     <Trans>
-      <b>Nothing is saved</b> after this tab closes: this browser gives the page no storage.
+      <b>Nothing is saved</b>, because this browser gives the page no storage. The files that you add last only until
+      this tab is reloaded or closed.
     </Trans>
   ),
   newer: () => (
     <Trans>
-      <b>Nothing is saved</b> after this tab closes: the stored workspace is from a newer Splitscope, and is left
-      untouched.
+      <b>Nothing is saved</b>, because the stored workspace is from a newer Splitscope. It is left untouched. The files
+      that you add last only until this tab is reloaded or closed.
     </Trans>
   ),
   damaged: () => (
     <Trans>
-      <b>Nothing is saved</b> after this tab closes: the stored workspace cannot be read, and is left untouched.
+      <b>Nothing is saved</b>, because the stored workspace cannot be read. It is left untouched. The files that you add
+      last only until this tab is reloaded or closed.
     </Trans>
   ),
 }

@@ -1,8 +1,8 @@
 import { Trans } from '@lingui/react/macro'
 import { Component, Suspense, type ReactNode } from 'react'
-import { InputError } from '../../core/model/errors'
-import { failureOf } from '../../core/model/failure'
-import { LOAD_ADVICE, LOAD_FAILED, LoadError, onRetry, retryLoads } from '../../state/worker/load-failures'
+import { LoadError } from '../../browser/load-error'
+import { loadAdviceText, onRetry, retryLoads } from '../../state/worker/load-failures'
+import { loadFailedText } from '../../wording/failures'
 import { forgetFailedParts } from './lazy-part'
 import { LinkButton } from './LinkButton'
 import { Problem } from './Problem'
@@ -48,9 +48,11 @@ export class Boundary extends Component<BoundaryProps, State> {
       </LinkButton>
     )
     return caught.error instanceof LoadError ? (
-      <Problem title={LOAD_FAILED} failure={failureOf(new InputError(LOAD_ADVICE))}>
+      <div className="problem stack" role="alert">
+        <b>{loadFailedText()}</b>
+        <p>{loadAdviceText()}</p>
         {retry}
-      </Problem>
+      </div>
     ) : (
       <Problem failure={{ kind: 'fault', message: String(caught.error) }}>{retry}</Problem>
     )

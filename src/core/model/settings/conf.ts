@@ -16,7 +16,7 @@ export function heeds({ read, spark }: Setup, row: Setting): boolean {
 }
 
 export const VARIABLE = /\$\{([^}$ ]+)\}/
-export const MOST_SUBSTITUTIONS = 20
+export const MAX_SUBSTITUTIONS = 20
 
 /** A scenario's settings. As in Spark, a bad value fails only when something reads it. */
 export class Conf {
@@ -38,7 +38,7 @@ export class Conf {
   /** Hadoop puts other settings in place of `${key}`, and stops at the first that it does not have. */
   expanded(row: Setting, text = this.text(row)): string | undefined {
     if (row.key.startsWith('spark.')) return text
-    for (let depth = 0; text !== undefined && depth < MOST_SUBSTITUTIONS; depth++) {
+    for (let depth = 0; text !== undefined && depth < MAX_SUBSTITUTIONS; depth++) {
       const [variable, name]: string[] = VARIABLE.exec(text) ?? []
       const value = this.entries.findLast(([key]) => key === name)?.[1]
       if (value === undefined || value.includes(variable)) break
