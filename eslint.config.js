@@ -13,7 +13,7 @@ const noViews = {
   ...SOURCE,
   files: ['src/{core,example,stores,importers,share,worker}/**/*.ts'],
   rules: {
-    'no-restricted-imports': ['error', { patterns: ['react', 'react-dom', 'zustand', 'radix-ui', '@lingui/*'] }],
+    'no-restricted-imports': ['error', { patterns: ['react', 'react-dom', 'zustand', '@lingui/*'] }],
   },
 }
 

@@ -147,7 +147,7 @@ export function CompareCard(): ReactNode {
             aria-pressed={!isPinned}
             onClick={() => useComparison.setState({ against: 'readers' })}
           >
-            <Trans>All four readers</Trans>
+            <Trans>All readers</Trans>
           </button>
           {pinned && (
             <button
