@@ -7,7 +7,6 @@ import { namespaceOf } from '../../src/core/fs/scenario-files'
 import { RELEASES } from '../../src/core/model/scenario'
 import { parseScenario } from '../../src/core/model/schema'
 import { Conf } from '../../src/core/model/settings/conf'
-import { textFile } from '../../src/core/readers/text-file/text-file'
 import { parseLines } from './lines.mjs'
 import { withoutJobId } from './operations/normalise.mjs'
 
@@ -16,7 +15,7 @@ describe.for(RELEASES)('the operations of Spark %s', (release) => {
 
   test.for(cases)('$scenario.name', async ({ scenario, operations }) => {
     const conf = new Conf(parseScenario(scenario))
-    const save = prepareSave(namespaceOf(scenario.files), conf, textFile, scenario.save.path)
+    const save = prepareSave(namespaceOf(scenario.files), conf, scenario.save.path)
     const { steps } = scenario.name.endsWith('fails')
       ? play(save.options.algorithm, STORIES.abort)
       : (await writeOutput(save, false, UNHURRIED)).committer

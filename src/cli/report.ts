@@ -3,16 +3,14 @@ import { preferredLocations, taskLocations } from '../core/readers/preferred-loc
 import { SparkError } from '../core/model/errors'
 import { UNHURRIED } from '../core/model/job'
 import { LIMITS, checkLimit } from '../core/model/limits'
-import { partText } from '../core/output/part-text'
-import { endsAtIgnoredFile } from '../core/formats/ended-partitions'
-import type { RecordFormat } from '../core/formats/format'
+import { readStage } from '../core/stages/read/read-stage'
+import type { Stage } from '../core/stages/stage'
 import type { Line } from '../core/formats/text/line-reader'
 import { namespaceOf } from '../core/fs/scenario-files'
 import type { Scenario } from '../core/model/scenario'
 import { Conf } from '../core/model/settings/conf'
 import { splitsOf } from '../core/splits/plan'
 import { readerOf, type Reasons } from '../core/readers/readers'
-import type { Split } from '../core/splits/splits'
 import { savedOutput, type SavedFile } from './saved-output'
 import { detailsOf } from '../core/readers/details'
 
@@ -45,19 +43,21 @@ export interface Report {
   error?: ErrorReport
 }
 
-async function summarise(splits: Iterable<Split>, format: RecordFormat, hasKeys: boolean): Promise<RecordSummary> {
+async function summarise(stage: Stage, partition: number, hasKeys: boolean): Promise<RecordSummary> {
   const digest = createHash('sha256')
   const keys: Pick<RecordSummary, 'firstKey' | 'lastKey'> = {}
   let recordCount = 0
-  function count({ key }: Line): void {
+  function line({ key, fate }: Line): void {
+    if (fate !== 'record') return
     recordCount++
     keys.firstKey ??= key
     keys.lastKey = key
   }
-  for (const split of splits) {
-    const before = recordCount
-    for await (const bytes of partText(split, format, UNHURRIED, count)) digest.update(bytes)
-    if (recordCount === before && endsAtIgnoredFile(format)) break
+  const runner = stage.openRunner(UNHURRIED)
+  try {
+    for await (const { bytes } of runner.run(partition, { line })) digest.update(bytes)
+  } finally {
+    await runner.close()
   }
   return { ...(hasKeys && keys), recordCount, sha256: digest.digest('hex') }
 }
@@ -97,7 +97,7 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
     if (hasBytes(scenario)) {
       for (const [index, partition] of partitions.entries()) {
         try {
-          Object.assign(partition, await summarise(splitsOf(plan, index), reader.format(conf), reader.hasKeys))
+          Object.assign(partition, await summarise(readStage(plan, conf), index, reader.hasKeys))
         } catch (error) {
           partition.taskError = errorReportOf(error)
           report.error ??= partition.taskError

@@ -3,11 +3,10 @@ import { codecFor } from '../core/codecs/table'
 import type { Namespace } from '../core/fs/namespace'
 import { UNHURRIED } from '../core/model/job'
 import { checkLimit } from '../core/model/limits'
-import { OUTPUT_LIMITS } from '../core/output/part-files'
-import { prepareSave, runJob, writeOutput } from '../core/output/save'
+import { OUTPUT_LIMITS } from '../core/output/output-writer'
+import { commitOutput, prepareSave, writeOutput } from '../core/output/save'
 import { DEFAULT_FORMAT } from '../core/formats/format'
 import { Conf } from '../core/model/settings/conf'
-import { textFile } from '../core/readers/text-file/text-file'
 import { blobSource } from '../stores/blob-source'
 
 export interface SavedFile {
@@ -16,7 +15,7 @@ export interface SavedFile {
 }
 
 /** Node keeps a Blob in memory. */
-const MOST_WRITTEN_BYTES = 2 ** 30
+const MAX_WRITTEN_BYTES = 2 ** 30
 
 async function digestOf(name: string, blob: Blob, conf: Conf): Promise<string> {
   const digest = createHash('sha256')
@@ -24,19 +23,19 @@ async function digestOf(name: string, blob: Blob, conf: Conf): Promise<string> {
   const whole = { start: 0, length: blob.size }
   const stream = await codecFor(name, conf.release)?.open(source, whole, DEFAULT_FORMAT.bufferSize, UNHURRIED)
   if (!stream) for await (const chunk of source.chunks(0, blob.size)) digest.update(chunk)
-  else for (let fill = await stream.fill(); fill.length > 0; fill = await stream.fill()) digest.update(fill)
+  else for (let bytes = await stream.fill(); bytes.length > 0; bytes = await stream.fill()) digest.update(bytes)
   return digest.digest('hex')
 }
 
 /** What `textFile(…).saveAsTextFile(…)` leaves, whichever call the scenario reads with. Without bytes, the names alone. */
 export async function savedOutput(namespace: Namespace, { setup }: Conf): Promise<SavedFile[]> {
   const conf = new Conf({ ...setup, read: { ...setup.read, api: 'textFile' } })
-  const save = prepareSave(namespace, conf, textFile, setup.save!.path)
-  checkLimit(OUTPUT_LIMITS.parts, save.plan.packing.partitionCount)
-  const { files, totalSize } = save.plan.splits.input
-  if (files.some(({ node }) => !node.source) || totalSize > MOST_WRITTEN_BYTES) {
+  const save = prepareSave(namespace, conf, setup.save!.path)
+  checkLimit(OUTPUT_LIMITS.parts, save.output.fileCount)
+  const { files, totalSize } = save.output.stage.input
+  if (files.some(({ node }) => !node.source) || totalSize > MAX_WRITTEN_BYTES) {
     const unwritten = { file: true, checksum: save.target.hasChecksumFiles }
-    const { folder } = await runJob(save, async () => unwritten, unwritten)
+    const { folder } = await commitOutput(save, () => unwritten, UNHURRIED)
     return [...folder.root.keys()].sort().map((name) => ({ name }))
   }
 
@@ -46,7 +45,7 @@ export async function savedOutput(namespace: Namespace, { setup }: Conf): Promis
   for (const name of [...root.keys()].sort()) {
     const file = root.get(name)!
     // Compressors differ in their bytes, so the checksums of compressed parts say nothing.
-    if (file instanceof Map || (save.codec && name.startsWith('.part'))) output.push({ name })
+    if (file instanceof Map || (save.output.codec && name.startsWith('.part'))) output.push({ name })
     else output.push({ name, sha256: await digestOf(name, blobOf(file), conf) })
   }
   return output

@@ -1,4 +1,4 @@
-import { LANES } from '../core/model/bytes/parallel-reads'
+import { PARALLEL_READS } from '../core/model/bytes/parallel-reads'
 import type { ByteSource, Bytes } from '../core/model/bytes/source'
 import { InputError } from '../core/model/errors'
 
@@ -38,7 +38,7 @@ async function* streamed(blob: Blob, unreadable: (cause: unknown) => never): Asy
     }
   } finally {
     openReaders.delete(reader)
-    if (buffer.byteLength > 0 && spareBuffers.length < LANES) spareBuffers.push(buffer)
+    if (buffer.byteLength > 0 && spareBuffers.length < PARALLEL_READS) spareBuffers.push(buffer)
     // Cancelling a failed stream rejects with the failure that was just thrown.
     reader.cancel().catch(() => {})
   }

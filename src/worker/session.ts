@@ -1,5 +1,5 @@
 import type { Namespace, Node } from '../core/fs/namespace'
-import type { Algorithm, Step } from '../core/output/committer'
+import type { Algorithm, CommitStep } from '../core/output/committer'
 import type { SpoolRange } from '../core/output/save'
 import { Recent } from '../core/model/recent'
 import { Reading } from '../core/formats/reading'
@@ -82,7 +82,10 @@ export class Session {
   /** Large inputs whose count has begun and not ended, so that most of their edges take a read. */
   readonly halfCounted = new WeakSet<Input>()
   /** How each folder saved since the page opened was committed. A log goes when its folder does. */
-  readonly commitLogs = new WeakMap<Node, { algorithm: Algorithm; partCount: number; steps: Array<Step<SpoolRange>> }>()
+  readonly commitLogs = new WeakMap<
+    Node,
+    { algorithm: Algorithm; partCount: number; steps: Array<CommitStep<SpoolRange>> }
+  >()
 
   private setup = setupOf(EXAMPLE)
   private snapshot?: Snapshot

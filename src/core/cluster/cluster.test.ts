@@ -5,7 +5,8 @@ import { planned } from '../test-support'
 import { placementsOf, rackInCluster } from '../splits/placement'
 import { preferredLocations, taskLocations } from '../readers/preferred-locations'
 import { hostsOfBlock, sharesOf } from './replicas'
-import { layOutStretch, wavesOf } from '../stages/waves'
+import { readStage } from '../stages/read/read-stage'
+import { layOutWaves, wavesOf } from '../stages/waves'
 
 const CLUSTER = { racks: 2, hostsPerRack: 3, replication: 3 }
 const PATH = 'hdfs://namenode:8020/d/0'
@@ -91,7 +92,7 @@ describe('waves', () => {
   test('a free core takes a cached task, then a local one, then any', async () => {
     const blocks = [{ hosts: ['b'] }, { hosts: ['a'] }, { hosts: ['a'], cachedHosts: ['a'] }, { hosts: ['a'] }]
     const { plan, conf } = placed([{ size: 35, blockSize: 10, blocks }], { racks: { a: '/1', b: '/2' } })
-    expect(await layOutStretch(plan, 0, conf, UNHURRIED)).toEqual({
+    expect(await layOutWaves(readStage(plan, conf), 0, conf, UNHURRIED)).toEqual({
       firstWave: 0,
       coreHosts: ['a', 'b'],
       end: 20,
@@ -109,7 +110,7 @@ describe('waves', () => {
       { size: 100, ending: '.gz' },
       { size: 30, blockSize: 10 },
     ])
-    const { tasks, end } = await layOutStretch(plan, 0, conf, UNHURRIED)
+    const { tasks, end } = await layOutWaves(readStage(plan, conf), 0, conf, UNHURRIED)
     expect(tasks.map(({ core, start }) => `${core}@${start}`)).toEqual(['0@0', '1@0', '1@10', '1@20'])
     expect(end).toBe(100)
   })
@@ -124,12 +125,12 @@ describe('waves', () => {
       },
     })
     expect(() => taskLocations(plan, 0, conf)).toThrow('The limit is 2,000,000 pieces')
-    await expect(layOutStretch(plan, 0, conf, UNHURRIED)).rejects.toThrow('1,099,511,627,776')
+    await expect(layOutWaves(readStage(plan, conf), 0, conf, UNHURRIED)).rejects.toThrow('1,099,511,627,776')
   })
 
-  test('the last stretch of a billion partitions runs each of its own once', async () => {
+  test('the last waves of a billion partitions run each of their tasks once', async () => {
     const { plan, conf } = placed([{ size: 10 ** 9, blockSize: 1 }], { cluster: CLUSTER, cores: 48 })
-    const { firstWave, tasks } = await layOutStretch(plan, 20_833_333, conf, UNHURRIED)
+    const { firstWave, tasks } = await layOutWaves(readStage(plan, conf), 20_833_333, conf, UNHURRIED)
     const partitions = tasks.map(({ partition }) => partition).sort((a, b) => a - b)
     expect(partitions).toEqual(Array.from({ length: 10 ** 9 - firstWave * 48 }, (_, at) => firstWave * 48 + at))
   })

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { UNHURRIED } from '../model/job'
 import { ChecksumFile } from '../output/checksum-file'
-import { partFile } from '../output/part-files'
+import { filesOfTask, planDownload } from '../output/download'
 import { namespaceOf, nodeOf } from '../fs/scenario-files'
 import { parseScenario } from '../model/schema'
 import { Conf } from '../model/settings/conf'
@@ -21,7 +21,7 @@ function open(scenario, namespace = namespaceOf(scenario.files)) {
   const conf = new Conf(scenario)
   const reader = readerOf(conf)
   const plan = reader.plan(reader.list(namespace, conf), conf)
-  return { plan, reading: new Reading(plan.splits, reader.format(conf), plan.packing) }
+  return { plan, conf, reading: new Reading(plan.splits, reader.format(conf), plan.packing) }
 }
 
 async function countOf({ plan, reading }, partition) {
@@ -41,8 +41,9 @@ test.for(CASES)('the screen and the part files agree with Spark: $scenario.name'
   expect(failing?.partitionCount ?? 0).toBe(expected.partitions.filter(({ taskError }) => taskError).length)
   for (const [partition, { recordCount, sha256, taskError }] of expected.partitions.entries()) {
     expect(await countOf(opened, partition)).toBe(taskError?.message ?? recordCount)
-    const written = await partFile(opened.plan, opened.reading.format, partition, UNHURRIED).then(
-      async (blob) => Buffer.from(await crypto.subtle.digest('SHA-256', await blob.arrayBuffer())).toString('hex'),
+    const written = await filesOfTask(planDownload(opened.plan, opened.conf), partition, UNHURRIED).then(
+      async ([{ blob }]) =>
+        Buffer.from(await crypto.subtle.digest('SHA-256', await blob.arrayBuffer())).toString('hex'),
       ({ message }) => message,
     )
     expect(written).toBe(taskError?.message ?? sha256)

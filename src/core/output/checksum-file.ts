@@ -9,7 +9,7 @@ function bigEndian(values: number[]): Bytes {
   return new Uint8Array(view.buffer)
 }
 
-/** The .crc file that LocalFileSystem writes beside each file: a CRC-32 of every stretch of so many bytes. */
+/** The .crc file that LocalFileSystem writes beside each file: one CRC-32 for every `bytesPerChecksum` bytes. */
 export class ChecksumFile {
   private readonly sums = new Spool()
   private crc = 0

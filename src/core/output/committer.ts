@@ -24,22 +24,22 @@ export interface AttemptId {
 type Phase = 'setupJob' | 'write' | 'commitTask' | 'abortTask' | 'commitJob' | 'cleanupJob' | 'mark' | 'abortJob'
 
 /** One change to the folder. The driver makes those that name no attempt. */
-export interface Step<File> {
+export interface CommitStep<File> {
   phase: Phase
   by?: AttemptId
   operation: Operation<File>
 }
 
-/** Spark's own test. No such class ships with it, so one that is named is taken to be on the cluster. */
+/** Spark recognises a direct committer by its name. It ships none, so the class is assumed to be on the user's cluster. */
 export function isDirect(className: string): boolean {
   return className.includes('Direct')
 }
 
-/** Mirrors an OutputCommitter as SparkHadoopWriter drives it, and keeps every step. */
+/** Mirrors an OutputCommitter as SparkHadoopWriter drives it, and records every step. */
 export class Committer<File> {
-  readonly steps: Array<Step<File>> = []
+  readonly steps: Array<CommitStep<File>> = []
   readonly folder = new OutputFolder<File>((operation) => this.steps.push({ ...this.doing, operation }))
-  private doing: Omit<Step<File>, 'operation'> = { phase: 'setupJob' }
+  private doing: Omit<CommitStep<File>, 'operation'> = { phase: 'setupJob' }
 
   constructor(
     private readonly jobId: string,

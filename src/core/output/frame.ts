@@ -1,4 +1,4 @@
-import type { Step } from './committer'
+import type { CommitStep } from './committer'
 import { SUCCESS, isPart } from './names'
 import { OutputFolder, joinPath, type Folder } from './output-folder'
 
@@ -11,7 +11,7 @@ export interface Frame<File> {
   done: number
   total: number
   /** The steps around the last one done, and the index of the first of them. */
-  steps: Array<Step<File>>
+  steps: Array<CommitStep<File>>
   firstStep: number
   tree: Array<TreeRow<File>>
   /** How many parts a reader of the folder would take. All else in it is hidden. */
@@ -19,19 +19,19 @@ export interface Frame<File> {
   hasMarker: boolean
 }
 
-const MOST_STEPS = 12
+const MAX_STEPS = 12
 /** Of a larger folder, a frame shows the entries around the one that changed. */
-const MOST_ENTRIES = 8
+const MAX_ENTRIES = 8
 
-function windowStart(focus: number, length: number, most: number): number {
-  return Math.max(0, Math.min(focus - most / 2, length - most))
+function windowStart(focus: number, length: number, max: number): number {
+  return Math.max(0, Math.min(focus - max / 2, length - max))
 }
 
 function* rowsOf<File>(folder: Folder<File>, path: string, changed: string, depth: number): Generator<TreeRow<File>> {
   const names = [...folder.keys()].sort()
   const focus = names.findIndex((name) => `${changed}/`.startsWith(`${joinPath(path, name)}/`))
-  const start = windowStart(focus < 0 ? names.indexOf(SUCCESS) : focus, names.length, MOST_ENTRIES)
-  const shown = names.slice(start, start + MOST_ENTRIES)
+  const start = windowStart(focus < 0 ? names.indexOf(SUCCESS) : focus, names.length, MAX_ENTRIES)
+  const shown = names.slice(start, start + MAX_ENTRIES)
   if (start > 0) yield { kind: 'omitted', depth, count: start }
   for (const name of shown) {
     const entry = folder.get(name)!
@@ -45,21 +45,21 @@ function* rowsOf<File>(folder: Folder<File>, path: string, changed: string, dept
   if (rest > 0) yield { kind: 'omitted', depth, count: rest }
 }
 
-export function folderAfter<File>(steps: ReadonlyArray<Step<File>>, done: number): Folder<File> {
+export function folderAfter<File>(steps: ReadonlyArray<CommitStep<File>>, done: number): Folder<File> {
   const folder = new OutputFolder<File>()
   for (let step = 0; step < done; step++) folder.apply(steps[step].operation)
   return folder.root
 }
 
-export function frameAt<File>(steps: ReadonlyArray<Step<File>>, done: number): Frame<File> {
+export function frameAt<File>(steps: ReadonlyArray<CommitStep<File>>, done: number): Frame<File> {
   const root = folderAfter(steps, done)
   const last = steps[done - 1]?.operation
   const changed = last?.op === 'rename' ? last.to : (last?.path ?? '')
-  const firstStep = windowStart(done, steps.length, MOST_STEPS)
+  const firstStep = windowStart(done, steps.length, MAX_STEPS)
   return {
     done,
     total: steps.length,
-    steps: steps.slice(firstStep, firstStep + MOST_STEPS),
+    steps: steps.slice(firstStep, firstStep + MAX_STEPS),
     firstStep,
     tree: [...rowsOf(root, '', changed, 0)],
     visibleCount: [...root.keys()].filter(isPart).length,

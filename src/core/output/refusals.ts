@@ -1,4 +1,7 @@
-export interface OutputRefusals {}
+export interface OutputRefusals {
+  noRoomForOutput: undefined
+  partitionGone: { partition: number }
+}
 
 declare module '../model/errors' {
   interface Refusals extends OutputRefusals {}

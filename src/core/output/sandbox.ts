@@ -1,12 +1,12 @@
 // A model of a small job in which things go wrong. The committer is the one that real saves use.
-import { Committer, type Algorithm, type AttemptId, type Step } from './committer'
+import { Committer, type Algorithm, type AttemptId, type CommitStep } from './committer'
 import { folderAfter } from './frame'
 import { SUCCESS, partName } from './names'
 
 export const TASK_COUNT = 3
 export const RECORDS_PER_TASK = 4
 /** The default of spark.task.maxFailures. */
-const MOST_FAILURES = 4
+const MAX_FAILURES = 4
 const JOB_ID = '1_0002'
 
 export type Move =
@@ -24,7 +24,7 @@ export interface Sandbox {
   tasks: AttemptState[][]
   /** Those that were launched while another attempt of their task was running. */
   speculative: AttemptId[]
-  steps: Array<Step<SandboxFile>>
+  steps: Array<CommitStep<SandboxFile>>
 }
 
 export const isRunning = (state: AttemptState): boolean => state === 'launched' || state === 'writing'
@@ -47,7 +47,7 @@ function movesOfTask(attempts: AttemptState[], task: number): Move[] {
 export function movesIn({ job, tasks }: Sandbox): Move[] {
   if (job !== 'running') return []
   const abort: Move = { action: 'abortJob' }
-  if (tasks.some((attempts) => attempts.filter((state) => state === 'failed').length >= MOST_FAILURES)) return [abort]
+  if (tasks.some((attempts) => attempts.filter((state) => state === 'failed').length >= MAX_FAILURES)) return [abort]
   return [...tasks.flatMap(movesOfTask), ...(tasks.every(isDone) ? [{ action: 'commitJob' } as const] : []), abort]
 }
 

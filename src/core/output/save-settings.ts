@@ -11,10 +11,6 @@ const DEFLATE_ALIAS = 'org.apache.hadoop.io.compress.DeflateCodec'
 
 const rowOf = (codec: SaveCodec) => CODECS.find(({ name }) => name === codec)!
 
-export function endingOf(codec?: SaveCodec): string {
-  return codec ? rowOf(codec).ending : ''
-}
-
 /** What saveAsHadoopFile sets on its own copy of the configuration when it is given a codec. */
 export function settingsTurnedOnBy(codec: SaveCodec): Array<[key: string, value: string]> {
   return [

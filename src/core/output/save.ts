@@ -3,18 +3,18 @@ import { resolvePath } from '../fs/file-systems'
 import { Namespace, locate, type FolderNode } from '../fs/namespace'
 import { printPath } from '../fs/path'
 import type { Job } from '../model/job'
-import type { RecordFormat } from '../formats/format'
-import type { SaveCodec } from '../model/scenario'
+import type { Piece } from '../model/bytes/source'
 import type { Conf } from '../model/settings/conf'
-import type { Plan } from '../splits/plan'
-import type { Reader } from '../readers/reader'
+import { readerOf } from '../readers/readers'
+import { readStage } from '../stages/read/read-stage'
 import { ChecksumFile } from './checksum-file'
 import { Committer, type CommitOptions } from './committer'
-import { partName } from './names'
+import { SUCCESS } from './names'
 import type { Written } from './output-folder'
-import { PartFiles, type WriteProgress } from './part-files'
-import { bytesPerChecksumOf, commitOptionsOf, endingOf, outputCodecOf } from './save-settings'
-import { Spool, handOver, type Piece } from './spool'
+import { planTextFiles, type OutputPlan } from './output-plan'
+import { OutputWriter, type WriteProgress } from './output-writer'
+import { bytesPerChecksumOf, commitOptionsOf, outputCodecOf } from './save-settings'
+import { Spool, handOver } from './spool'
 
 export interface Target {
   /** As Hadoop prints it. */
@@ -24,12 +24,11 @@ export interface Target {
   hasChecksumFiles: boolean
 }
 
-/** All that a save has settled before its first task starts. */
+/** All that a save has decided before its first task starts. */
 export interface SaveJob {
   target: Target
-  plan: Plan
-  format: RecordFormat
-  codec?: SaveCodec
+  jobId: string
+  output: OutputPlan
   options: CommitOptions
   /** Set where the filesystem writes .crc files. */
   bytesPerChecksum?: number
@@ -64,19 +63,20 @@ function withFolder(namespace: Namespace, uri: string): Namespace {
   return view
 }
 
-export function prepareSave(namespace: Namespace, conf: Conf, reader: Reader<unknown>, pathText: string): SaveJob {
+export function prepareSave(namespace: Namespace, conf: Conf, pathText: string): SaveJob {
   const target = targetOf(namespace, conf, pathText)
   checkIsFree(namespace, target)
   const options = commitOptionsOf(conf)
   // An RDD is lazy, so Spark lists the input after setupJob, and finds an output folder that lies inside it.
   const withOutput = withFolder(namespace, target.uri)
+  const reader = readerOf(conf)
   const plan = reader.plan(reader.list(options.algorithm === 'direct' ? namespace : withOutput, conf), conf)
+  const stage = readStage(plan, conf)
   return {
     target,
-    plan,
-    format: reader.format(conf),
-    // Only tasks look the codec up.
-    codec: plan.packing.partitionCount > 0 ? outputCodecOf(conf) : undefined,
+    jobId: newJobId(),
+    // Spark looks the codec up only in a task, so a bad one is no error in a job without tasks.
+    output: planTextFiles(stage, stage.partitionCount > 0 ? outputCodecOf(conf) : undefined),
     options,
     bytesPerChecksum: target.hasChecksumFiles ? bytesPerChecksumOf(conf) : undefined,
   }
@@ -87,20 +87,21 @@ function newJobId(): string {
   return `${new Date().toISOString().replace(/\D/g, '').slice(0, 14)}_0002`
 }
 
-/** Mirrors SparkHadoopWriter.write, with one task at a time and none that fails. */
-export async function runJob<File>(
-  { plan, codec, options }: SaveJob,
-  writePart: (partition: number) => Promise<Written<File>>,
-  marker: Written<File>,
+/** Mirrors SparkHadoopWriter.write, with one task at a time and none that fails. `writtenAs` gives a file by its name. */
+export async function commitOutput<File>(
+  { jobId, output, options }: SaveJob,
+  writtenAs: (name: string) => Written<File>,
+  job: Job,
 ): Promise<Committer<File>> {
-  const committer = new Committer<File>(newJobId(), options)
+  const committer = new Committer<File>(jobId, options)
   committer.setupJob()
-  for (let task = 0; task < plan.packing.partitionCount; task++) {
+  for (let task = 0; task < output.stage.partitionCount; task++) {
+    await job.pace()
     const by = { task, attempt: 0 }
-    committer.create(by, partName(task) + endingOf(codec), await writePart(task))
+    for (const { name } of output.filesOf(task)) committer.create(by, name, writtenAs(name))
     committer.commitTask(by)
   }
-  committer.commitJob(marker)
+  committer.commitJob(writtenAs(SUCCESS))
   return committer
 }
 
@@ -120,10 +121,11 @@ export interface Output {
  * slices of the input, which stay readable only as long as it does not change.
  */
 export async function writeOutput(save: SaveJob, copies: boolean, job: Job<WriteProgress>): Promise<Output> {
-  // One spool for all files, because each hand-over to the browser takes milliseconds.
+  // One spool for all files, because making a Blob takes milliseconds.
   const spool = new Spool()
+  const written = new Map<string, Written<SpoolRange>>()
 
-  async function write(pieces: AsyncIterable<Piece> | Piece[]): Promise<Written<SpoolRange>> {
+  async function store(name: string, pieces: AsyncIterable<Piece> | Piece[]): Promise<void> {
     const start = spool.size
     const checksum = save.bytesPerChecksum ? new ChecksumFile(save.bytesPerChecksum) : undefined
     for await (const piece of pieces) {
@@ -132,12 +134,15 @@ export async function writeOutput(save: SaveJob, copies: boolean, job: Job<Write
     }
     const end = spool.size
     if (checksum) await spool.append(checksum.finish())
-    return { file: { start, size: end - start }, checksum: checksum && { start: end, size: spool.size - end } }
+    written.set(name, {
+      file: { start, size: end - start },
+      checksum: checksum && { start: end, size: spool.size - end },
+    })
   }
 
-  const committer = await new PartFiles(save.plan, save.format).write(job, async (piecesOf) =>
-    runJob(save, (partition) => write(piecesOf(partition, save.codec)), await write([])),
-  )
+  await new OutputWriter(save.output).write(job, store)
+  await store(SUCCESS, [])
+  const committer = await commitOutput(save, (name) => written.get(name)!, job)
   const all = await handOver(spool.finish())
   return { committer, blobOf: ({ start, size }) => all.slice(start, start + size) }
 }

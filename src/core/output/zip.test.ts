@@ -64,6 +64,22 @@ test('an entry is a plain file from Unix, with its name in UTF-8', async () => {
   expect([central[5], central.readUInt16LE(8), central.readUInt16LE(40)]).toEqual([3, 0x800, 0o100644])
 })
 
+test('every header holds the local time at which the ZIP was begun', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2031, 10, 23, 17, 45, 59) })
+  onTestFinished(vi.useRealTimers)
+  const zip = new ZipWriter()
+  vi.setSystemTime(new Date(2032, 0, 1))
+  const section = zip.section()
+  await section.write('a', [])
+  await zip.append(section)
+  const bytes = Buffer.from(await (await zip.finish()).arrayBuffer())
+  for (const at of [10, bytes.indexOf('PK\x01\x02') + 12]) {
+    const [time, date] = [bytes.readUInt16LE(at), bytes.readUInt16LE(at + 2)]
+    expect([1980 + (date >> 9), (date >> 5) & 15, date & 31]).toEqual([2031, 11, 23])
+    expect([time >> 11, (time >> 5) & 63, 2 * (time & 31)]).toEqual([17, 45, 58])
+  }
+})
+
 test.skipIf(spawnSync('unzip', ['-v']).error)('unzip extracts every name as it is, readable by all', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'splitscope-zip-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))

@@ -4,13 +4,12 @@ import { checkLimit } from '../model/limits'
 import type { Conf } from '../model/settings/conf'
 import { blockSizesOf } from '../splits/block-size'
 import type { Input } from '../splits/input'
-import { splitsOf, type Plan } from '../splits/plan'
 import { CLUSTER_LIMITS } from '../cluster/limits'
 import { listedReplicasOf } from '../cluster/listed-replicas'
 import { parseLocation } from '../cluster/location'
 import { hostsOfCluster } from '../splits/placement'
-import { taskLocations } from '../readers/preferred-locations'
 import { rackOf, sharesOf } from '../cluster/replicas'
+import type { Stage } from './stage'
 
 export interface Waves {
   waveCount: number
@@ -25,7 +24,7 @@ export function wavesOf(partitionCount: number, cores: number): Waves {
 }
 
 /** Tasks are laid out this many at a time at most, so that a billion cost no more than these. */
-export const STRETCH_TASKS = 4096
+export const MAX_LAID_OUT_TASKS = 4096
 
 const SPLITS_PER_PACE = 256
 
@@ -41,9 +40,9 @@ export interface Task {
 }
 
 /** Some whole waves, laid out as if they were a job of their own. */
-export interface Stretch {
+export interface WaveLayout {
   firstWave: number
-  /** The host of each core that the stretch can use. */
+  /** The host of each core that these waves can use. */
   coreHosts: string[]
   /** In the order in which they start. */
   tasks: Task[]
@@ -101,10 +100,10 @@ function placesOf(locations: string[], conf: Conf): string[] {
   })
 }
 
-async function bytesOf(plan: Plan, partition: number, host: string, conf: Conf, job: Job): Promise<[number, number]> {
-  const blockSizeOf = blockSizesOf(plan.splits.input, conf)
+async function bytesOf(stage: Stage, partition: number, host: string, conf: Conf, job: Job): Promise<[number, number]> {
+  const blockSizeOf = blockSizesOf(stage.input, conf)
   let [bytes, localBytes, count] = [0, 0, 0]
-  for (const split of splitsOf(plan, partition)) {
+  for (const split of stage.splitsOf(partition)) {
     if (count++ % SPLITS_PER_PACE === 0) await job.pace()
     bytes += split.length
     // Spark needs a local path to be there on every host.
@@ -118,26 +117,26 @@ async function bytesOf(plan: Plan, partition: number, host: string, conf: Conf, 
   return [bytes, localBytes]
 }
 
-export function wavesPerStretch(cores: number): number {
-  return Math.max(1, Math.floor(STRETCH_TASKS / cores))
+export function wavesPerLayout(cores: number): number {
+  return Math.max(1, Math.floor(MAX_LAID_OUT_TASKS / cores))
 }
 
-/** Lays out the stretch that holds a wave. Cores are dealt to the hosts in turn, and a free one takes its nearest task. */
-export async function layOutStretch(plan: Plan, wave: number, conf: Conf, job: Job): Promise<Stretch> {
+/** Lays out the waves around one wave. Cores are dealt to the hosts in turn, and a free one takes its nearest task. */
+export async function layOutWaves(stage: Stage, wave: number, conf: Conf, job: Job): Promise<WaveLayout> {
   const { cores } = conf.setup
-  const firstWave = wave - (wave % wavesPerStretch(cores))
+  const firstWave = wave - (wave % wavesPerLayout(cores))
   const first = firstWave * cores
-  const count = Math.min(plan.packing.partitionCount - first, wavesPerStretch(cores) * cores, STRETCH_TASKS)
-  const hosts = hostsOf(plan.splits.input, conf)
-  const coreHosts = Array.from({ length: Math.min(cores, STRETCH_TASKS) }, (_, core) => hosts[core % hosts.length])
+  const count = Math.min(stage.partitionCount - first, wavesPerLayout(cores) * cores, MAX_LAID_OUT_TASKS)
+  const hosts = hostsOf(stage.input, conf)
+  const coreHosts = Array.from({ length: Math.min(cores, MAX_LAID_OUT_TASKS) }, (_, core) => hosts[core % hosts.length])
 
   let pieceCount = 0
-  for (let partition = first; partition < first + count; partition++) pieceCount += plan.packing.sizeOf(partition)
+  for (let partition = first; partition < first + count; partition++) pieceCount += stage.splitCountOf(partition)
   checkLimit(CLUSTER_LIMITS.pieces, pieceCount)
 
   const waiting = new Waiting()
   for (let partition = first + count - 1; partition >= first; partition--) {
-    waiting.add(partition, placesOf(taskLocations(plan, partition, conf), conf))
+    waiting.add(partition, placesOf(stage.taskLocations(partition), conf))
     await job.pace()
   }
 
@@ -151,7 +150,7 @@ export async function layOutStretch(plan: Plan, wave: number, conf: Conf, job: J
       for (const core of free) {
         const partition = waiting.take(placeOf(placed, coreHosts[core], conf))
         if (partition === undefined) continue
-        const [bytes, localBytes] = await bytesOf(plan, partition, coreHosts[core], conf, job)
+        const [bytes, localBytes] = await bytesOf(stage, partition, coreHosts[core], conf, job)
         tasks.push({ partition, core, start, bytes, localBytes, placed })
         freeAt[core] += bytes
         free.delete(core)

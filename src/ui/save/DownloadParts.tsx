@@ -20,7 +20,7 @@ export function DownloadPart({ partition }: { partition: number }): ReactNode {
   const action = useAction('save.part', { id: partition, label: `Writing ${name}` })
   async function start(): Promise<void> {
     const outcome = await action.run(partition)
-    if (answered(outcome)) downloadAsIs(outcome.answer, name)
+    if (answered(outcome)) for (const file of outcome.answer) downloadAsIs(file.blob, file.name)
   }
   return <ActionButton icon={Download} label={`Download ${name}`} doing="Writing" action={action} onStart={start} />
 }

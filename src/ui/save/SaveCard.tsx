@@ -110,7 +110,7 @@ export function SaveCard({ call, destination }: { call: SaveCall; destination?: 
         <ActionButton
           icon={Save}
           label="Save"
-          doing={saving.progress?.stage === 'storing' ? 'Storing' : 'Writing'}
+          doing={saving.progress?.phase === 'storing' ? 'Storing' : 'Writing'}
           primary
           action={saving}
           onStart={() => save(call)}

@@ -1,5 +1,5 @@
 import { nameOf } from '../../core/fs/path'
-import type { Algorithm, Step } from '../../core/output/committer'
+import type { Algorithm, CommitStep } from '../../core/output/committer'
 import type { Operation } from '../../core/output/output-folder'
 import { formatCount } from '../../core/model/sizes'
 
@@ -12,7 +12,7 @@ export const COMMITTER_NAMES: Record<Algorithm, string> = {
 /** Spark ships no such class, so this one stands for any. */
 export const DIRECT_CLASS = 'com.example.DirectOutputCommitter'
 
-export function actorOf({ by }: Step<unknown>): string {
+export function actorOf({ by }: CommitStep<unknown>): string {
   return by ? `task ${formatCount(by.task)}.${by.attempt}` : 'driver'
 }
 
@@ -29,7 +29,7 @@ export function summaryOf(operation: Operation<unknown>): string {
 }
 
 /** Why a step is taken. */
-export function reasonFor(step: Step<unknown> | undefined, algorithm: Algorithm): string {
+export function reasonFor(step: CommitStep<unknown> | undefined, algorithm: Algorithm): string {
   if (!step) return 'Nothing has happened yet. Spark has only checked that the output folder does not exist.'
   const { phase, operation } = step
   if (operation.path.endsWith('.crc')) return 'The local filesystem keeps a hidden file of checksums beside each file.'

@@ -6,33 +6,41 @@ import type { Job } from '../../core/model/job'
 import type { Algorithm } from '../../core/output/committer'
 import { frameAt, type Frame } from '../../core/output/frame'
 import { isPart } from '../../core/output/names'
-import { partFile, zipOfParts, type WriteProgress } from '../../core/output/part-files'
+import { filesOfTask, planDownload, zipOfOutput, type DownloadedFile } from '../../core/output/download'
+import type { WriteProgress } from '../../core/output/output-writer'
 import { prepareSave, targetOf, type SpoolRange } from '../../core/output/save'
 import { settingsTurnedOnBy } from '../../core/output/save-settings'
 import type { SaveCall, SaveCodec } from '../../core/model/scenario'
 import { Conf } from '../../core/model/settings/conf'
-import { readerOf } from '../../core/readers/readers'
 import { blobOf, openingOf, outputFiles, zipOfFiles, type OutputFile } from '../save/output-files'
 import { saveInto, type SaveProgress } from '../save/store'
 import type { Session } from '../session'
 
 export function zip(session: Session, _: null, job: Job<WriteProgress>): Promise<Blob> {
   const { plan, conf } = session.current
-  return zipOfParts(plan, readerOf(conf).format(conf), job)
+  return zipOfOutput(planDownload(plan, conf), job)
 }
 
-export function part(session: Session, partition: number, job: Job<WriteProgress>): Promise<Blob> {
+export function part(session: Session, partition: number, job: Job<WriteProgress>): Promise<DownloadedFile[]> {
   const { plan, conf } = session.current
-  if (partition >= plan.packing.partitionCount) throw new InputError(`There is no partition ${partition} any more.`)
-  return partFile(plan, readerOf(conf).format(conf), partition, job)
+  const output = planDownload(plan, conf)
+  if (partition >= output.stage.partitionCount) throw new InputError('partitionGone', { partition })
+  return filesOfTask(output, partition, job)
+}
+
+/** What a save or a download would write, without writing it. */
+export function planned(session: Session): { taskCount: number; fileCount: number } {
+  const { plan, conf } = session.current
+  const { stage, fileCount } = planDownload(plan, conf)
+  return { taskCount: stage.partitionCount, fileCount }
 }
 
 export async function run(session: Session, call: SaveCall, job: Job<SaveProgress>): Promise<string> {
   const { workspace } = session
   const conf = new Conf({ ...session.current.conf.setup, save: call })
-  const save = prepareSave(workspace.namespace, conf, readerOf(conf), call.path)
+  const save = prepareSave(workspace.namespace, conf, call.path)
   const steps = await saveInto(workspace, save, job)
-  const record = { algorithm: save.options.algorithm, partCount: save.plan.packing.partitionCount, steps }
+  const record = { algorithm: save.options.algorithm, partCount: save.output.fileCount, steps }
   session.commitLogs.set(workspace.namespace.get(save.target.uri)!, record)
   return save.target.path
 }

@@ -2,22 +2,23 @@ import { listedReplicasOf } from '../../core/cluster/listed-replicas'
 import { taskLocations } from '../../core/readers/preferred-locations'
 import { blocksOfSplit, cachedHostsOfBlock, hasReplicas, hostsOfBlock, rackOf } from '../../core/cluster/replicas'
 import {
-  STRETCH_TASKS,
+  MAX_LAID_OUT_TASKS,
   hostsOf,
-  layOutStretch,
+  layOutWaves,
   wavesOf,
-  wavesPerStretch,
-  type Stretch,
+  wavesPerLayout,
+  type WaveLayout,
   type Task,
   type Waves,
 } from '../../core/stages/waves'
+import { readStage } from '../../core/stages/read/read-stage'
 import type { Job } from '../../core/model/job'
 import { blockSizesOf } from '../../core/splits/block-size'
 import type { Plan } from '../../core/splits/plan'
 import type { Session, Snapshot } from '../session'
 
 /** With more hosts than this, no screen has a column for each. */
-const MOST_HOST_COLUMNS = 24
+const MAX_HOST_COLUMNS = 24
 
 export interface Host {
   host: string
@@ -66,7 +67,7 @@ export function placement(session: Session, selected: number): Placement | undef
     nextFile: after < splits.count ? after : undefined,
     hostCount: hosts.length,
     listedHostCount: listedReplicasOf(input).hosts.length,
-    hosts: hosts.length <= MOST_HOST_COLUMNS ? hosts.map((host) => ({ host, rack: rackOf(host, conf) })) : undefined,
+    hosts: hosts.length <= MAX_HOST_COLUMNS ? hosts.map((host) => ({ host, rack: rackOf(host, conf) })) : undefined,
   }
 }
 
@@ -77,7 +78,7 @@ export interface BlockRow {
   /** The split, and its partition, that holds the block's first byte. */
   split: number
   partition: number
-  /** `fixed`: the file itself says so, and no mark can change it. */
+  /** `fixed`: the listing says that the replica is cached, so the user cannot change it. */
   replicas: Array<Host & { cached: boolean | 'fixed' }>
 }
 
@@ -104,14 +105,14 @@ export function blocks(session: Session, args: { split: number; first: number; c
   })
 }
 
-const latestStretches = new WeakMap<Plan, Stretch>()
+const latestLayouts = new WeakMap<Plan, WaveLayout>()
 
-async function stretchAt({ plan, conf }: Snapshot, wave: number, job: Job): Promise<Stretch> {
-  const known = latestStretches.get(plan)
-  if (known && wave >= known.firstWave && wave < known.firstWave + wavesPerStretch(conf.setup.cores)) return known
-  const stretch = await layOutStretch(plan, wave, conf, job)
-  latestStretches.set(plan, stretch)
-  return stretch
+async function layoutAround({ plan, conf }: Snapshot, wave: number, job: Job): Promise<WaveLayout> {
+  const known = latestLayouts.get(plan)
+  if (known && wave >= known.firstWave && wave < known.firstWave + wavesPerLayout(conf.setup.cores)) return known
+  const layout = await layOutWaves(readStage(plan, conf), wave, conf, job)
+  latestLayouts.set(plan, layout)
+  return layout
 }
 
 export interface ShownTask extends Task {
@@ -131,7 +132,7 @@ export interface WavePage extends Waves {
   selected?: Task & { wave: number }
   /** The first splits of the partitions on either side of the selected one. */
   neighbours: [number, number]
-  /** Of the stretch that holds these waves, which in a small job is all of it. */
+  /** Of all the waves that were laid out with these. In a small job that is the whole job. */
   totals: { taskCount: number; bytes: number; localBytes: number; idleShare: number }
 }
 
@@ -149,7 +150,7 @@ export async function waves(
   const whole = wavesOf(partitionCount, cores)
   const partition = packing.partitionOf(splits.nearest(args.split).index)
   const asked = Math.min(args.wave ?? Math.floor(partition / cores), whole.waveCount - 1)
-  const { tasks, coreHosts, end, firstWave: base } = await stretchAt(snapshot, asked, job)
+  const { tasks, coreHosts, end, firstWave: base } = await layoutAround(snapshot, asked, job)
 
   const rank = tasks.findIndex((task) => task.partition === partition)
   const selected = rank < 0 ? undefined : { ...tasks[rank], wave: base + Math.floor(rank / cores) }
@@ -158,7 +159,7 @@ export async function waves(
   const page = tasks.slice(skipped * cores, (skipped + args.count) * cores)
   const [from, to] = [page[0].start, Math.max(...page.map(({ start, bytes }) => start + bytes))]
   const sum = (field: 'bytes' | 'localBytes'): number => tasks.reduce((total, task) => total + task[field], 0)
-  const countedCores = partitionCount > STRETCH_TASKS ? coreHosts.length : cores
+  const countedCores = partitionCount > MAX_LAID_OUT_TASKS ? coreHosts.length : cores
   const firstSplitOf = (at: number): number => packing.splitOf(Math.max(0, Math.min(at, partitionCount - 1)), 0)
   return {
     ...whole,

@@ -1,12 +1,10 @@
-import { concatBytes, type ByteSource, type Bytes } from '../../core/model/bytes/source'
+import { concatBytes, type ByteSource, type Bytes, type Piece } from '../../core/model/bytes/source'
 import { codecFor } from '../../core/codecs/table'
 import { sortedNames } from '../../core/fs/name-order'
 import type { FileNode, Namespace, Node } from '../../core/fs/namespace'
 import type { Job } from '../../core/model/job'
 import { SUCCESS, isPart } from '../../core/output/names'
-import { addToZip } from '../../core/output/part-files'
-import { partText } from '../../core/output/part-text'
-import type { Piece } from '../../core/output/spool'
+import { partText } from '../../core/stages/read/part-text'
 import { ZipWriter } from '../../core/output/zip'
 import { DEFAULT_FORMAT } from '../../core/formats/format'
 import { inputOf } from '../../core/splits/input'
@@ -45,7 +43,7 @@ export async function blobOf({ source }: OutputFile): Promise<Blob> {
   return source.blob ?? new Blob([await source.read(0, source.size)])
 }
 
-/** The first bytes of a file, expanded, and one more where there is one. */
+/** The first `length` bytes of a file after decompression, and one more if the file goes on. */
 export async function openingOf({ name, node }: OutputFile, length: number, job: Job): Promise<Bytes> {
   const [file] = inputOf([{ path: name, scheme: '', node }], (path) => codecFor(path, '4.1')).files
   const pieces: Bytes[] = []
@@ -76,6 +74,6 @@ export async function zipOfFiles(
   }
 
   const zip = new ZipWriter()
-  for (const file of files) await addToZip(zip, file.name, piecesOf(file))
+  for (const file of files) await zip.write(file.name, piecesOf(file))
   return zip.finish()
 }

@@ -1,14 +1,14 @@
 import { isLocal } from '../../core/fs/namespace'
 import type { Job } from '../../core/model/job'
-import type { Step } from '../../core/output/committer'
+import type { CommitStep } from '../../core/output/committer'
 import type { Folder } from '../../core/output/output-folder'
-import type { WriteProgress } from '../../core/output/part-files'
+import type { WriteProgress } from '../../core/output/output-writer'
 import { checkIsFree, writeOutput, type SaveJob, type SpoolRange } from '../../core/output/save'
 import { TemporaryWorkspace } from '../../stores/temporary-workspace'
 import type { Change, Workspace } from '../../stores/workspace'
 
 export type SaveProgress = {
-  stage: 'writing' | 'storing'
+  phase: 'writing' | 'storing'
   doneBytes: number
   totalBytes: number
 } & Partial<WriteProgress>
@@ -18,13 +18,13 @@ export async function saveInto(
   workspace: Workspace,
   save: SaveJob,
   job: Job<SaveProgress>,
-): Promise<Array<Step<SpoolRange>>> {
-  const staged = (stage: SaveProgress['stage']): Job<Omit<SaveProgress, 'stage'>> => ({
+): Promise<Array<CommitStep<SpoolRange>>> {
+  const inPhase = (phase: SaveProgress['phase']): Job<Omit<SaveProgress, 'phase'>> => ({
     ...job,
-    progress: (progress) => job.progress({ ...progress, stage }),
+    progress: (progress) => job.progress({ ...progress, phase }),
   })
-  // Storing copies what is kept. Other output must not depend on a dropped file staying as it is.
-  const { committer, blobOf } = await writeOutput(save, isLocal(save.target.uri), staged('writing'))
+  // Output that is stored in the browser is copied then. Local output is copied now, since its input may change.
+  const { committer, blobOf } = await writeOutput(save, isLocal(save.target.uri), inPhase('writing'))
 
   const changes: Change[] = []
   async function gather(folder: Folder<SpoolRange>, uri: string): Promise<void> {
@@ -37,7 +37,7 @@ export async function saveInto(
   }
   await gather(committer.folder.root, save.target.uri)
   checkIsFree(workspace.namespace, save.target)
-  await workspace.apply(changes, staged('storing'))
+  await workspace.apply(changes, inPhase('storing'))
   if (workspace instanceof TemporaryWorkspace) workspace.markAsOutput(save.target.uri)
   return committer.steps
 }

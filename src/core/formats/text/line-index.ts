@@ -1,4 +1,4 @@
-import { inLanes } from '../../model/bytes/parallel-reads'
+import { inParallel } from '../../model/bytes/parallel-reads'
 import { PAGE_BYTES } from '../../model/bytes/paged'
 import { concatBytes, type ByteSource, type Bytes } from '../../model/bytes/source'
 import type { Job } from '../../model/job'
@@ -58,7 +58,7 @@ export class LineIndex {
 
   async scan(job: Job, onChunk: () => void): Promise<void> {
     const unfinished = this.stripes.filter(({ position, end }) => position < end)
-    await inLanes(unfinished, job, (stripe, laneJob) => this.scanStripe(stripe, laneJob, onChunk))
+    await inParallel(unfinished, job, (stripe, laneJob) => this.scanStripe(stripe, laneJob, onChunk))
   }
 
   /** For a cell that the scan has reached. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import zlib from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { crc32 } from './crc32'
+import { DEGREE, MAX_DIVIDED_BYTES, crc32 } from './crc32'
 
 test("equals zlib's, wherever the bytes are cut", () => {
   fc.assert(
@@ -13,9 +13,20 @@ test("equals zlib's, wherever the bytes are cut", () => {
   )
 })
 
-test("equals zlib's over lengths that are divided first", () => {
-  const all = createHash('shake128', { outputLength: 2_500_000 }).digest()
-  const place = fc.oneof(fc.nat(9), fc.integer({ min: 183_270, max: 183_300 }), fc.nat(all.length))
+const all = createHash('shake128', { outputLength: 2_500_000 }).digest()
+
+test.for([2 * DEGREE, MAX_DIVIDED_BYTES, MAX_DIVIDED_BYTES + 2 * DEGREE])(
+  "equals zlib's at every length around %i, where the method changes",
+  (threshold) => {
+    for (let length = threshold - 16; length <= threshold + 16; length++) {
+      const bytes = all.subarray(3, 3 + length)
+      expect(crc32(bytes, 12345) >>> 0).toBe(zlib.crc32(bytes, 12345))
+    }
+  },
+)
+
+test("equals zlib's over long runs of bytes", () => {
+  const place = fc.oneof(fc.nat(9), fc.nat(all.length))
   fc.assert(
     fc.property(place, place, (cut, length) => {
       const [first, second] = [all.subarray(0, cut), all.subarray(cut, cut + length)]

@@ -8,11 +8,11 @@ export interface Generated {
 }
 
 const FILLER = encodeText(' generated text')
-const MOST_DIGITS = 16
+const MAX_DIGITS = 16
 
-/** Lines of one length, each opening with its own number. Links and workspaces hold only the recipe, so it is fixed. */
+/** Lines of one length, each opening with its own number. Links and workspaces store only the two lengths, so this text must never change. */
 export function generatedSource({ size, lineLength }: Generated): ByteSource {
-  const digits = Math.min(lineLength - 1, String(Math.ceil(size / lineLength)).length, MOST_DIGITS)
+  const digits = Math.min(lineLength - 1, String(Math.ceil(size / lineLength)).length, MAX_DIGITS)
 
   function slice(start: number, end: number): Bytes {
     const bytes = new Uint8Array(end - start)

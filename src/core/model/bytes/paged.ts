@@ -4,9 +4,9 @@ import { SourceCache } from './source-cache'
 export const PAGE_BYTES = 2 ** 16
 /** Edges mostly fall between pages, so a page reaches this far into its neighbours, and one read serves both sides. */
 const MARGIN_BYTES = 2 ** 10
-const PAGES_KEPT = 256
+const MAX_CACHED_PAGES = 256
 
-const pages = new SourceCache<Bytes>(PAGES_KEPT, () => 1)
+const pages = new SourceCache<Bytes>(MAX_CACHED_PAGES, () => 1)
 
 /** A small read costs the same at 4 and at 64 KiB, so those around one edge share a page. One cache serves all files. */
 export function paged(source: ByteSource): ByteSource {

@@ -1,24 +1,24 @@
 import { setImmediate } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { UNHURRIED } from '../job'
-import { LANES, inLanes } from './parallel-reads'
+import { PARALLEL_READS, inParallel } from './parallel-reads'
 
-const ITEMS = [...Array(3 * LANES).keys()]
+const ITEMS = [...Array(3 * PARALLEL_READS).keys()]
 
-test('begins every item in order, with no more at once than there are lanes', async () => {
+test('begins every item in order, with no more at once than the limit', async () => {
   const begun = []
-  let [running, most] = [0, 0]
-  await inLanes(ITEMS, UNHURRIED, async (item) => {
+  let [running, maxRunning] = [0, 0]
+  await inParallel(ITEMS, UNHURRIED, async (item) => {
     begun.push(item)
-    most = Math.max(most, ++running)
+    maxRunning = Math.max(maxRunning, ++running)
     await setImmediate()
     running--
   })
   expect(begun).toEqual(ITEMS)
-  expect(most).toBe(LANES)
+  expect(maxRunning).toBe(PARALLEL_READS)
 })
 
-test('a failure stops the other lanes before it is thrown', async () => {
+test('a failure stops the other work before it is thrown', async () => {
   const stopped = []
   async function work(item, job) {
     await setImmediate()
@@ -29,6 +29,6 @@ test('a failure stops the other lanes before it is thrown', async () => {
       stopped.push(item)
     }
   }
-  await expect(inLanes(ITEMS, UNHURRIED, work)).rejects.toThrow('unreadable')
-  expect(stopped).toHaveLength(LANES - 1)
+  await expect(inParallel(ITEMS, UNHURRIED, work)).rejects.toThrow('unreadable')
+  expect(stopped).toHaveLength(PARALLEL_READS - 1)
 })

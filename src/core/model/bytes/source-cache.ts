@@ -5,7 +5,7 @@ interface Entry<Value> {
   weight: number
 }
 
-/** Keeps what was worked out from places in files, up to a total weight in bytes. The least recently used goes first. */
+/** Caches what was worked out from places in files, up to a total weight in bytes. The least recently used goes first. */
 export class SourceCache<Value> {
   /** Numbers stand in for the sources, so that the cache keeps no removed file alive. */
   private readonly ids = new WeakMap<ByteSource, number>()
@@ -14,11 +14,11 @@ export class SourceCache<Value> {
   private weight = 0
 
   constructor(
-    private readonly mostWeight: number,
+    private readonly maxWeight: number,
     private readonly weigh: (value: Value) => number,
   ) {}
 
-  /** Callers share one `load`, so it must not depend on any one of them going on. A failed load is not kept. */
+  /** Callers share one `load`, so it must not stop when one of them is cancelled. A failed load is not cached. */
   get(source: ByteSource, place: number, load: () => Promise<Value>): Promise<Value> {
     const { ids, entries } = this
     if (!ids.has(source)) ids.set(source, this.nextId++)
@@ -37,7 +37,7 @@ export class SourceCache<Value> {
         if (entries.get(key) !== entry) return
         this.weight += entry.weight = this.weigh(loaded)
         for (const [oldest, { weight }] of entries) {
-          if (this.weight <= this.mostWeight) break
+          if (this.weight <= this.maxWeight) break
           entries.delete(oldest)
           this.weight -= weight
         }

@@ -18,6 +18,13 @@ export interface ByteSource {
   readonly lineLength?: number
 }
 
+/** Bytes on their way to a file. They are valid until the next piece is asked for. */
+export interface Piece {
+  bytes: Bytes
+  /** Where the same bytes already lie, so that they need no copy. */
+  origin?: { blob: Blob; start: number }
+}
+
 const CHUNK_BYTES = 2 ** 20
 
 /** A source whose bytes are at hand or can be computed. `slice` is only asked for ranges within the size. */

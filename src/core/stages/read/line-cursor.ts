@@ -1,6 +1,6 @@
-import type { ByteSource, Bytes } from '../model/bytes/source'
-import { CR, LF } from '../model/bytes/utf8'
-import type { Job } from '../model/job'
+import type { ByteSource, Bytes } from '../../model/bytes/source'
+import { CR, LF } from '../../model/bytes/utf8'
+import type { Job } from '../../model/job'
 
 /** Walks forwards through a file with default line ends. Neighbouring splits share one, and so one read of the file. */
 export class LineCursor {

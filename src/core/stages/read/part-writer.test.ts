@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { memorySource } from '../model/bytes/source'
-import { UNHURRIED } from '../model/job'
-import { DEFAULT_FORMAT } from '../formats/format'
+import { memorySource } from '../../model/bytes/source'
+import { UNHURRIED } from '../../model/job'
+import { DEFAULT_FORMAT } from '../../formats/format'
 import { partText } from './part-text'
 import { PartWriter } from './part-writer'
-import { Spool, sizeOf } from './spool'
+import { Spool, sizeOf } from '../../output/spool'
 
 const ATOMS = [
   '61',

@@ -1,10 +1,11 @@
-import type { Bytes } from '../model/bytes/source'
-import { LF, decodeText, encodeText, settledLength } from '../model/bytes/utf8'
-import type { Job } from '../model/job'
-import type { RecordFormat } from '../formats/format'
-import type { Line, LineSink } from '../formats/text/line-reader'
-import { readSplit, type FileSplit } from '../formats/text/read-split'
-import { MAX_INT } from '../model/settings/parsers'
+import type { Bytes } from '../../model/bytes/source'
+import { LF, decodeText, encodeText, settledLength } from '../../model/bytes/utf8'
+import type { Job } from '../../model/job'
+import type { RecordFormat } from '../../formats/format'
+import type { Line, LineSink } from '../../formats/text/line-reader'
+import { readSplit, type FileSplit } from '../../formats/text/read-split'
+import { MAX_INT } from '../../model/settings/parsers'
+import type { LineObserver } from '../stage'
 
 const NEWLINE = Uint8Array.of(LF)
 
@@ -16,11 +17,16 @@ class PartBuffer implements LineSink {
   private lineStart = 0
 
   constructor(
-    private readonly onRecord?: (line: Line) => void,
+    private readonly observer?: LineObserver,
     readonly reached?: LineSink['reached'],
   ) {}
 
   text(bytes: Uint8Array, from: number, to: number): void {
+    this.observer?.text?.(bytes, from, to)
+    this.append(bytes, from, to)
+  }
+
+  private append(bytes: Uint8Array, from: number, to: number): void {
     const length = this.length + to - from
     if (length > this.bytes.length) {
       const grown = new Uint8Array(2 * length)
@@ -32,14 +38,14 @@ class PartBuffer implements LineSink {
   }
 
   line(line: Line): void {
+    this.observer?.line(line)
     if (line.fate === 'record') {
-      this.text(NEWLINE, 0, 1)
-      this.onRecord?.(line)
+      this.append(NEWLINE, 0, 1)
       this.lineStart = this.length
     } else this.length = this.lineStart
   }
 
-  /** Takes the finished lines, and the open one too where nothing can drop it any more. */
+  /** Takes the finished lines, and with `withOpenLine` also what has been read of the next one. */
   drain(withOpenLine: boolean): Bytes {
     const taken = withOpenLine ? settledLength(this.bytes.subarray(0, this.length)) : this.lineStart
     const written = encodeText(decodeText(this.bytes.subarray(0, taken)))
@@ -50,15 +56,15 @@ class PartBuffer implements LineSink {
   }
 }
 
-/** One split's share of a part file, by the plain reader. */
+/** One split's share of a part file, read line by line. */
 export async function* partText(
   split: FileSplit,
   format: RecordFormat,
   job: Job,
-  onRecord?: (line: Line) => void,
+  observer?: LineObserver,
   onReached?: LineSink['reached'],
 ): AsyncGenerator<Bytes> {
-  const buffer = new PartBuffer(onRecord, onReached)
+  const buffer = new PartBuffer(observer, onReached)
   const mayStopMidLine = format.ignoreCorruptFiles && (split.file.codec || split.file.checksums)
   const keepsEveryLine = format.maxLineLength === MAX_INT && !mayStopMidLine
   for await (const _ of readSplit(split, format, buffer, job)) {

@@ -3,18 +3,20 @@ import { crc32, gzipSync } from 'node:zlib'
 import { unzipSync } from 'fflate'
 import { expect, test, vi } from 'vitest'
 import { UNHURRIED } from '../model/job'
-import { DEFAULT_FORMAT } from '../formats/format'
 import { planned } from '../test-support'
-import { partFile, zipOfParts } from './part-files'
+import { filesOfTask, planDownload, zipOfOutput } from './download'
 
-const planOf = (files, minPartitions) => planned({ files, read: { path: '/in', minPartitions } }).plan
+function planOf(files, minPartitions, changes) {
+  const { plan, conf } = planned({ files, read: { path: '/in', minPartitions } })
+  return planDownload({ ...plan, ...changes }, conf)
+}
 
 const GREEK = [{ path: 'file:///in/a', text: 'alpha\r\nbeta\r\ngamma\r\ndelta' }]
 const bytesOf = async (blob) => Buffer.from(await blob.arrayBuffer())
 const textsIn = (zip) => Object.entries(unzipSync(zip)).map(([name, bytes]) => [name, Buffer.from(bytes).toString()])
 
 test('the ZIP holds every part, empty ones too, with their checksums, and _SUCCESS', async () => {
-  const zip = await bytesOf(await zipOfParts(planOf(GREEK, 3), DEFAULT_FORMAT, UNHURRIED))
+  const zip = await bytesOf(await zipOfOutput(planOf(GREEK, 3), UNHURRIED))
   expect(textsIn(zip)).toEqual([
     ['part-00000', 'alpha\nbeta\n'],
     ['part-00001', 'gamma\n'],
@@ -25,13 +27,13 @@ test('the ZIP holds every part, empty ones too, with their checksums, and _SUCCE
   expect(zip.readUInt32LE(14)).toBe(crc32('alpha\nbeta\n'))
 })
 
-test.for([2, 5, 25])('a ZIP of %i parts is the same when it is written in lanes', async (parts) => {
+test.for([2, 5, 25])('a ZIP of %i parts is the same when it is written in sections', async (parts) => {
   vi.useFakeTimers({ toFake: ['Date'] })
-  const write = (laneBytes) => zipOfParts(planOf(GREEK, parts), DEFAULT_FORMAT, UNHURRIED, laneBytes).then(bytesOf)
-  const [inLanes, inOne] = await Promise.all([write(2), write(100)]).finally(vi.useRealTimers)
-  expect(inLanes).toEqual(inOne)
+  const write = (sectionBytes) => zipOfOutput(planOf(GREEK, parts), UNHURRIED, sectionBytes).then(bytesOf)
+  const [inSections, inOne] = await Promise.all([write(2), write(100)]).finally(vi.useRealTimers)
+  expect(inSections).toEqual(inOne)
   expect(
-    textsIn(inLanes)
+    textsIn(inSections)
       .map(([, text]) => text)
       .join(''),
   ).toBe('alpha\nbeta\ngamma\ndelta\n')
@@ -39,7 +41,7 @@ test.for([2, 5, 25])('a ZIP of %i parts is the same when it is written in lanes'
 
 test('a partition of several splits has them in its own order', async () => {
   const packing = { partitionCount: 1, sizeOf: () => 3, splitOf: (_, nth) => [2, 0, 1][nth] }
-  const blob = await partFile({ ...planOf(GREEK, 3), packing }, DEFAULT_FORMAT, 0, UNHURRIED)
+  const [{ blob }] = await filesOfTask(planOf(GREEK, 3, { packing }), 0, UNHURRIED)
   expect(await blob.text()).toBe('delta\nalpha\nbeta\ngamma\n')
 })
 
@@ -47,14 +49,14 @@ test('progress moves within one compressed split', async () => {
   const packed = gzipSync(createHash('shake128', { outputLength: 600_000 }).digest('hex').replaceAll('ff', '\n'))
   const shares = []
   const job = { ...UNHURRIED, progress: ({ doneBytes, totalBytes }) => shares.push(doneBytes / totalBytes) }
-  await partFile(planOf([{ path: 'file:///in/a.gz', base64: packed.toString('base64') }], 1), DEFAULT_FORMAT, 0, job)
+  await filesOfTask(planOf([{ path: 'file:///in/a.gz', base64: packed.toString('base64') }], 1), 0, job)
   expect(shares).toEqual(shares.toSorted((a, b) => a - b))
   expect(shares.some((share) => share > 0.2 && share < 0.8)).toBe(true)
 })
 
 test('a ZIP takes more entries than 16 bits count', async () => {
   const plan = planOf([{ path: 'file:///in/a', size: 6 * 66_000, lineLength: 6 }], 66_000)
-  const texts = textsIn(await bytesOf(await zipOfParts(plan, DEFAULT_FORMAT, UNHURRIED)))
+  const texts = textsIn(await bytesOf(await zipOfOutput(plan, UNHURRIED)))
   expect(texts).toHaveLength(66_001)
   expect(texts[65_998]).toEqual(['part-65998', '66000\n'])
 })
@@ -66,5 +68,5 @@ test.for([
 ])('a download is refused before it starts: $message', async ({ file, parts, message }) => {
   const plan = planOf([{ path: 'file:///in/a', ...file }], parts)
   const job = { ...UNHURRIED, pace: () => Promise.reject(new Error('It started.')) }
-  await expect(zipOfParts(plan, DEFAULT_FORMAT, job)).rejects.toThrow(message)
+  await expect(zipOfOutput(plan, job)).rejects.toThrow(message)
 })

@@ -1,4 +1,4 @@
-import { concatBytes, type ByteSource, type Bytes } from '../model/bytes/source'
+import { concatBytes, type ByteSource, type Bytes, type Piece } from '../../model/bytes/source'
 import {
   BYTE_ORDER_MARK,
   CR,
@@ -7,8 +7,7 @@ import {
   encodeText,
   settledLength,
   startsWithByteOrderMark,
-} from '../model/bytes/utf8'
-import type { Piece } from './spool'
+} from '../../model/bytes/utf8'
 
 const decoder = new TextDecoder()
 const CRS = 0x0d0d0d0d
@@ -33,16 +32,18 @@ function withLineFeeds(bytes: Bytes): Bytes {
   return written.subarray(0, length)
 }
 
-/** Sets a high bit for a byte that is past ASCII, or is a CR: only that becomes zero, and borrows. */
-const oddBytes = (word: number): number => word | ((word ^ CRS) - ONES)
+/** Sets a high bit if some byte of the word is a CR or is past ASCII. */
+const markCrsAndNonAscii = (word: number): number => word | ((word ^ CRS) - ONES)
 
-/** Whether the bytes are ASCII with no CR, and so come out as they are. A log mostly is, and this spares decoding it. */
-function isPlain(bytes: Bytes): boolean {
+/** Whether the bytes are ASCII with no CR, and so are written unchanged. Most logs are, and then need no decoding. */
+function isAsciiWithoutCr(bytes: Bytes): boolean {
   const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
   let at = 0
   for (const last = bytes.length - 16; at <= last; at = (at + 16) | 0) {
-    const firstTwo = oddBytes(words.getInt32(at, true)) | oddBytes(words.getInt32((at + 4) | 0, true))
-    const lastTwo = oddBytes(words.getInt32((at + 8) | 0, true)) | oddBytes(words.getInt32((at + 12) | 0, true))
+    const firstTwo =
+      markCrsAndNonAscii(words.getInt32(at, true)) | markCrsAndNonAscii(words.getInt32((at + 4) | 0, true))
+    const lastTwo =
+      markCrsAndNonAscii(words.getInt32((at + 8) | 0, true)) | markCrsAndNonAscii(words.getInt32((at + 12) | 0, true))
     if ((firstTwo | lastTwo) & HIGH_BITS) return false
   }
   return bytes.subarray(at).every((byte) => byte < 0x80 && byte !== CR)
@@ -77,7 +78,7 @@ export class LineRewriter {
     const read = settled.subarray(markLength)
     const start = this.position + markLength
     this.position += settled.length
-    const text = isPlain(read) ? '' : decoder.decode(read)
+    const text = isAsciiWithoutCr(read) ? '' : decoder.decode(read)
     let bytes = text.includes('\r') ? withLineFeeds(read) : read
     if (text.includes('\ufffd')) bytes = encodeText(decodeText(bytes))
     if (bytes.length > 0) this.inLine = bytes.at(-1) !== LF

@@ -1,20 +1,20 @@
-import type { Bytes } from '../model/bytes/source'
-import { CR, LF } from '../model/bytes/utf8'
-import type { Job } from '../model/job'
-import type { RecordFormat } from '../formats/format'
-import { LINE_ENDS, markRuleOf } from '../formats/text/marks'
-import { readSplit, sourceOf, type FileSplit } from '../formats/text/read-split'
-import { MAX_INT } from '../model/settings/parsers'
-import type { InputFile } from '../splits/input'
+import type { Bytes, Piece } from '../../model/bytes/source'
+import { CR, LF } from '../../model/bytes/utf8'
+import type { Job } from '../../model/job'
+import type { RecordFormat } from '../../formats/format'
+import { LINE_ENDS, markRuleOf } from '../../formats/text/marks'
+import { readSplit, sourceOf, type FileSplit } from '../../formats/text/read-split'
+import { MAX_INT } from '../../model/settings/parsers'
+import type { InputFile } from '../../splits/input'
+import type { LineObserver } from '../stage'
 import { LineCursor } from './line-cursor'
 import { LineRewriter } from './line-rewriter'
 import { partText } from './part-text'
-import type { Piece } from './spool'
 
 export const isWrittenInBulk = ({ codec }: InputFile, format: RecordFormat): boolean =>
   !codec && markRuleOf(format) === LINE_ENDS
 
-/** Gives the same bytes as partText, and for plain files with default line ends gives them in bulk. */
+/** Gives the same bytes as partText. An uncompressed file with default line ends is passed on in bulk, not line by line. */
 export class PartWriter {
   private cursor?: LineCursor
   /** The end of the split that the cursor has just finished. */
@@ -25,11 +25,15 @@ export class PartWriter {
     private readonly job: Job,
   ) {}
 
-  /** `onReached` hears how far into a compressed file the reader has come. */
-  async *pieces(split: FileSplit, onReached?: (offset: number) => void): AsyncGenerator<Piece> {
+  /** `onReached` is told how far into a compressed file the reader has come. */
+  async *pieces(
+    split: FileSplit,
+    onReached?: (offset: number) => void,
+    observer?: LineObserver,
+  ): AsyncGenerator<Piece> {
     const { file } = split
-    if (!isWrittenInBulk(file, this.format) || (await file.checksums?.verify(this.job)) === false) {
-      for await (const bytes of partText(split, this.format, this.job, undefined, onReached)) yield { bytes }
+    if (observer || !isWrittenInBulk(file, this.format) || (await file.checksums?.verify(this.job)) === false) {
+      for await (const bytes of partText(split, this.format, this.job, observer, onReached)) yield { bytes }
       return
     }
     const cursor = await this.cursorAtFirstRecord(split)
@@ -47,16 +51,16 @@ export class PartWriter {
   private async cursorAtFirstRecord(split: FileSplit): Promise<LineCursor> {
     const { file, start } = split
     const source = sourceOf(file)
-    const isThere = start > 0 && start === this.cursorEdge
+    const followsLastSplit = start > 0 && start === this.cursorEdge
     this.cursorEdge = undefined
-    if (isThere && this.cursor?.source === source) return this.cursor
+    if (followsLastSplit && this.cursor?.source === source) return this.cursor
     await this.close()
     const cursor = (this.cursor = new LineCursor(source, start, this.job))
     if (start > 0) for await (const _ of this.linesThrough(cursor, start, split));
     return cursor
   }
 
-  /** Hadoop fails on a line that outgrows an int. Where one comes near that, the plain reader is asked. */
+  /** Hadoop fails on a line longer than an int can count. For such a line, readSplit is run, and throws what Hadoop does. */
   private async *linesThrough(cursor: LineCursor, edge: number, split: FileSplit): AsyncGenerator<Bytes> {
     let mayFail = cursor.source.size > MAX_INT
     let lineLength = 0

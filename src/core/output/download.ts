@@ -1,0 +1,60 @@
+import { PARALLEL_READS, inParallel } from '../model/bytes/parallel-reads'
+import type { Job } from '../model/job'
+import type { Conf } from '../model/settings/conf'
+import type { Plan } from '../splits/plan'
+import { readStage } from '../stages/read/read-stage'
+import { SUCCESS } from './names'
+import { planTextFiles, type OutputPlan } from './output-plan'
+import { OutputWriter, type WriteProgress } from './output-writer'
+import { Spool, handOver } from './spool'
+import { ZipWriter } from './zip'
+
+export interface DownloadedFile {
+  name: string
+  blob: Blob
+}
+
+/** A download is never compressed, whatever codec the save has. */
+export function planDownload(plan: Plan, conf: Conf): OutputPlan {
+  return planTextFiles(readStage(plan, conf))
+}
+
+export async function filesOfTask(
+  output: OutputPlan,
+  task: number,
+  job: Job<WriteProgress>,
+): Promise<DownloadedFile[]> {
+  const files: DownloadedFile[] = []
+  await new OutputWriter(output, task).write(job, async (name, pieces) => {
+    const spool = new Spool()
+    for await (const piece of pieces) await spool.write(piece)
+    files.push({ name, blob: await handOver(spool.finish()) })
+  })
+  return files
+}
+
+const MIN_SECTION_BYTES = 16 * 2 ** 20
+
+/** Every file of the plan, and _SUCCESS. A large ZIP is written in several sections at once. */
+export async function zipOfOutput(
+  output: OutputPlan,
+  job: Job<WriteProgress>,
+  minSectionBytes = MIN_SECTION_BYTES,
+): Promise<Blob> {
+  const { stage } = output
+  const writer = new OutputWriter(output)
+  const maxSections = stage.runsFasterInParallel() ? PARALLEL_READS : 1
+  const sectionCount = Math.min(maxSections, Math.floor(stage.input.totalSize / minSectionBytes) || 1)
+  const firstTaskOf = (nth: number): number => Math.floor((nth * stage.partitionCount) / sectionCount)
+  const zip = new ZipWriter()
+  const sections = Array.from({ length: sectionCount }, (_, nth) => ({
+    section: zip.section(),
+    tasks: { start: firstTaskOf(nth), end: firstTaskOf(nth + 1) },
+  }))
+  await inParallel(sections, job, ({ section, tasks }, sectionJob) =>
+    writer.write(sectionJob, (name, pieces) => section.write(name, pieces), tasks),
+  )
+  for (const { section } of sections) await zip.append(section)
+  await zip.write(SUCCESS, [])
+  return zip.finish()
+}

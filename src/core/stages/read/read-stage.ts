@@ -1,0 +1,56 @@
+import { endsAtIgnoredFile } from '../../formats/ended-partitions'
+import type { RecordFormat } from '../../formats/format'
+import type { Piece } from '../../model/bytes/source'
+import type { Job } from '../../model/job'
+import type { Conf } from '../../model/settings/conf'
+import { taskLocations } from '../../readers/preferred-locations'
+import { readerOf } from '../../readers/readers'
+import { splitsOf, type Plan } from '../../splits/plan'
+import type { LineObserver, Stage, TaskRunner } from '../stage'
+import { PartWriter, isWrittenInBulk } from './part-writer'
+
+/** The partitions that the reader planned. Each task reads its splits one after another. */
+export function readStage(plan: Plan, conf: Conf): Stage {
+  const { input } = plan.splits
+  // Asked for late, because a setting that spoils the reading does not stop the tasks from being placed.
+  const format = (): RecordFormat => readerOf(conf).format(conf)
+  return {
+    partitionCount: plan.packing.partitionCount,
+    input,
+    splitsOf: (partition) => splitsOf(plan, partition),
+    splitCountOf: (partition) => plan.packing.sizeOf(partition),
+    taskLocations: (partition) => taskLocations(plan, partition, conf),
+    runsFasterInParallel() {
+      const recordFormat = format()
+      return input.files.every((file) => isWrittenInBulk(file, recordFormat))
+    },
+    openRunner: (job, onRead) => readRunner(plan, format(), job, onRead),
+  }
+}
+
+function readRunner(plan: Plan, format: RecordFormat, job: Job, onRead?: (bytes: number) => void): TaskRunner {
+  const writer = new PartWriter(format, job)
+
+  async function* run(partition: number, observer?: LineObserver): AsyncGenerator<Piece> {
+    for (const split of splitsOf(plan, partition)) {
+      await job.pace()
+      let readBytes = 0
+      const reach = (offset: number): void => {
+        const reached = Math.max(0, Math.min(offset - split.start, split.length))
+        onRead?.(reached - readBytes)
+        readBytes = reached
+      }
+      let [offset, isEmpty] = [split.start, true]
+      for await (const piece of writer.pieces(split, reach, observer)) {
+        isEmpty = false
+        // Uncompressed text is about as long when written as when read.
+        if (!split.file.codec) reach((offset += piece.bytes.length))
+        yield piece
+      }
+      reach(Infinity)
+      if (isEmpty && endsAtIgnoredFile(format)) return
+    }
+  }
+
+  return { run, close: () => writer.close() }
+}
