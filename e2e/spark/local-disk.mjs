@@ -134,9 +134,8 @@ export function localDisk({ int, pick, some, maybe }) {
   const packed = { gz: gzipSync(noise), deflate: deflateSync(noise), bz2: execFileSync('bzip2', { input: noise }) }
   return [
     ...alsoIgnored('a stale .crc', stale, {}, { minPartitions: 1 }),
-    ...['wholeTextFiles', 'dataFrame'].map((api) =>
-      scenario(`a stale .crc, RawLocalFileSystem, ${api}`, stale, { api }, RAW),
-    ),
+    ...everyReader('a stale .crc, RawLocalFileSystem', stale, RAW),
+    ...everyReader('RawLocalFileSystem, a missing path', stale, RAW, { path: '/missing' }),
     ...everyReader('a stale .crc, fs.file.checksum.verify off', stale, { 'fs.file.checksum.verify': 'false' }),
     ...[{}, IGNORE].flatMap((conf) =>
       APIS.map((api) =>
