@@ -1,4 +1,4 @@
-// Mirrors ChecksumFileSystem, which holds a local file against the hidden .NAME.crc beside it as the file is read.
+// Mirrors ChecksumFileSystem, which checks a local file against the hidden .NAME.crc beside it as the file is read.
 import { paged } from '../model/bytes/paged'
 import type { ByteSource, Bytes } from '../model/bytes/source'
 import { encodeText } from '../model/bytes/utf8'
@@ -106,7 +106,7 @@ export const isChecksumError = (error: unknown): error is SparkError =>
 
 const checksumsFor = oncePer((data: ByteSource) => oncePer((sums: ByteSource) => new Checksums(data, sums)))
 
-/** What a file is held against as it is read. Absent where there is no check, or the bytes for it are not here. */
+/** What a file is checked against as it is read. Absent where there is no check, or the bytes for it are not here. */
 export function checksumsOf({ type }: FileSystem, { name, parent, node }: Entry, conf: Conf): Checksums | undefined {
   if (!type.hasChecksumFiles || node.type !== 'file' || !node.source) return undefined
   const beside = parent?.children.get(checksumNameOf(name))

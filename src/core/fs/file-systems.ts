@@ -78,7 +78,7 @@ export class FileSystems {
   }
 
   private classFor(scheme: string, lookup: Lookup): FileSystemClass {
-    if (UNMODELLED_SCHEMES.includes(scheme)) throw new InputError(`Splitscope does not model ${scheme}:// paths.`)
+    if (UNMODELLED_SCHEMES.includes(scheme)) throw new InputError('unmodelledScheme', { scheme })
     const chosen = this.conf.get(implSetting(scheme))
     const className = chosen ?? defaultClassName(scheme, this.classes, this.conf.release)
     if (className === undefined) {

@@ -17,16 +17,16 @@ function inByteOrder(names: string[]): string[] {
   return names.toSorted(names.some((name) => /[\ud800-\udfff]/.test(name)) ? compareAsBytes : undefined)
 }
 
-const LEAST_WORTH_KEEPING = 1000
-const keptOrders = new WeakMap<FolderNode, { names: string[]; sorted: string[] }>()
+const MIN_NAMES_CACHED = 1000
+const cachedOrders = new WeakMap<FolderNode, { names: string[]; sorted: string[] }>()
 
-/** In byte order, as HDFS and S3 list them. A million names take a second to sort, so a large folder's order is kept. */
+/** In byte order, as HDFS and S3 list them. A million names take a second to sort, so a large folder's order is cached. */
 export function sortedNames(folder: FolderNode): string[] {
   const names = [...folder.children.keys()]
-  if (names.length < LEAST_WORTH_KEEPING) return inByteOrder(names)
-  let kept = keptOrders.get(folder)
-  if (kept?.names.length !== names.length || kept.names.some((name, index) => name !== names[index])) {
-    keptOrders.set(folder, (kept = { names, sorted: inByteOrder(names) }))
+  if (names.length < MIN_NAMES_CACHED) return inByteOrder(names)
+  let cached = cachedOrders.get(folder)
+  if (cached?.names.length !== names.length || cached.names.some((name, index) => name !== names[index])) {
+    cachedOrders.set(folder, (cached = { names, sorted: inByteOrder(names) }))
   }
-  return [...kept.sorted]
+  return [...cached.sorted]
 }

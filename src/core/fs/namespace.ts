@@ -38,7 +38,7 @@ interface Location {
 /** Takes a full URI apart. Names are literal: nothing in them is an escape or a glob. */
 export function locate(uri: string): Location {
   const parts = /^([a-z][a-z0-9+.-]*):(?:\/\/([^/]*))?(\/.*)?$/is.exec(uri)
-  if (!parts) throw new InputError(`${uri} is not a full URI, such as file:///data/a.txt.`)
+  if (!parts) throw new InputError('notFullUri', { uri })
   const [scheme, authority] = [parts[1].toLowerCase(), (parts[2] ?? '').toLowerCase()]
   const port = scheme === 'hdfs' && !authority.includes(':') ? ':8020' : ''
   const names: string[] = []
@@ -74,7 +74,8 @@ export class Namespace {
     const { store, names } = locate(uri)
     const name = names.pop()
     const parent = this.makeFolders({ store, names })
-    if (name === undefined || parent.children.get(name)?.type === 'folder') throw new InputError(`${uri} is a folder.`)
+    if (name === undefined || parent.children.get(name)?.type === 'folder')
+      throw new InputError('uriIsFolder', { uri })
     parent.children.set(name, node)
   }
 
@@ -102,7 +103,7 @@ export class Namespace {
       let child: Node | undefined = folder.children.get(name)
       if (!child) folder.children.set(name, (child = newFolder()))
       if (child.type === 'file') {
-        throw new InputError(`${store}/${names.slice(0, depth + 1).join('/')} is a file, so it cannot be a folder too.`)
+        throw new InputError('uriIsFile', { uri: `${store}/${names.slice(0, depth + 1).join('/')}` })
       }
       folder = child
     }

@@ -1,4 +1,10 @@
-export interface FsRefusals {}
+export interface FsRefusals {
+  notFullUri: { uri: string }
+  uriIsFolder: { uri: string }
+  uriIsFile: { uri: string }
+  unmodelledScheme: { scheme: string }
+  streamingLog: { path: string }
+}
 
 declare module '../model/errors' {
   interface Refusals extends FsRefusals {}

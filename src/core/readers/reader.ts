@@ -9,6 +9,7 @@ import type { Finding } from '../model/finding'
 import type { Job } from '../model/job'
 import type { ReadCall, Setup } from '../model/scenario'
 import type { Conf } from '../model/settings/conf'
+import type { Setting } from '../model/settings/setting'
 import type { Input } from '../splits/input'
 import type { Plan } from '../splits/plan'
 import type { ReaderCode } from './code'
@@ -27,6 +28,8 @@ export interface ReaderChoice {
 /** What can be told of a reader without any files. */
 export interface ReaderTraits {
   choices: ReaderChoice[]
+  /** Of the settings that only some readers use, those that this one does. */
+  settings: Setting[]
   /** Whether the call has `.option(…)`, which then takes the place of Hadoop's settings for listing and line ends. */
   takesOptions: boolean
   /** Whether it can cut a file at all. */

@@ -1,4 +1,7 @@
-export interface ReadersRefusals {}
+export interface ReadersRefusals {
+  unmodelledOption: { name: string }
+  blockSizeBelowOne: { key: string; blockSize: number }
+}
 
 declare module '../model/errors' {
   interface Refusals extends ReadersRefusals {}

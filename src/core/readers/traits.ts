@@ -1,4 +1,5 @@
 import type { ReadApi, ReadCall, Setup } from '../model/scenario'
+import type { Setting } from '../model/settings/setting'
 import { dataFrameTraits } from './data-frame/traits'
 import { newApiTraits } from './new-api/traits'
 import type { ReaderChoice, ReaderTraits } from './reader'
@@ -31,6 +32,11 @@ export function choiceOf(call: ReaderChoice['read']): ReaderChoice {
 /** The call's name without `sc.`, as prose and column heads give it. */
 export function shortNameOf(call: ReaderChoice['read']): string {
   return choiceOf(call).name.replace(/^sc\./, '')
+}
+
+/** Whether the chosen reader and release take any notice of a setting. */
+export function usesSetting({ read, spark }: Setup, row: Setting): boolean {
+  return (!row.isPerReader || traitsOf(read).settings.includes(row)) && !row.unknownIn?.includes(spark)
 }
 
 /** The paths of a call's argument, or of `text` in its place. */

@@ -21,7 +21,7 @@ export function blockSizesOf({ schemes, schemeIndexes, ownBlockSizes }: Input, c
   function defaultOf(scheme: string): number {
     const row = blockSizeSetting(scheme)
     const blockSize = conf.get(row)
-    if (blockSize < 1) throw new InputError(`${row.key} is ${blockSize}, but a block holds at least 1 byte.`)
+    if (blockSize < 1) throw new InputError('blockSizeBelowOne', { key: row.key, blockSize })
     return blockSize
   }
   return (file) => ownBlockSizes[file] || (defaults[schemeIndexes[file]] ??= defaultOf(schemes[schemeIndexes[file]]))

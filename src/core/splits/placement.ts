@@ -21,7 +21,7 @@ export function rackInCluster(host: string, { racks, hostsPerRack }: Cluster): s
  */
 function placeBlock({ racks, hostsPerRack, replication }: Cluster, random: () => number): string[] {
   const copies = Math.min(replication, racks * hostsPerRack)
-  const mostPerRack = Math.floor((copies - 1) / racks) + 2
+  const maxPerRack = Math.floor((copies - 1) / racks) + 2
   const rackOf = (host: number): number => Math.floor(host / hostsPerRack)
   const chosen = new Set<number>()
   const perRack = new Uint16Array(racks)
@@ -32,7 +32,7 @@ function placeBlock({ racks, hostsPerRack, replication }: Cluster, random: () =>
       ? lastRack * hostsPerRack + Math.floor(random() * hostsPerRack)
       : Math.floor(random() * racks * hostsPerRack)
     const mustLeaveRack = chosen.size === 1 && racks > 1 && rackOf(host) === lastRack
-    if (chosen.has(host) || mustLeaveRack || perRack[rackOf(host)] >= mostPerRack) continue
+    if (chosen.has(host) || mustLeaveRack || perRack[rackOf(host)] >= maxPerRack) continue
     chosen.add(host)
     lastRack = rackOf(host)
     perRack[lastRack]++

@@ -38,4 +38,4 @@ export function* splitsOf({ splits, packing }: Omit<Plan, 'reasons'>, partition:
 }
 
 /** Records are added up over no more of a partition's pieces than this. Each piece gives its own count when opened. */
-export const MOST_PIECES_COUNTED = 5000
+export const MAX_PIECES_COUNTED = 5000

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react'
 import { checksumNameOf } from '../../core/fs/checksums'
 import { nameOf } from '../../core/fs/path'
 import type { Setup } from '../../core/model/scenario'
-import { heeds } from '../../core/model/settings/conf'
 import { VERIFY_CHECKSUMS } from '../../core/model/settings/rows/listing'
 import { formatCount } from '../../core/model/sizes'
 import { setSetting } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
 import { Finding } from '../shared/Finding'
 import { Name } from '../paths/Name'
+import { usesSetting } from '../../core/readers/traits'
 
 const READ_UNCHECKED = { label: 'Read without the check', run: () => setSetting(VERIFY_CHECKSUMS, false) }
 
@@ -25,7 +25,7 @@ export function ChecksumFinding({ setup }: { setup: Setup }): ReactNode {
           ? `${formatCount(count)} files do not match their .crc files.`
           : 'A file does not match its .crc file.'
       }
-      actions={[heeds(setup, VERIFY_CHECKSUMS) && READ_UNCHECKED]}
+      actions={[usesSetting(setup, VERIFY_CHECKSUMS) && READ_UNCHECKED]}
     >
       On a local disk Hadoop checks <Name>{path}</Name> against the hidden <Name>{checksumNameOf(nameOf(path))}</Name>.{' '}
       {isIgnored ? (

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
-import { Conf, heeds } from '../../core/model/settings/conf'
+import { Conf } from '../../core/model/settings/conf'
 import { RECURSIVE } from '../../core/model/settings/rows/listing'
 import { HDFS_BLOCK_SIZE, IGNORE_EMPTY_SPLITS, MAX_SIZE } from '../../core/model/settings/rows/splitting'
 import { SETTINGS } from '../../core/model/settings/table'
 import { formatSize, plural } from '../../core/model/sizes'
 import { setSetting } from '../../state/scenario/scenario'
 import type { Overview } from '../../worker/queries/plan'
-import { choiceOf } from '../../core/readers/traits'
+import { choiceOf, usesSetting } from '../../core/readers/traits'
 import { Finding } from '../shared/Finding'
 
 const LEAST_HDFS_BLOCK = 2 ** 20
@@ -17,9 +17,9 @@ export function SettingFindings({ overview: { setup, focus, tally, totalSize } }
   // A dropped folder turns recursion on for every reader at once.
   const isRecursiveToo = setup.read.options?.recursiveFileLookup === 'true'
   const ignored = SETTINGS.filter(
-    (row) => conf.text(row) !== undefined && !(row === RECURSIVE && isRecursiveToo) && !heeds(setup, row),
+    (row) => conf.text(row) !== undefined && !(row === RECURSIVE && isRecursiveToo) && !usesSetting(setup, row),
   )
-  const dropsEmptyFiles = tally.empty > 0 && heeds(setup, IGNORE_EMPTY_SPLITS) && conf.get(IGNORE_EMPTY_SPLITS)
+  const dropsEmptyFiles = tally.empty > 0 && usesSetting(setup, IGNORE_EMPTY_SPLITS) && conf.get(IGNORE_EMPTY_SPLITS)
   // Tiny blocks suit a tiny file, so they are worth a word only on a large one.
   const hasToyBlocks =
     focus?.scheme === 'hdfs' &&

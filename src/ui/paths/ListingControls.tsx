@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { useId, type ReactNode } from 'react'
-import { Conf, heeds } from '../../core/model/settings/conf'
+import { Conf } from '../../core/model/settings/conf'
 import {
   IGNORE_MISSING_FILES,
   IGNORE_SUBFOLDERS,
@@ -11,7 +11,7 @@ import {
 import type { Setting } from '../../core/model/settings/setting'
 import { parseCount } from '../../core/model/sizes'
 import { knowsOption } from '../../core/model/settings/read-options'
-import { traitsOf } from '../../core/readers/traits'
+import { traitsOf, usesSetting } from '../../core/readers/traits'
 import { setSetting, useScenario } from '../../state/scenario/scenario'
 import { OptionCheck } from '../readers/data-frame/Options'
 import { SettingCheck } from '../shared/SettingCheck'
@@ -34,13 +34,13 @@ export function ListingControls(): ReactNode {
   return (
     <>
       <div className="path-controls">
-        {SWITCHES.filter(([row]) => heeds(setup, row)).map(([row, label]) => (
+        {SWITCHES.filter(([row]) => usesSetting(setup, row)).map(([row, label]) => (
           <SettingCheck key={row.key} row={row}>
             {label()}
           </SettingCheck>
         ))}
         {takesOptions && <OptionCheck name="recursiveFileLookup" label={t`Read subfolders`} />}
-        {heeds(setup, LIST_THREADS) && (
+        {usesSetting(setup, LIST_THREADS) && (
           <span className="path-field threads" title={LIST_THREADS.key}>
             <label htmlFor={`${id}-threads`}>
               <Trans>Threads</Trans>
@@ -56,7 +56,7 @@ export function ListingControls(): ReactNode {
           </span>
         )}
       </div>
-      {heeds(setup, LIST_THREADS) && Number(threads) > 1 && (
+      {usesSetting(setup, LIST_THREADS) && Number(threads) > 1 && (
         <p className="muted small">
           <Trans>
             With several threads, Spark can list the folders in another order on each run, which renumbers the

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { Fragment, type ReactNode } from 'react'
 import { escapeText, unescapeText } from '../../core/model/escapes'
-import { Conf, heeds } from '../../core/model/settings/conf'
+import { Conf } from '../../core/model/settings/conf'
 import { MAX_INT } from '../../core/model/settings/parsers'
 import type { Setting } from '../../core/model/settings/setting'
 import { SETTINGS } from '../../core/model/settings/table'
@@ -11,6 +11,7 @@ import { Dialog } from '../shared/Dialog'
 import { Problem } from '../shared/Problem'
 import { useResults } from '../../state/queries/results'
 import { ValueBox } from '../shared/ValueBox'
+import { usesSetting } from '../../core/readers/traits'
 
 function stepTitles(): Record<Setting['step'], string> {
   return { list: t`Finding files`, split: t`Splitting`, read: t`Reading`, save: t`Saving` }
@@ -43,7 +44,7 @@ export function AllSettings({ onClose }: { onClose(): void }): ReactNode {
               <Fragment key={row.key}>
                 <label htmlFor={row.key}>
                   <code>{row.key}</code>{' '}
-                  {!heeds(setup, row) && (
+                  {!usesSetting(setup, row) && (
                     <span className="badge" title={t`The chosen reader or Spark release does not use this setting.`}>
                       <Trans>ignored here</Trans>
                     </span>

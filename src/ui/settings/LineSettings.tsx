@@ -4,12 +4,13 @@ import { memo, type ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import { escapeText, unescapeText } from '../../core/model/escapes'
 import { InputError } from '../../core/model/errors'
-import { Conf, heeds } from '../../core/model/settings/conf'
+import { Conf } from '../../core/model/settings/conf'
 import { MAX_INT } from '../../core/model/settings/parsers'
 import { DELIMITER, MAX_LINE_LENGTH } from '../../core/model/settings/rows/reading'
 import { parseSize } from '../../core/model/sizes'
 import { setSetting, useScenario } from '../../state/scenario/scenario'
 import { ValueBox } from '../shared/ValueBox'
+import { usesSetting } from '../../core/readers/traits'
 
 function parseLength(text: string): number | undefined {
   const length = text.trim() === '' ? undefined : parseSize(text)
@@ -26,8 +27,8 @@ export const LineSettings = memo(function LineSettings(): ReactNode {
       return [
         conf.text(DELIMITER),
         conf.text(MAX_LINE_LENGTH),
-        heeds(setup, DELIMITER),
-        heeds(setup, MAX_LINE_LENGTH),
+        usesSetting(setup, DELIMITER),
+        usesSetting(setup, MAX_LINE_LENGTH),
       ] as const
     }),
   )

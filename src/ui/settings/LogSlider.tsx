@@ -17,14 +17,14 @@ const SliderChart = lazyPart(() => import('./SliderChart'), 'SliderChart')
 const KEY_STEPS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }
 
 export function LogSlider({ spec }: { spec: SliderSpec }): ReactNode {
-  const { name, unit, value = 1, least = 1 } = spec
+  const { name, unit, value = 1, min = 1 } = spec
   const id = useId()
   const input = useResults((results) => inputName(results.lastOverview))
   const isSpotlit = useView((view) => view.spotlight === name)
   // The range grows to hold a larger value but does not shrink with it, which would move the track during a drag.
-  const [range, setRange] = useState({ asked: spec.most, max: spec.most })
-  const needed = spec.text === undefined && value > spec.most ? 2 ** Math.ceil(Math.log2(value)) : spec.most
-  if (range.asked !== spec.most || needed > range.max) setRange({ asked: spec.most, max: needed })
+  const [range, setRange] = useState({ asked: spec.max, max: spec.max })
+  const needed = spec.text === undefined && value > spec.max ? 2 ** Math.ceil(Math.log2(value)) : spec.max
+  if (range.asked !== spec.max || needed > range.max) setRange({ asked: spec.max, max: needed })
   const { max } = range
   const set = (to: number): void =>
     updateSetup((setup) => spec.apply(setup, Math.min(to, unit === 'count' ? MAX_INT : to)), name)
@@ -48,7 +48,7 @@ export function LogSlider({ spec }: { spec: SliderSpec }): ReactNode {
       <ValueBox
         aria-label={name}
         shown={shown}
-        parse={(text) => (unit === 'bytes' ? parseSize : parseCount)(text, least)}
+        parse={(text) => (unit === 'bytes' ? parseSize : parseCount)(text, min)}
         onValue={set}
       />
       <div className="slider-track">

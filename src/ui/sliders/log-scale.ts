@@ -19,8 +19,8 @@ export function valueAt(position: number, unit: Unit): number {
 }
 
 /** The nearest value beyond `value`. Low on the scale several positions share one, and a key must still move it. */
-export function stepFrom(value: number, direction: 1 | -1, unit: Unit, most: number): number {
-  for (let position = positionOf(value); position >= 0 && position <= positionOf(most); position += direction) {
+export function stepFrom(value: number, direction: 1 | -1, unit: Unit, max: number): number {
+  for (let position = positionOf(value); position >= 0 && position <= positionOf(max); position += direction) {
     if (Math.sign(valueAt(position, unit) - value) === direction) return valueAt(position, unit)
   }
   return value

@@ -15,17 +15,17 @@ export interface SliderSpec {
   value?: number
   /** What the box shows in place of the value, such as "none". */
   text?: string
-  /** The least that the box takes; the slider itself starts at 1. */
-  least?: number
-  /** Beyond what the input needs. */
-  most: number
+  /** The smallest value that the box takes; the slider itself starts at 1. */
+  min?: number
+  /** Where the slider ends, which is beyond what the input needs. */
+  max: number
   decides?: boolean
   note?: ReactNode
   /** Pure, so that other values can be tried without being shown. */
   apply(setup: Setup, value: number): Setup
 }
 
-export function mostBytesFor(overview?: Overview<unknown>): number {
+export function maxBytesFor(overview?: Overview<unknown>): number {
   return Math.min(2 ** 52, 2 ** Math.ceil(Math.log2(Math.max(1024, 2 * (overview?.totalSize ?? 0)))))
 }
 
@@ -39,7 +39,7 @@ export function settingSlider(
   try {
     return { ...common, value: conf.get(row) }
   } catch {
-    // The plan reports the error in Spark's words; the box shows the text so that it can be mended.
+    // The plan reports the error in Spark's words; the box shows the text so that it can be corrected.
     return { ...common, text: conf.text(row) }
   }
 }

@@ -1,4 +1,8 @@
+import { t } from '@lingui/core/macro'
 import type { ReadersRefusals } from '../../core/readers/refusals'
 import type { Sentences } from './sentences'
 
-export const READERS_SENTENCES: Sentences<ReadersRefusals> = {}
+export const READERS_SENTENCES: Sentences<ReadersRefusals> = {
+  unmodelledOption: ({ name }) => t`Splitscope does not model the option ${name}, which changes what Spark reads.`,
+  blockSizeBelowOne: ({ key, blockSize }) => t`${key} is ${blockSize}, but a block holds at least 1 byte.`,
+}

@@ -2,7 +2,7 @@ import type { Job } from '../../core/model/job'
 import type { OwnedLine } from '../../core/formats/file-records'
 import { recordsGiven } from '../../core/formats/text/steps'
 import { stopOf } from '../../core/formats/text/stops'
-import { MOST_PIECES_COUNTED } from '../../core/splits/plan'
+import { MAX_PIECES_COUNTED } from '../../core/splits/plan'
 import type { Snapshot } from '../session'
 
 /** How many records of its partition come before a split. `undefined` where that is not known, or not yet. */
@@ -14,7 +14,7 @@ export async function recordsBeforeSplit(
   const { splits, packing } = plan
   const partition = packing.partitionOf(index)
   let before = 0
-  for (let nth = 0; nth <= MOST_PIECES_COUNTED; nth++) {
+  for (let nth = 0; nth <= MAX_PIECES_COUNTED; nth++) {
     await job.pace()
     const split = splits.at(packing.splitOf(partition, nth))
     if (split.index === index) return before

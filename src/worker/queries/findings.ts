@@ -1,7 +1,7 @@
 import { nameOf } from '../../core/fs/path'
 import type { Job } from '../../core/model/job'
 import { emptinessOf, type Emptiness } from '../../core/formats/emptiness'
-import { MOST_PIECES_COUNTED, splitsOf } from '../../core/splits/plan'
+import { MAX_PIECES_COUNTED, splitsOf } from '../../core/splits/plan'
 import { isSkewed, medianFileSize, sizesOf, type Sizes } from '../../core/splits/shape'
 import type { Session, Snapshot } from '../session'
 
@@ -18,7 +18,7 @@ export interface Shape {
 }
 
 function mainFileOf({ plan, input, reading }: Snapshot, { partition, bytes }: Sizes['largest']): Skew['file'] {
-  let piecesLeft = MOST_PIECES_COUNTED
+  let piecesLeft = MAX_PIECES_COUNTED
   for (const { file, fileIndex, length } of splitsOf(plan, partition)) {
     if (length > bytes / 2)
       return { name: nameOf(file.path), splittable: !input.unsplittable[fileIndex] && !reading.format.whole }

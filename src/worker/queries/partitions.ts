@@ -1,7 +1,7 @@
 import type { Job } from '../../core/model/job'
 import type { TaskFailure } from '../../core/formats/failures'
 import type { Owned, RecordPreview } from '../../core/formats/file-records'
-import { MOST_PIECES_COUNTED } from '../../core/splits/plan'
+import { MAX_PIECES_COUNTED } from '../../core/splits/plan'
 import { readerOf } from '../../core/readers/readers'
 import type { Split } from '../../core/splits/splits'
 import { tallyOf } from '../../core/splits/tally'
@@ -55,7 +55,7 @@ async function readRow(
   withFirstRecord: boolean,
   job: Job,
 ): Promise<PartitionRow> {
-  const isUncounted = row.splitCount > MOST_PIECES_COUNTED
+  const isUncounted = row.splitCount > MAX_PIECES_COUNTED
   const read: PartitionRow = { ...row, isUncounted, records: isUncounted ? undefined : 0 }
   for (let nth = 0; nth < row.splitCount; nth++) {
     await job.pace()

@@ -35,8 +35,9 @@ export function pathInFixedOrder(namespace: Namespace, input: Input, conf: Conf)
   let texts = pathsOf(read)
   try {
     for (let level = 0; level <= MAX_LEVELS; level++) {
-      const loose = texts.map((text) => dependsOnDisk(namespace, conf, text))
-      if (loose.includes(true)) texts = texts.map((text, at) => (loose[at] ? `${text.replace(/\/$/, '')}/*` : text))
+      const unordered = texts.map((text) => dependsOnDisk(namespace, conf, text))
+      if (unordered.includes(true))
+        texts = texts.map((text, at) => (unordered[at] ? `${text.replace(/\/$/, '')}/*` : text))
       else if (level === 0) return read.path
       else return listsTheSame(namespace, input, conf, texts.join(',')) ? texts.join(',') : undefined
       if (!mayGlob) break

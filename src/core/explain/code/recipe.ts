@@ -1,9 +1,9 @@
-import { choiceOf, pathsOf, traitsOf } from '../../readers/traits'
+import { choiceOf, pathsOf, traitsOf, usesSetting } from '../../readers/traits'
 import type { Namespace } from '../../fs/namespace'
 import { parsePath } from '../../fs/path'
 import { disableCacheSetting, isSchemeSetting } from '../../fs/scheme-settings'
 import type { ReadCall } from '../../model/scenario'
-import { heeds, type Conf } from '../../model/settings/conf'
+import type { Conf } from '../../model/settings/conf'
 import { DEFAULT_FS, VERIFY_CHECKSUMS } from '../../model/settings/rows/listing'
 import { HDFS_BLOCK_SIZE, LOCAL_BLOCK_SIZE, PARALLELISM } from '../../model/settings/rows/splitting'
 import type { Setting } from '../../model/settings/setting'
@@ -31,13 +31,11 @@ export interface Recipe {
   caveats: Caveat[]
 }
 
-/** The settings that the scenario gives and its reader heeds, but for those that need more thought. */
+/** The settings that the scenario gives and its reader uses, but for those that need more thought. */
 function givenSettings(conf: Conf): Entry[] {
   const apart: Setting[] = [...['hdfs', 's3a', 'gs', 'file'].map(blockSizeSetting), DEFAULT_FS, PARALLELISM]
-  const heeded = SETTINGS.filter((row) => row.step !== 'save' && !apart.includes(row) && heeds(conf.setup, row))
-  const entries = heeded.flatMap((row): Entry[] =>
-    conf.text(row) === undefined ? [] : [[row.key, conf.expanded(row)!]],
-  )
+  const used = SETTINGS.filter((row) => row.step !== 'save' && !apart.includes(row) && usesSetting(conf.setup, row))
+  const entries = used.flatMap((row): Entry[] => (conf.text(row) === undefined ? [] : [[row.key, conf.expanded(row)!]]))
   // A cached local filesystem would go on verifying.
   if (!conf.get(VERIFY_CHECKSUMS)) entries.push([disableCacheSetting('file').key, 'true'])
   return [...entries, ...conf.entries.filter(([key]) => isSchemeSetting(key))]

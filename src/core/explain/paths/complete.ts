@@ -9,7 +9,7 @@ import type { Namespace, Node } from '../../fs/namespace'
 import { literalGlob, unescapeGlob } from '../../fs/path'
 import { probe } from './probe'
 
-const MOST_COMPLETIONS = 10
+const MAX_COMPLETIONS = 10
 
 export interface Completion {
   /** The whole argument, with its last path completed. */
@@ -58,10 +58,10 @@ export function completionsOf(namespace: Namespace, conf: Conf, text: string): C
     for (const [name, node] of folder.children) {
       if (!test(name)) continue
       count++
-      if (first.length === MOST_COMPLETIONS && name >= first.at(-1)!.name) continue
+      if (first.length === MAX_COMPLETIONS && name >= first.at(-1)!.name) continue
       if (first.some((other) => other.name === name)) continue
       first.splice(first.findLastIndex((other) => other.name < name) + 1, 0, { name, node })
-      first.length = Math.min(first.length, MOST_COMPLETIONS)
+      first.length = Math.min(first.length, MAX_COMPLETIONS)
     }
   }
 
@@ -75,5 +75,5 @@ export function completionsOf(namespace: Namespace, conf: Conf, text: string): C
     .map((store) => `${store}/`)
     .filter((root) => typed === '/' || (root.startsWith(typed) && root !== typed))
     .map((root) => ({ text: before + root, name: root, isHidden: false }))
-  return { items: [...entries, ...stores].slice(0, MOST_COMPLETIONS), count: count + stores.length, isPattern }
+  return { items: [...entries, ...stores].slice(0, MAX_COMPLETIONS), count: count + stores.length, isPattern }
 }

@@ -13,10 +13,10 @@ import { probe } from './probe'
 import { REWRITES, type Slip } from './rewrites'
 import { detailsOf } from '../../readers/details'
 
-const MOST_DIAGNOSED = 5
-const MOST_MENDED = 200
-const DEEPEST_REACH = 100
-/** A fix is a courtesy, so the search for one stops long before a listing would. */
+const MAX_DIAGNOSED = 5
+const MAX_PATHS_FIXED = 200
+const MAX_DEPTH_PROBED = 100
+/** A fix is only a suggestion, so the search for one gives up much sooner than a listing does. */
 const SEARCH_STEPS = 40_000_000
 
 /** One change to the setup. Each path in one has been seen to match something. */
@@ -65,15 +65,15 @@ export function diagnose(namespace: Namespace, conf: Conf, problem: PathProblem)
     return undefined
   }
 
-  /** Mends each path that finds nothing, or else the argument as a whole, which may be one name with a comma. */
+  /** Fixes each path that finds nothing, or else the argument as a whole, which may be one name with a comma. */
   function rewriteFixes(): Fix[] {
-    if (paths.length > MOST_MENDED) return []
-    const mended = paths.map((text) => (works(text) ? { slip: undefined, text } : rewritten(text)))
-    const first = mended.find((path) => path?.slip)
+    if (paths.length > MAX_PATHS_FIXED) return []
+    const fixed = paths.map((text) => (works(text) ? { slip: undefined, text } : rewritten(text)))
+    const first = fixed.find((path) => path?.slip)
     if (first?.slip)
       return pathFix(
         first.slip,
-        paths.map((text, index) => mended[index]?.text ?? text),
+        paths.map((text, index) => fixed[index]?.text ?? text),
         first.text,
       )
     const asOne = paths.length > 1 ? rewritten(whole) : undefined
@@ -84,7 +84,7 @@ export function diagnose(namespace: Namespace, conf: Conf, problem: PathProblem)
     const found = matches(paths[input.index])
     if (found.length > 0) return { ...input, leftOut: found.some(isVisible) ? 'filtered' : 'hidden' }
     const ends = Array.from(input.path.matchAll(/(?<![:/])\/(?!\/)|(?<=:)\/(?!\/)/g), ({ index }) => index + 1)
-    const starts = ends.slice(0, DEEPEST_REACH).map((end) => input.path.slice(0, end))
+    const starts = ends.slice(0, MAX_DEPTH_PROBED).map((end) => input.path.slice(0, end))
     return { ...input, reaches: starts.findLast((start) => matches(start).length > 0) }
   }
 
@@ -137,6 +137,6 @@ export function diagnose(namespace: Namespace, conf: Conf, problem: PathProblem)
     }
   }
 
-  const misses = problem.kind === 'missingInput' ? problem.inputs.slice(0, MOST_DIAGNOSED).map(missOf) : []
+  const misses = problem.kind === 'missingInput' ? problem.inputs.slice(0, MAX_DIAGNOSED).map(missOf) : []
   return { problem, misses, fixes: fixesOf(misses) }
 }

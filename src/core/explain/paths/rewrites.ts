@@ -1,4 +1,4 @@
-// The usual slips in a path, each with the texts that would undo it.
+// The usual mistakes in a path, each with the texts that would correct it.
 import type { Entry } from '../../fs/file-system'
 import type { Namespace } from '../../fs/namespace'
 import { literalGlob } from '../../fs/path'

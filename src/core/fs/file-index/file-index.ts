@@ -68,10 +68,7 @@ function rootsOf(
   if (trace) Object.assign(trace.inputs[0], { isPattern, matchCount: roots.length })
   if (roots.length === 0) throw pathNotFound(printPath(path), isPattern, conf.release)
   if (plain?.node.type === 'folder' && plain.node.children.has('_spark_metadata')) {
-    throw new InputError(
-      `Spark takes the files of ${plain.path} from a stream's log, _spark_metadata, which Splitscope does not read. ` +
-        'End the path in /part-* to plan the files themselves.',
-    )
+    throw new InputError('streamingLog', { path: plain.path })
   }
   return { fileSystem, roots }
 }

@@ -26,7 +26,7 @@ function improve(hash: number): number {
   return mixed ^ (mixed >>> 10)
 }
 
-const MOST_IN_A_SMALL_MAP = 4
+const MAX_IN_A_SMALL_MAP = 4
 const BRANCH_BITS = 5
 
 interface Key {
@@ -46,7 +46,7 @@ function walk(keys: Key[], shift: number, keysFirst: boolean): Key[] {
 
 /** Takes distinct folders in the order of listing. */
 export function inFolderOrder(folders: string[], release: Release): string[] {
-  if (folders.length <= MOST_IN_A_SMALL_MAP)
+  if (folders.length <= MAX_IN_A_SMALL_MAP)
     return release === '3.5' ? folders : scalaMapOrder(folders, release, pathHash)
   const keys = folders.map((folder) => ({ folder, hash: improve(pathHash(folder)) }))
   return walk(keys, 0, release === '4.1').map(({ folder }) => folder)

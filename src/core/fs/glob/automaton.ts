@@ -20,7 +20,7 @@ interface State {
   accepts?: boolean
 }
 
-const MOST_KEPT_MOVES = 50_000
+const MAX_CACHED_MOVES = 50_000
 
 /** For each token, where one can go from it without taking a character. Groups must be balanced. */
 function jumpsOf(tokens: Token[]): number[][] {
@@ -56,7 +56,7 @@ export function matcherOf(pattern: Token[], budget: Budget): (name: string) => b
   }
 
   function move(from: State, codePoint: number): State {
-    if (++moveCount % MOST_KEPT_MOVES === 0) for (const kept of [states, start.next]) kept.clear()
+    if (++moveCount % MAX_CACHED_MOVES === 0) for (const cache of [states, start.next]) cache.clear()
     const places: number[] = []
     for (const at of reachable(from, codePoint)) {
       const token = tokens[at]

@@ -10,11 +10,6 @@ export function namesOf(row: Setting): string[] {
   return [row.key, ...(row.oldKeys ?? [])]
 }
 
-/** Whether the chosen reader and release take any notice of a setting. */
-export function heeds({ read, spark }: Setup, row: Setting): boolean {
-  return (row.readers?.includes(read.api) ?? true) && !row.unknownIn?.includes(spark)
-}
-
 export const VARIABLE = /\$\{([^}$ ]+)\}/
 export const MAX_SUBSTITUTIONS = 20
 

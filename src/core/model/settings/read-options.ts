@@ -66,5 +66,5 @@ export function checkOptions(setup: Setup): void {
   const changesLineSep = !/^utf-?8$/i.test(writtenOption(setup, 'encoding') ?? 'utf8') && optionOf(setup, 'lineSep')
   const names = ['path', 'paths', ...(setup.spark === '2.4' ? [] : ['modifiedBefore', 'modifiedAfter'])]
   const name = changesLineSep ? 'encoding' : names.find((name) => writtenOption(setup, name) !== undefined)
-  if (name) throw new InputError(`Splitscope does not model the option ${name}, which changes what Spark reads.`)
+  if (name) throw new InputError('unmodelledOption', { name })
 }

@@ -1,4 +1,4 @@
-import type { ReadApi, Release } from '../scenario'
+import type { Release } from '../scenario'
 
 /** One row of the table of settings. */
 export interface Setting<Value = unknown> {
@@ -7,8 +7,8 @@ export interface Setting<Value = unknown> {
   oldKeys?: readonly string[]
   /** The first step that it changes. What earlier steps found is kept when it moves. */
   step: 'list' | 'split' | 'read' | 'save'
-  /** The readers that heed it; all of them where absent. */
-  readers?: readonly ReadApi[]
+  /** Whether only the readers that list it use it. */
+  isPerReader?: boolean
   /** Releases that do not know it, and so keep the default. */
   unknownIn?: readonly Release[]
   byDefault: Value

@@ -107,7 +107,7 @@ export class Pieces implements Order {
 
 const latestCut = oncePer((_input: Input) => new Recent<string, Pieces>(1))
 
-/** Kept for each input, because most sliders leave the size of a piece as it is over much of their range. */
+/** Cached for each input, because most sliders leave the size of a piece as it is over much of their range. */
 export function piecesOf(input: Input, cutting: Cutting): Pieces {
   return latestCut(input).obtain(JSON.stringify(cutting), () => new Pieces(input, cutting))
 }

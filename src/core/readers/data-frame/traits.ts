@@ -1,10 +1,31 @@
 import { withSetting } from '../../model/settings/conf'
 import { optionOf, withOption, writtenOption } from '../../model/settings/read-options'
-import { SQL_IGNORE_CORRUPT_FILES } from '../../model/settings/rows/data-frame'
+import {
+  IGNORE_DATA_LOCALITY,
+  IGNORE_INVALID_PARTITION_PATHS,
+  LEAF_PARALLELISM,
+  MAX_PARTITION_BYTES,
+  MAX_PARTITION_NUM,
+  MIN_PARTITION_NUM,
+  OPEN_COST,
+  SQL_IGNORE_CORRUPT_FILES,
+} from '../../model/settings/rows/data-frame'
+import { MAX_LINE_LENGTH } from '../../model/settings/rows/reading'
 import type { ReaderTraits } from '../reader'
 
 export const dataFrameTraits: ReaderTraits = {
   choices: [{ id: 'dataFrame', name: 'spark.read.text', read: { api: 'dataFrame' } }],
+  settings: [
+    MAX_LINE_LENGTH,
+    MAX_PARTITION_BYTES,
+    OPEN_COST,
+    MIN_PARTITION_NUM,
+    MAX_PARTITION_NUM,
+    LEAF_PARALLELISM,
+    IGNORE_INVALID_PARTITION_PATHS,
+    IGNORE_DATA_LOCALITY,
+    SQL_IGNORE_CORRUPT_FILES,
+  ],
   takesOptions: true,
   cutsFiles: true,
   decodesText: false,

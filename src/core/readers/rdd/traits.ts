@@ -5,7 +5,7 @@ import { IGNORE_CORRUPT_FILES } from '../../model/settings/rows/reading'
 import type { ReaderTraits } from '../reader'
 
 /** What the readers of SparkContext share, since each goes through a FileInputFormat. */
-export const RDD_TRAITS: Omit<ReaderTraits, 'choices' | 'cutsFiles' | 'decodesText'> = {
+export const RDD_TRAITS: Omit<ReaderTraits, 'choices' | 'settings' | 'cutsFiles' | 'decodesText'> = {
   takesOptions: false,
   splitPaths,
   readsRecursively: (setup) => new Conf(setup).get(RECURSIVE),

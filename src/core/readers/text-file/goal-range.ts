@@ -8,9 +8,9 @@ import { chooseSplitSize, type TextFileReasons } from './text-file'
 import type { CountRange } from '../count-range'
 
 /** Past this many looks at a file, the search stops and gives the bounds that it has. */
-const MOST_WORK = 1_000_000
+const MAX_WORK = 1_000_000
 
-interface LooseFile {
+interface RoundedFile {
   least: number
   most: number
   blockSize: number
@@ -27,7 +27,12 @@ function sizePast(count: number, splitSize: number): number {
  * The most splits (`sign` 1) that files can have when they grow from their least sizes by `budget` bytes in all, or the
  * fewest (-1) when they shrink from their most.
  */
-function extreme(files: LooseFile[], splitSizeOf: (file: LooseFile) => number, sign: 1 | -1, budget: number): number {
+function extreme(
+  files: RoundedFile[],
+  splitSizeOf: (file: RoundedFile) => number,
+  sign: 1 | -1,
+  budget: number,
+): number {
   const steps: Array<{ cost: number; times: number }> = []
   let count = 0
   for (const file of files) {
@@ -59,7 +64,7 @@ export async function goalRange(
   }
   const blockSizeOf = blockSizesOf(low.input, conf)
   const sizeIn = ({ input: { offsets } }: Splits, file: number): number => offsets[file + 1] - offsets[file]
-  const files: LooseFile[] = []
+  const files: RoundedFile[] = []
   let fixedCount = 0
   for (let file = 0; file < low.sizes.length; file++) {
     const [least, most] = [sizeIn(low, file), sizeIn(high, file)]
@@ -74,7 +79,7 @@ export async function goalRange(
 
   /** No goal size from `from` to `to` can do better than this, and for a single one it occurs. */
   function bound(sign: 1 | -1, from: number, to: number): number {
-    const splitSizeOf = (file: LooseFile): number =>
+    const splitSizeOf = (file: RoundedFile): number =>
       chooseSplitSize(sign > 0 ? from : to, minSize, file.blockSize).splitSize
     const budget = sign > 0 ? (to + 1) * parts - 1 - leastTotal : mostTotal - from * parts
     return sign * (fixedCount + extreme(files, splitSizeOf, sign, budget))
@@ -89,7 +94,7 @@ export async function goalRange(
       const bounds = stretches.map(([from, to]) => bound(sign, from, to))
       stretches = stretches.filter((_, at) => bounds[at] > best)
       work += 6 * stretches.length * (files.length + 1)
-      if (work > MOST_WORK && stretches.length > 0) {
+      if (work > MAX_WORK && stretches.length > 0) {
         isExact = false
         return sign * bounds.reduce((a, b) => Math.max(a, b))
       }

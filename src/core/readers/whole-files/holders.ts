@@ -78,7 +78,7 @@ function gather({ files }: Input, conf: Conf): Holders {
 
 const latestHolders = oncePer((_input: Input) => new Recent<string, Holders>(1))
 
-/** Kept for each input, because no slider but the cluster's moves a file. */
+/** Cached for each input, because no slider but the cluster's moves a file. */
 export function holdersOf(input: Input, conf: Conf): Holders {
   const topology = JSON.stringify([conf.setup.cluster, conf.setup.racks])
   return latestHolders(input).obtain(topology, () => gather(input, conf))

@@ -34,7 +34,7 @@ function groupSizes(totalSize: number, minPartitions: number, conf: Conf): Group
   const refuse = (subject: string, bound: string): never => {
     throw new SparkError('IOException', `Minimum split size ${subject} cannot be larger than ${bound}`)
   }
-  const isAbove = (least: number, most: number): boolean => least !== 0 && most !== 0 && least > most
+  const isAbove = (min: number, max: number): boolean => min !== 0 && max !== 0 && min > max
   if (isAbove(minSizePerNode, maxSize)) refuse(`pernode ${minSizePerNode}`, `maximum split size ${maxSize}`)
   if (isAbove(minSizePerRack, maxSize)) refuse(`per rack ${minSizePerRack}`, `maximum split size ${maxSize}`)
   if (minSizePerRack !== 0 && minSizePerNode > minSizePerRack) {

@@ -1,54 +1,71 @@
+import { plural, t } from '@lingui/core/macro'
+import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { formatCount, plural } from '../../../core/model/sizes'
+import { formatCount } from '../../../core/model/sizes'
 import type { DataFrameReasons } from '../../../core/readers/data-frame/data-frame'
 import type { Overview } from '../../../worker/queries/plan'
 import { Term } from '../../terms/Term'
 import { Amount, Unsplittable } from '../formula'
-import { Bounded } from '../Bounded'
+import { Bounded, type Quantity } from '../Bounded'
+import { asCode } from '../../../wording/as-code'
 
-const MEANINGS = {
-  maxPartitionBytes: 'The most that maxSplitBytes may be.',
-  openCostInBytes: 'What opening a file is taken to cost, in bytes that could have been read meanwhile.',
-  bytesPerCore: 'The input, with a cost of opening for each file, shared out evenly.',
-  maxSplitBytes: 'Both the length at which files are cut and the room in a partition. Blocks play no part in it.',
+function Pieces({ reasons: { pieceCount, fullCount, oversizedCount } }: { reasons: DataFrameReasons }): ReactNode {
+  const shortCount = pieceCount - fullCount - oversizedCount
+  return (
+    <>
+      {oversizedCount > 0 && (
+        <div>{plural(oversizedCount, { one: '# oversized piece', other: '# oversized pieces' })}</div>
+      )}
+      {fullCount > 0 && <div>{plural(fullCount, { one: '# full piece', other: '# full pieces' })}</div>}
+      {shortCount > 0 && <div>{plural(shortCount, { one: '# short piece', other: '# short pieces' })}</div>}
+    </>
+  )
 }
 
-const VERDICTS: Record<DataFrameReasons['decidedBy'], string> = {
-  maxPartitionBytes: 'That is above the cap',
-  openCostInBytes: 'That is less than it costs to open a file',
-  bytesPerCore: 'That lies between the two limits',
+function PackedInto({ count, isFinal }: { count: number; isFinal?: boolean }): ReactNode {
+  return (
+    <div>
+      {isFinal ? (
+        <Trans>
+          packed into{' '}
+          <b>
+            <Plural value={count} one="# partition" other="# partitions" />
+          </b>
+        </Trans>
+      ) : (
+        <Plural value={count} one="packed into # partition" other="packed into # partitions" />
+      )}
+    </div>
+  )
 }
 
 function Packing({ reasons, partitionCount }: { reasons: DataFrameReasons; partitionCount: number }): ReactNode {
-  const { pieceCount, fullCount, oversizedCount, repacked, totalSize, openCost } = reasons
-  const kinds = [
-    [oversizedCount, 'overlong piece'],
-    [fullCount, 'full piece'],
-    [pieceCount - fullCount - oversizedCount, 'short piece'],
-  ] as const
-  const firstCount = plural(repacked?.firstCount ?? partitionCount, 'partition')
+  const { pieceCount, repacked, totalSize, openCost } = reasons
+  const maxPartitionNum = formatCount(repacked?.maxPartitionNum ?? 0)
   return (
     <>
-      <p>Files are cut at that size where they can be, and the pieces are packed up to it, longest first.</p>
+      <p>
+        <Trans>Files are cut at that size where they can be, and the pieces are packed up to it, longest first.</Trans>
+      </p>
       <div className="formula">
-        {kinds.map(([count, kind]) => count > 0 && <div key={kind}>{plural(count, kind)}</div>)}
-        <div>packed into {repacked ? firstCount : <b>{firstCount}</b>}</div>
+        <Pieces reasons={reasons} />
+        <PackedInto count={repacked?.firstCount ?? partitionCount} isFinal={!repacked} />
       </div>
       {repacked && (
         <>
           <p>
-            That is more than {formatCount(repacked.maxPartitionNum)}, so <b>maxPartitionNum decides</b>: the same
-            pieces are packed again, with more room.
+            <Trans>
+              That is more than {maxPartitionNum}, so <b>maxPartitionNum decides</b>: the same pieces are packed again,
+              with more room.
+            </Trans>
           </p>
           <div className="formula">
             <div>
-              room = ceil((
+              {t`room`} = {asCode('ceil')}((
               <Amount bytes={totalSize} /> + {formatCount(pieceCount)} × <Amount bytes={openCost} />) /{' '}
-              {formatCount(repacked.maxPartitionNum)}) = <Amount bytes={repacked.capacity} />
+              {maxPartitionNum}) = <Amount bytes={repacked.capacity} />
             </div>
-            <div>
-              packed into <b>{plural(partitionCount, 'partition')}</b>
-            </div>
+            <PackedInto count={partitionCount} isFinal />
           </div>
         </>
       )}
@@ -56,32 +73,41 @@ function Packing({ reasons, partitionCount }: { reasons: DataFrameReasons; parti
   )
 }
 
-export function FrameFormula({
-  overview: { reasons, partitionCount, tally },
-}: {
-  overview: Overview<DataFrameReasons>
-}): ReactNode {
-  if (reasons.fileCount === 0) {
-    return <p>The path holds no files with anything in them, so there is nothing to cut.</p>
-  }
+/** Where bytesPerCore lies among its limits. */
+function causeOf({ decidedBy, bytesPerCore, maxSplitBytes }: DataFrameReasons): string {
+  if (decidedBy === 'openCostInBytes') return t`That is less than it costs to open a file.`
+  if (decidedBy === 'bytesPerCore') return t`That lies between the two limits.`
+  return bytesPerCore > maxSplitBytes
+    ? t`That is above the upper limit.`
+    : t`The cost of opening would raise that, but only as far as the upper limit.`
+}
+
+export function FrameFormula({ overview }: { overview: Overview<DataFrameReasons> }): ReactNode {
+  const { reasons, partitionCount, tally } = overview
   const { totalSize, fileCount, openCost, divisor, divisorFrom, bytesPerCore, maxSplitBytes, decidedBy } = reasons
-  const sizes = { maxPartitionBytes: reasons.maxPartitionBytes, openCostInBytes: openCost, bytesPerCore }
-  const [most, least, share] = (['maxPartitionBytes', 'openCostInBytes', 'bytesPerCore'] as const).map((name) => ({
+  if (fileCount === 0) return <p>{t`The path holds no files with anything in them, so there is nothing to cut.`}</p>
+  const term = (name: DataFrameReasons['decidedBy'], bytes: number, meaning: string): Quantity => ({
     name,
-    meaning: MEANINGS[name],
-    bytes: sizes[name],
+    meaning,
+    bytes,
     decides: name === decidedBy,
-  }))
-  const decider = decidedBy === 'bytesPerCore' ? divisorFrom : decidedBy
+  })
+  const share = term(
+    'bytesPerCore',
+    bytesPerCore,
+    t`The input, with a cost of opening for each file, shared out evenly.`,
+  )
+  const setting = decidedBy === 'bytesPerCore' ? divisorFrom : decidedBy
   return (
     <>
       <p>
-        Spark adds a cost of opening to each file, and divides by {divisorFrom === 'parallelism' && 'the '}
-        {divisorFrom}.
+        {divisorFrom === 'parallelism'
+          ? t`Spark adds a cost of opening to each file, and divides by the parallelism.`
+          : t`Spark adds a cost of opening to each file, and divides by ${divisorFrom}.`}
       </p>
       <div className="formula">
         <div>
-          <Term name="bytesPerCore" meaning={MEANINGS.bytesPerCore} bytes={bytesPerCore} />
+          <Term name={share.name} meaning={share.meaning} bytes={bytesPerCore} />
         </div>
         <div>
           = (<Amount bytes={totalSize} /> + {formatCount(fileCount)} × <Amount bytes={openCost} />) /{' '}
@@ -92,15 +118,31 @@ export function FrameFormula({
         </div>
       </div>
       <p>
-        {decidedBy === 'maxPartitionBytes' && bytesPerCore <= maxSplitBytes
-          ? 'The cost of opening would raise that, but only as far as the cap'
-          : VERDICTS[decidedBy]}
-        , so {reasons.repacked ? `${decider} sets the size of a piece` : <b>{decider} decides</b>}.
+        {causeOf(reasons)}{' '}
+        {reasons.repacked ? (
+          <Trans>So {setting} sets the size of a piece.</Trans>
+        ) : (
+          <Trans>
+            So <b>{setting} decides</b>.
+          </Trans>
+        )}
       </p>
       <Bounded
-        result={{ name: 'maxSplitBytes', meaning: MEANINGS.maxSplitBytes, bytes: maxSplitBytes }}
+        result={{
+          name: 'maxSplitBytes',
+          meaning: t`Both the length at which files are cut and the room in a partition. Blocks play no part in it.`,
+          bytes: maxSplitBytes,
+        }}
         outer="min"
-        terms={[most, least, share]}
+        terms={[
+          term('maxPartitionBytes', reasons.maxPartitionBytes, t`The upper limit of maxSplitBytes.`),
+          term(
+            'openCostInBytes',
+            openCost,
+            t`What opening a file is taken to cost, in bytes that could have been read meanwhile.`,
+          ),
+          share,
+        ]}
       />
       <Packing reasons={reasons} partitionCount={partitionCount} />
       <Unsplittable tally={tally} unit="piece" />

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { Failure } from '../../../core/model/failure'
 import { MAX_PARTITION_BYTES, OPEN_COST } from '../../../core/model/settings/rows/data-frame'
@@ -17,30 +19,36 @@ export function FrameRemedy({ failure }: { failure: Failure }): ReactNode {
     case 'zeroPieceSize':
       return settingSlider(MAX_PARTITION_BYTES, setup).value === 0 ? (
         <p>
-          No file can be cut into pieces of 0 bytes.{' '}
-          {link('Go back to the default', () => setSetting(MAX_PARTITION_BYTES, undefined))}
+          <Trans>No file can be cut into pieces of 0 bytes.</Trans>{' '}
+          {link(t`Go back to the default`, () => setSetting(MAX_PARTITION_BYTES, undefined))}
         </p>
       ) : (
         <p>
-          There is less than a byte for each core and opening is free, so the size of a piece comes to 0.{' '}
-          {link('Let opening cost 1 byte', () => setSetting(OPEN_COST, 1))}
+          <Trans>There is less than a byte for each core and opening is free, so the size of a piece comes to 0.</Trans>{' '}
+          {link(t`Let opening cost 1 byte`, () => setSetting(OPEN_COST, 1))}
         </p>
       )
     case 'partitionFolders':
       return (
         <p>
-          spark.read takes folders named <code>column=value</code> for one table, with the same columns above every
-          file.{' '}
+          <Trans>
+            spark.read takes folders named <code>column=value</code> for one table, with the same columns above every
+            file.
+          </Trans>{' '}
           {knowsOption(setup.spark, 'recursiveFileLookup') &&
-            link('Read them as plain folders', () => setOption('recursiveFileLookup', 'true'))}
+            link(t`Read them as plain folders`, () => setOption('recursiveFileLookup', 'true'))}
         </p>
       )
-    case 'badOption':
+    case 'badOption': {
+      const { name } = reason
       return (
         <p>
-          Spark refuses the option <code>{reason.name}</code>.{' '}
-          {link('Remove it', () => setOption(reason.name, undefined))}
+          <Trans>
+            Spark refuses the option <code>{name}</code>.
+          </Trans>{' '}
+          {link(t`Remove it`, () => setOption(name, undefined))}
         </p>
       )
+    }
   }
 }

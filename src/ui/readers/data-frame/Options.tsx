@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useId, type ReactNode } from 'react'
 import { escapeText, unescapeText } from '../../../core/model/escapes'
 import { writtenOption, type FrameOption } from '../../../core/model/settings/read-options'
@@ -16,7 +18,7 @@ export function OptionCheck({ name, label = name }: { name: FrameOption; label?:
   )
 }
 
-function Flag({ name, children }: { name: FrameOption; children: string }): ReactNode {
+function Flag({ name, children }: { name: FrameOption; children: ReactNode }): ReactNode {
   return (
     <div>
       <OptionCheck name={name} />
@@ -28,7 +30,7 @@ function Flag({ name, children }: { name: FrameOption; children: string }): Reac
 interface TextProps {
   name: FrameOption
   placeholder: string
-  /** Whether `\n` and its kin stand for characters. In a glob or a path a backslash is itself. */
+  /** Whether `\n` and other escapes stand for characters. In a glob or a path a backslash is itself. */
   hasEscapes?: boolean
   children: ReactNode
 }
@@ -57,20 +59,31 @@ export function FrameOptions(): ReactNode {
   const open = (details: HTMLDetailsElement | null): void => {
     if (details && hasOptions) details.open = true
   }
+  const escape = escapeText('\u0001')
   return (
     <details ref={open}>
-      <summary>Read options</summary>
+      <summary>
+        <Trans>Read options</Trans>
+      </summary>
       <div className="stack">
-        <Text name="lineSep" placeholder="LF, CR or CRLF" hasEscapes>
-          What ends a row, with escapes such as <code>\u0001</code>.
+        <Text name="lineSep" placeholder={t`LF, CR or CRLF`} hasEscapes>
+          <Trans>
+            What ends a row, with escapes such as <code>{escape}</code>.
+          </Trans>
         </Text>
-        <Flag name="wholetext">Each file is one row, and is never cut.</Flag>
-        <Flag name="recursiveFileLookup">Reads all subfolders, and takes no columns from their names.</Flag>
+        <Flag name="wholetext">
+          <Trans>Each file is one row, and is never cut.</Trans>
+        </Flag>
+        <Flag name="recursiveFileLookup">
+          <Trans>Reads all subfolders, and takes no columns from their names.</Trans>
+        </Flag>
         <Text name="pathGlobFilter" placeholder="*.txt">
-          Keeps the files whose names match.
+          <Trans>Keeps the files whose names match.</Trans>
         </Text>
-        <Text name="basePath" placeholder="the path itself">
-          The folder below which <code>column=value</code> counts.
+        <Text name="basePath" placeholder={t`the path itself`}>
+          <Trans>
+            Only <code>column=value</code> folders below this one become columns.
+          </Trans>
         </Text>
       </div>
     </details>

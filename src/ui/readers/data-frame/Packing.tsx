@@ -15,7 +15,7 @@ export function FramePacking({ overview }: { overview: Overview<DataFrameReasons
       partitionCount={partitionCount}
       scale={{ capacity: repacked?.capacity ?? maxSplitBytes, openCost: Math.max(0, openCost), unit: 'piece' }}
       capacityName={repacked ? t`room` : 'maxSplitBytes'}
-      rule={t`Longest first; a piece joins if its own bytes fit before the line`}
+      rule={t`Pieces go in longest first, while their bytes fit before the line`}
       alike={reasons.fullPartitions}
     >
       <p className="packing-legend row small muted">

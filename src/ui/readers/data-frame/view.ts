@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro'
 import type { Setup } from '../../../core/model/scenario'
 import {
   MAX_PARTITION_BYTES,
@@ -6,17 +7,17 @@ import {
   OPEN_COST,
 } from '../../../core/model/settings/rows/data-frame'
 import { PARALLELISM } from '../../../core/model/settings/rows/splitting'
-import { formatCount, plural } from '../../../core/model/sizes'
 import type { Overview } from '../../../worker/queries/plan'
-import { mostBytesFor, settingSlider, type SliderSpec } from '../../sliders/slider-spec'
+import { maxBytesFor, settingSlider, type SliderSpec } from '../../sliders/slider-spec'
 import { lazyPart } from '../../shared/lazy-part'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
 import { optionalSlider } from '../sliders'
 import { FrameOptions } from './Options'
 import type { DataFrameReasons } from '../../../core/readers/data-frame/data-frame'
+import { asCode } from '../../../wording/as-code'
 
-const MOST_CORES = 2 ** 14
+const MAX_CORES = 2 ** 14
 
 function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrameReasons): SliderSpec[] {
   const decider = reasons?.repacked
@@ -24,37 +25,38 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrame
     : reasons?.decidedBy === 'bytesPerCore'
       ? reasons.divisorFrom
       : reasons?.decidedBy
-  const mostBytes = mostBytesFor(overview)
-  const mostPartitions = Math.min(Math.max(MOST_CORES, mostBytes / 2 ** 20), 2 ** 30)
+  const maxBytes = maxBytesFor(overview)
+  const maxPartitions = Math.min(Math.max(MAX_CORES, maxBytes / 2 ** 20), 2 ** 30)
   const parallelism = settingSlider(PARALLELISM, setup)
+  const divisorFrom = reasons?.divisorFrom ?? 'parallelism'
   const specs: SliderSpec[] = [
     {
       ...settingSlider(MAX_PARTITION_BYTES, setup),
       name: 'maxPartitionBytes',
       unit: 'bytes',
-      most: Math.max(mostBytes, 2 * MAX_PARTITION_BYTES.byDefault),
+      max: Math.max(maxBytes, 2 * MAX_PARTITION_BYTES.byDefault),
     },
     {
       ...settingSlider(OPEN_COST, setup),
       name: 'openCostInBytes',
       unit: 'bytes',
-      least: 0,
-      most: 2 * MAX_PARTITION_BYTES.byDefault,
+      min: 0,
+      max: 2 * MAX_PARTITION_BYTES.byDefault,
     },
     {
       ...parallelism,
       name: 'parallelism',
       unit: 'count',
       value: parallelism.value ?? setup.cores,
-      most: MOST_CORES,
-      note: reasons && reasons.divisorFrom !== 'parallelism' && `${reasons.divisorFrom} takes its place.`,
+      max: MAX_CORES,
+      note: divisorFrom !== 'parallelism' && t`${divisorFrom} takes its place.`,
     },
-    { ...optionalSlider(MIN_PARTITION_NUM, setup, 1), name: 'minPartitionNum', unit: 'count', most: mostPartitions },
+    { ...optionalSlider(MIN_PARTITION_NUM, setup, 1), name: 'minPartitionNum', unit: 'count', max: maxPartitions },
     {
-      ...optionalSlider(MAX_PARTITION_NUM, setup, mostPartitions),
+      ...optionalSlider(MAX_PARTITION_NUM, setup, maxPartitions),
       name: 'maxPartitionNum',
       unit: 'count',
-      most: mostPartitions,
+      max: maxPartitions,
     },
   ]
   const unknown = [MIN_PARTITION_NUM, MAX_PARTITION_NUM].filter((row) => row.unknownIn?.includes(setup.spark))
@@ -64,21 +66,28 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrame
 }
 
 function trail({ setup, reasons, partitionCount, fileCount }: Overview<DataFrameReasons>): TrailStep[] {
+  const { pieceCount, maxSplitBytes } = reasons
   return [
     {
-      call: `DataFrameReader.text(${JSON.stringify(setup.read.path)})`,
-      value: 'makes a row of each record, in the column value',
+      call: asCode(`DataFrameReader.text(${JSON.stringify(setup.read.path)})`),
+      value: t`makes a row of each record, in the column value`,
     },
-    { call: 'InMemoryFileIndex.listFiles', value: `finds ${plural(fileCount, 'file')}, by Spark’s own rules` },
+    {
+      call: 'InMemoryFileIndex.listFiles',
+      value: plural(fileCount, {
+        one: 'finds # file, by Spark’s own rules',
+        other: 'finds # files, by Spark’s own rules',
+      }),
+    },
     {
       call: 'FileSourceScanExec.inputRDD',
-      value: `cuts ${plural(reasons.pieceCount, 'piece')} at every ${formatCount(reasons.maxSplitBytes)} bytes, and sorts them`,
+      value: t`cuts ${plural(pieceCount, { one: '# piece', other: '# pieces' })} at every ${plural(maxSplitBytes, { one: '# byte', other: '# bytes' })}, and sorts them`,
     },
     {
       call: setup.spark === '2.4' ? 'createNonBucketedReadRDD' : 'FilePartition.getFilePartitions',
-      value: `packs them into ${plural(partitionCount, 'partition')}`,
+      value: plural(partitionCount, { one: 'packs them into # partition', other: 'packs them into # partitions' }),
     },
-    { call: 'FileScanRDD.compute', value: 'reads a partition’s pieces one after another' },
+    { call: 'FileScanRDD.compute', value: t`reads a partition’s pieces one after another` },
   ]
 }
 

@@ -1,52 +1,58 @@
+import { plural, t } from '@lingui/core/macro'
 import type { Setup } from '../../../core/model/scenario'
 import { MAX_SIZE } from '../../../core/model/settings/rows/splitting'
-import { formatCount, plural } from '../../../core/model/sizes'
 import { chooseNewApiSplitSize, type NewApiReasons } from '../../../core/readers/new-api/new-api'
 import type { Overview } from '../../../worker/queries/plan'
 import { blockSizeSlider } from '../../sliders/block-size-slider'
-import { mostBytesFor, type SliderSpec } from '../../sliders/slider-spec'
+import { maxBytesFor, type SliderSpec } from '../../sliders/slider-spec'
 import { lazyPart } from '../../shared/lazy-part'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
 import { minSizeSlider, optionalSlider } from '../sliders'
+import { asCode } from '../../../wording/as-code'
+import { getSplitsTrail } from '../get-splits-trail'
 
 function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: NewApiReasons): SliderSpec[] {
   const focus = overview?.focus
   const isCut = reasons && focus?.splittable
   const decidedBy = isCut && chooseNewApiSplitSize(reasons.maxSize, reasons.minSize, focus.blockSize).decidedBy
-  const most = mostBytesFor(overview)
+  const max = maxBytesFor(overview)
   return [
     blockSizeSlider(setup, overview, decidedBy === 'blockSize'),
     minSizeSlider(setup, overview, decidedBy === 'minSize'),
     {
-      ...optionalSlider(MAX_SIZE, setup, most),
+      ...optionalSlider(MAX_SIZE, setup, max),
       name: 'maxSize',
       unit: 'bytes',
-      most,
+      max,
       decides: decidedBy === 'maxSize',
     },
   ]
 }
 
-function trail({ setup, partitionCount, fileCount, totalSize }: Overview<NewApiReasons>): TrailStep[] {
+function trail(overview: Overview<NewApiReasons>): TrailStep[] {
+  const { setup, partitionCount } = overview
+  const path = JSON.stringify(setup.read.path)
   return [
     {
-      call: `SparkContext.newAPIHadoopFile(${JSON.stringify(setup.read.path)}, TextInputFormat, LongWritable, Text)`,
-      value: 'keeps each record’s key beside its text',
+      call: asCode(`SparkContext.newAPIHadoopFile(${path}, TextInputFormat, LongWritable, Text)`),
+      value: t`keeps each record’s key beside its text`,
     },
-    { call: 'NewHadoopRDD.getPartitions', value: `gives ${plural(partitionCount, 'partition')}, one for each split` },
     {
-      call: 'mapreduce.lib.input.FileInputFormat.getSplits(job)',
-      value: `cuts ${formatCount(totalSize)} bytes by the formula beside the map`,
+      call: 'NewHadoopRDD.getPartitions',
+      value: plural(partitionCount, {
+        one: 'gives # partition, one for each split',
+        other: 'gives # partitions, one for each split',
+      }),
     },
-    { call: 'listStatus(job)', value: `finds ${plural(fileCount, 'file')}` },
+    ...getSplitsTrail('mapreduce.lib.input.FileInputFormat.getSplits(job)', overview),
   ]
 }
 
 export const newApiView: ReaderView<NewApiReasons> = {
-  moreArguments: () => ', …',
+  moreArguments: () => asCode(', …'),
   sliders,
-  Formula: lazyPart(() => import('./Why'), 'NewApiFormula'),
+  Formula: lazyPart(() => import('./Formula'), 'NewApiFormula'),
   Findings: lazyPart(() => import('./Why'), 'NewApiFindings'),
   trail,
 }

@@ -1,9 +1,11 @@
+import { plural, t } from '@lingui/core/macro'
 import { Fragment, type CSSProperties, type ReactNode } from 'react'
-import { formatCount, formatSize, plural } from '../../../core/model/sizes'
+import { formatCount, formatSize } from '../../../core/model/sizes'
 import { showSplit } from '../../../state/view/places'
 import type { PackedPartition, PackedPiece } from '../../../worker/queries/readers'
 import { cssColor, partitionColor } from '../../scene/colors'
 import { visible } from '../../shared/text'
+import { asCode } from '../../../wording/as-code'
 
 export interface Scale {
   /** The bytes at which the line stands. */
@@ -20,7 +22,7 @@ interface PackedRowProps {
   folded?: string
 }
 
-const describe = ({ name, length }: PackedPiece): string => `${visible(name)} · ${formatSize(length)}`
+const describe = ({ name, length }: PackedPiece): string => asCode(`${visible(name)} · ${formatSize(length)}`)
 
 export function PackedRow({ row, scale, isSelected, folded }: PackedRowProps): ReactNode {
   const { partition, pieces, pieceCount, bytes, next } = row
@@ -30,13 +32,17 @@ export function PackedRow({ row, scale, isSelected, folded }: PackedRowProps): R
     ({ '--share': Math.min(3, length / Math.max(1, capacity)) }) as CSSProperties
   const restCount = pieceCount - pieces.length
   const restBytes = pieces.reduce((rest, { length }) => rest - length, bytes)
-  const contents = `${plural(pieceCount, unit)} · ${formatSize(bytes)}`
+  const [number, size, more] = [formatCount(partition), formatSize(bytes), formatCount(restCount)]
+  const contents =
+    unit === 'piece'
+      ? plural(pieceCount, { one: `# piece · ${size}`, other: `# pieces · ${size}` })
+      : plural(pieceCount, { one: `# file · ${size}`, other: `# files · ${size}` })
   return (
     <button
       type="button"
       className="packed-row"
       aria-current={isSelected}
-      aria-label={folded ?? `Partition ${formatCount(partition)}: ${contents}`}
+      aria-label={folded ?? t`Partition ${number}: ${contents}`}
       style={{ '--partition': cssColor(partitionColor(partition)) } as CSSProperties}
       onClick={() => showSplit(pieces[0].split)}
     >
@@ -54,7 +60,7 @@ export function PackedRow({ row, scale, isSelected, folded }: PackedRowProps): R
           ))}
         {!folded && restCount > 0 && (
           <span className="packed-piece rest" style={wide(restBytes + restCount * openCost)}>
-            <span>{formatCount(restCount)} more</span>
+            <span>{t`${more} more`}</span>
           </span>
         )}
         {!folded && unit === 'piece' && next && (

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import { formatCount, formatSize } from '../../../core/model/sizes'
 import { useQuery } from '../../../state/queries/use-query'
@@ -27,6 +28,14 @@ const partitionAt = (row: number, fold: Fold): number => (row > fold.first ? row
 
 const rowOf = (partition: number, fold: Fold): number =>
   partition > fold.first ? Math.max(fold.first, partition - fold.count + 1) : partition
+
+function foldedText({ first, count }: Fold): string {
+  const last = formatCount(first + count - 1)
+  return plural(count, {
+    one: `# more like it, up to partition ${last}`,
+    other: `# more like it, up to partition ${last}`,
+  })
+}
 
 interface PackingCardProps {
   partitionCount: number
@@ -61,9 +70,9 @@ export function PackingCard({
   if (partitionCount === 0) return null
 
   return (
-    <Card title="Packing" className={`packing of-${scale.unit}s`} note={rule}>
+    <Card title={t`Packing`} className={`packing of-${scale.unit}s`} note={rule}>
       <RowScroller
-        label="Packed partitions"
+        label={t`Packed partitions`}
         rowCount={rowCount}
         shownCount={ROWS}
         rowPx={ROW_PX}
@@ -83,11 +92,7 @@ export function PackingCard({
               row={row}
               scale={scale}
               isSelected={rowOf(row.partition, fold) === selectedRow}
-              folded={
-                row.partition === fold.first
-                  ? `${formatCount(fold.count)} more like it, up to partition ${formatCount(fold.first + fold.count - 1)}`
-                  : undefined
-              }
+              folded={row.partition === fold.first ? foldedText(fold) : undefined}
             />
           ))}
         </div>

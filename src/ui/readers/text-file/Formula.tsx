@@ -1,34 +1,78 @@
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { formatCount, plural } from '../../../core/model/sizes'
+import { formatCount } from '../../../core/model/sizes'
 import { chooseSplitSize, type SplitChoice, type TextFileReasons } from '../../../core/readers/text-file/text-file'
 import type { Overview } from '../../../worker/queries/plan'
 import { Term } from '../../terms/Term'
 import { GLOSSARY, type TermName } from '../../terms/glossary'
-import { Amount, Cutting } from '../formula'
+import { Cutting } from '../Cutting'
+import { Amount } from '../formula'
 import { Bounded, type Quantity } from '../Bounded'
 
-const VERDICTS: Record<SplitChoice['decidedBy'], ReactNode> = {
-  blockSize: (
-    <>
-      A <Term name="block" /> is smaller than that, so <b>the block size decides</b>.
-    </>
-  ),
-  goalSize: (
-    <>
-      That is no more than a <Term name="block" />, so <b>the goal decides</b>.
-    </>
-  ),
-  minSize: (
-    <>
-      A split may not be smaller than minSize, so <b>minSize decides</b>.
-    </>
-  ),
+function Goal({ minPartitions, fileCount }: { minPartitions: number; fileCount: number }): ReactNode {
+  const [count, files] = [formatCount(minPartitions), formatCount(fileCount)]
+  if (minPartitions < 2) {
+    return fileCount > 1 ? (
+      <Trans>
+        <Term name="minPartitions" /> is {count}, so each <Term name="split">split</Term> aims at the size of all{' '}
+        {files} files together.
+      </Trans>
+    ) : (
+      <Trans>
+        <Term name="minPartitions" /> is {count}, so each <Term name="split">split</Term> aims at the size of the input.
+      </Trans>
+    )
+  }
+  if (minPartitions === 2) {
+    return fileCount > 1 ? (
+      <Trans>
+        <Term name="minPartitions" /> is {count}, so each <Term name="split">split</Term> aims at half of all {files}{' '}
+        files together.
+      </Trans>
+    ) : (
+      <Trans>
+        <Term name="minPartitions" /> is {count}, so each <Term name="split">split</Term> aims at half of the input.
+      </Trans>
+    )
+  }
+  return fileCount > 1 ? (
+    <Trans>
+      <Term name="minPartitions" /> is {count}, so each <Term name="split">split</Term> aims at 1/{count} of all {files}{' '}
+      files together.
+    </Trans>
+  ) : (
+    <Trans>
+      <Term name="minPartitions" /> is {count}, so each <Term name="split">split</Term> aims at 1/{count} of the input.
+    </Trans>
+  )
+}
+
+function Verdict({ decidedBy }: Pick<SplitChoice, 'decidedBy'>): ReactNode {
+  switch (decidedBy) {
+    case 'blockSize':
+      return (
+        <Trans>
+          A <Term name="block">block</Term> is smaller than that, so <b>the block size decides</b>.
+        </Trans>
+      )
+    case 'goalSize':
+      return (
+        <Trans>
+          That is no more than a <Term name="block">block</Term>, so <b>the goal decides</b>.
+        </Trans>
+      )
+    case 'minSize':
+      return (
+        <Trans>
+          A split may not be smaller than minSize, so <b>minSize decides</b>.
+        </Trans>
+      )
+  }
 }
 
 export function TextFileFormula({ overview }: { overview: Overview<TextFileReasons> }): ReactNode {
   const { reasons, focus, fileCount } = overview
-  if (!focus) return <p>The path holds no files, so there is nothing to split.</p>
-  if (!focus.splittable) return <Cutting overview={overview} />
+  if (!focus?.splittable) return <Cutting overview={overview} />
   const { totalSize, minPartitions, goalSize, minSize } = reasons
   const { blockSize } = focus
   const { splitSize, decidedBy } = chooseSplitSize(goalSize, minSize, blockSize)
@@ -38,25 +82,22 @@ export function TextFileFormula({ overview }: { overview: Overview<TextFileReaso
     bytes,
     decides: decidedBy === name,
   })
-  const input = fileCount > 1 ? `all ${plural(fileCount, 'file')} together` : 'the input'
 
   return (
     <>
       <p>
-        <Term name="minPartitions" /> is {formatCount(minPartitions)}, so each <Term name="split" /> aims at{' '}
-        {minPartitions > 1
-          ? `${minPartitions === 2 ? 'half' : `1/${formatCount(minPartitions)}`} of ${input}`
-          : `the size of ${input}`}
-        .
+        <Goal minPartitions={minPartitions} fileCount={fileCount} />
       </p>
       <div className="formula">
         <div>
-          <Term name="goalSize" bytes={goalSize} /> = <Amount bytes={totalSize} /> / {formatCount(minPartitions || 1)}{' '}
-          =&nbsp;
+          <Term name="goalSize" bytes={goalSize} /> = <Amount bytes={totalSize} /> / {formatCount(minPartitions || 1)} =
+          {'\u00a0'}
           <Amount bytes={goalSize} />
         </div>
       </div>
-      <p>{VERDICTS[decidedBy]}</p>
+      <p>
+        <Verdict decidedBy={decidedBy} />
+      </p>
       <Bounded
         result={term('splitSize', splitSize)}
         outer="max"

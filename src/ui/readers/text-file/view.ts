@@ -1,14 +1,16 @@
+import { plural, t } from '@lingui/core/macro'
 import type { Setup } from '../../../core/model/scenario'
-import { formatCount, plural } from '../../../core/model/sizes'
 import { chooseSplitSize, type TextFileReasons } from '../../../core/readers/text-file/text-file'
 import type { Overview } from '../../../worker/queries/plan'
 import { blockSizeSlider } from '../../sliders/block-size-slider'
 import type { SliderSpec } from '../../sliders/slider-spec'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
-import { minPartitionsSlider, minSizeSlider, shownMinPartitions } from '../sliders'
+import { minPartitionsArgument, minPartitionsSlider, minSizeSlider, shownMinPartitions } from '../sliders'
 import { TextFileFindings } from './Findings'
 import { TextFileFormula } from './Formula'
+import { asCode } from '../../../wording/as-code'
+import { getSplitsTrail } from '../get-splits-trail'
 
 function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: TextFileReasons): SliderSpec[] {
   const focus = overview?.focus
@@ -21,32 +23,33 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: TextFileR
   ]
 }
 
-function trail({ setup, partitionCount, fileCount, totalSize, schemes }: Overview<TextFileReasons>): TrailStep[] {
+function trail(overview: Overview<TextFileReasons>): TrailStep[] {
+  const { setup, partitionCount, schemes } = overview
   const [path, minPartitions] = [JSON.stringify(setup.read.path), shownMinPartitions(setup)]
+  const uris = schemes.map((scheme) => `${scheme}://`).join(', ')
   return [
-    { call: `SparkContext.textFile(${path}, ${minPartitions})`, value: 'keeps each record’s text and drops its key' },
     {
-      call: 'hadoopFile(path, TextInputFormat, LongWritable, Text)',
-      value: 'broadcasts the configuration, which changes no result here',
+      call: asCode(`SparkContext.textFile(${path}, ${minPartitions})`),
+      value: t`keeps each record’s text and drops its key`,
+    },
+    {
+      call: asCode('hadoopFile(path, TextInputFormat, LongWritable, Text)'),
+      value: t`broadcasts the configuration, which changes no result here`,
     },
     {
       call: 'HadoopRDD.getPartitions',
-      value: `adds credentials, which changes no result here, and gives ${plural(partitionCount, 'partition')}`,
+      value: t`adds credentials, which changes no result here, and gives ${plural(partitionCount, { one: '# partition', other: '# partitions' })}`,
     },
+    ...getSplitsTrail(asCode(`FileInputFormat.getSplits(job, ${minPartitions})`), overview),
     {
-      call: `FileInputFormat.getSplits(job, ${minPartitions})`,
-      value: `cuts ${formatCount(totalSize)} bytes by the formula beside the map`,
-    },
-    { call: 'listStatus(job)', value: `finds ${plural(fileCount, 'file')}` },
-    {
-      call: 'FileSystem.get(uri, conf)',
-      value: `gives the filesystem for ${schemes.map((scheme) => `${scheme}://`).join(' and ') || 'the path'}`,
+      call: asCode('FileSystem.get(uri, conf)'),
+      value: uris ? t`gives the filesystem for ${uris}` : t`gives the filesystem for the path`,
     },
   ]
 }
 
 export const textFileView: ReaderView<TextFileReasons> = {
-  moreArguments: (setup) => `, ${shownMinPartitions(setup)}`,
+  moreArguments: minPartitionsArgument,
   sliders,
   Formula: TextFileFormula,
   Findings: TextFileFindings,

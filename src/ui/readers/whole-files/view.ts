@@ -1,39 +1,46 @@
-import { formatCount, plural } from '../../../core/model/sizes'
+import { plural, t } from '@lingui/core/macro'
 import type { Overview } from '../../../worker/queries/plan'
 import { lazyPart } from '../../shared/lazy-part'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
-import { minPartitionsSlider } from '../sliders'
-import { textFileView } from '../text-file/view'
+import { minPartitionsArgument, minPartitionsSlider } from '../sliders'
 import type { WholeFilesReasons } from '../../../core/readers/whole-files/whole-text-files'
+import { asCode } from '../../../wording/as-code'
 
 function trail({ setup, reasons, partitionCount, fileCount }: Overview<WholeFilesReasons>): TrailStep[] {
+  const { minPartitions, maxSize } = reasons
   return [
     {
-      call: `SparkContext.wholeTextFiles(${JSON.stringify(setup.read.path)}, ${reasons.minPartitions})`,
-      value: 'makes one record of each file: its path and all of its text',
+      call: asCode(`SparkContext.wholeTextFiles(${JSON.stringify(setup.read.path)}, ${minPartitions})`),
+      value: t`makes one record of each file: its path and all of its text`,
     },
-    { call: 'WholeTextFileRDD.getPartitions', value: `gives ${plural(partitionCount, 'partition')}` },
     {
-      call: `WholeTextFileInputFormat.setMinPartitions(job, ${reasons.minPartitions})`,
-      value: `sets maxSplitSize to ${formatCount(reasons.maxSize)} bytes`,
+      call: 'WholeTextFileRDD.getPartitions',
+      value: plural(partitionCount, { one: 'gives # partition', other: 'gives # partitions' }),
+    },
+    {
+      call: asCode(`WholeTextFileInputFormat.setMinPartitions(job, ${minPartitions})`),
+      value: plural(maxSize, { one: 'sets maxSplitSize to # byte', other: 'sets maxSplitSize to # bytes' }),
     },
     {
       call: 'CombineFileInputFormat.getSplits(job)',
-      value: `groups ${plural(fileCount, 'file')} by host, then by rack, then as they come`,
+      value: plural(fileCount, {
+        one: 'groups # file by host, then by rack, then in the order listed',
+        other: 'groups # files by host, then by rack, then in the order listed',
+      }),
     },
   ]
 }
 
 export const wholeFilesView: ReaderView<WholeFilesReasons> = {
-  moreArguments: textFileView.moreArguments,
+  moreArguments: minPartitionsArgument,
   sliders: (setup, overview) => [
     {
       ...minPartitionsSlider(setup, overview, (overview?.fileCount ?? 0) > 1),
-      most: 2 ** Math.ceil(Math.log2(Math.max(64, 4 * (overview?.fileCount ?? 0)))),
+      max: 2 ** Math.ceil(Math.log2(Math.max(64, 4 * (overview?.fileCount ?? 0)))),
     },
   ],
-  Formula: lazyPart(() => import('./Why'), 'WholeFilesFormula'),
+  Formula: lazyPart(() => import('./Formula'), 'WholeFilesFormula'),
   Findings: lazyPart(() => import('./Why'), 'WholeFilesFindings'),
   Picture: lazyPart(() => import('./Packing'), 'WholeFilesPacking'),
   trail,

@@ -7,7 +7,7 @@ const MiB = 2 ** 20
 export const MAX_PARTITION_BYTES: Setting<number> = {
   key: 'spark.sql.files.maxPartitionBytes',
   step: 'split',
-  readers: ['dataFrame'],
+  isPerReader: true,
   byDefault: 128 * MiB,
   parse: sqlBytes,
 }
@@ -15,7 +15,7 @@ export const MAX_PARTITION_BYTES: Setting<number> = {
 export const OPEN_COST: Setting<number> = {
   key: 'spark.sql.files.openCostInBytes',
   step: 'split',
-  readers: ['dataFrame'],
+  isPerReader: true,
   byDefault: 4 * MiB,
   parse: sqlBytes,
 }
@@ -24,7 +24,7 @@ export const OPEN_COST: Setting<number> = {
 export const MIN_PARTITION_NUM: Setting<number | undefined> = {
   key: 'spark.sql.files.minPartitionNum',
   step: 'split',
-  readers: ['dataFrame'],
+  isPerReader: true,
   unknownIn: ['2.4'],
   byDefault: undefined,
   parse: sqlCount('The min partition number must be a positive integer.'),
@@ -33,7 +33,7 @@ export const MIN_PARTITION_NUM: Setting<number | undefined> = {
 export const MAX_PARTITION_NUM: Setting<number | undefined> = {
   key: 'spark.sql.files.maxPartitionNum',
   step: 'split',
-  readers: ['dataFrame'],
+  isPerReader: true,
   unknownIn: ['2.4'],
   byDefault: undefined,
   parse: sqlCount('The maximum number of partitions must be a positive integer.'),
@@ -43,7 +43,7 @@ export const MAX_PARTITION_NUM: Setting<number | undefined> = {
 export const LEAF_PARALLELISM: Setting<number | undefined> = {
   key: 'spark.sql.leafNodeDefaultParallelism',
   step: 'split',
-  readers: ['dataFrame'],
+  isPerReader: true,
   unknownIn: ['2.4'],
   byDefault: undefined,
   parse: sqlCount('The value of spark.sql.leafNodeDefaultParallelism must be positive.'),
@@ -52,7 +52,7 @@ export const LEAF_PARALLELISM: Setting<number | undefined> = {
 export const IGNORE_INVALID_PARTITION_PATHS: Setting<boolean> = {
   key: 'spark.sql.files.ignoreInvalidPartitionPaths',
   step: 'list',
-  readers: ['dataFrame'],
+  isPerReader: true,
   unknownIn: ['3.5', '2.4'],
   byDefault: false,
   parse: sparkBoolean,
@@ -61,7 +61,7 @@ export const IGNORE_INVALID_PARTITION_PATHS: Setting<boolean> = {
 export const IGNORE_DATA_LOCALITY: Setting<boolean> = {
   key: 'spark.sql.sources.ignoreDataLocality',
   step: 'split',
-  readers: ['dataFrame'],
+  isPerReader: true,
   unknownIn: ['2.4'],
   byDefault: false,
   parse: sparkBoolean,
@@ -70,7 +70,7 @@ export const IGNORE_DATA_LOCALITY: Setting<boolean> = {
 export const SQL_IGNORE_CORRUPT_FILES: Setting<boolean> = {
   key: 'spark.sql.files.ignoreCorruptFiles',
   step: 'read',
-  readers: ['dataFrame'],
+  isPerReader: true,
   byDefault: false,
   parse: sparkBoolean,
 }

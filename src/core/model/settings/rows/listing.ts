@@ -29,7 +29,7 @@ export const RECURSIVE: Setting<boolean> = {
   key: 'mapreduce.input.fileinputformat.input.dir.recursive',
   oldKeys: ['mapred.input.dir.recursive'],
   step: 'list',
-  readers: ['textFile', 'newAPIHadoopFile', 'wholeTextFiles'],
+  isPerReader: true,
   byDefault: false,
   parse: hadoopBoolean,
 }
@@ -37,7 +37,7 @@ export const RECURSIVE: Setting<boolean> = {
 export const IGNORE_SUBFOLDERS: Setting<boolean> = {
   key: 'mapreduce.input.fileinputformat.input.dir.nonrecursive.ignore.subdirs',
   step: 'list',
-  readers: ['textFile', 'newAPIHadoopFile'],
+  isPerReader: true,
   unknownIn: ['2.4'],
   byDefault: false,
   parse: hadoopBoolean,
@@ -46,7 +46,7 @@ export const IGNORE_SUBFOLDERS: Setting<boolean> = {
 export const LIST_THREADS: Setting<number> = {
   key: 'mapreduce.input.fileinputformat.list-status.num-threads',
   step: 'list',
-  readers: ['textFile', 'newAPIHadoopFile', 'wholeTextFiles'],
+  isPerReader: true,
   byDefault: 1,
   parse: hadoopInt,
 }
@@ -54,7 +54,7 @@ export const LIST_THREADS: Setting<number> = {
 export const IGNORE_MISSING_FILES: Setting<boolean> = {
   key: 'spark.files.ignoreMissingFiles',
   step: 'list',
-  readers: ['textFile', 'newAPIHadoopFile'],
+  isPerReader: true,
   byDefault: false,
   parse: sparkBoolean,
 }

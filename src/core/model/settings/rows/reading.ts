@@ -4,7 +4,7 @@ import type { Setting } from '../setting'
 export const DELIMITER: Setting<string | undefined> = {
   key: 'textinputformat.record.delimiter',
   step: 'read',
-  readers: ['textFile', 'newAPIHadoopFile'],
+  isPerReader: true,
   byDefault: undefined,
   parse: verbatim,
 }
@@ -13,7 +13,7 @@ export const MAX_LINE_LENGTH: Setting<number> = {
   key: 'mapreduce.input.linerecordreader.line.maxlength',
   oldKeys: ['mapred.linerecordreader.maxlength'],
   step: 'read',
-  readers: ['textFile', 'newAPIHadoopFile', 'dataFrame'],
+  isPerReader: true,
   byDefault: MAX_INT,
   parse: hadoopInt,
 }
@@ -29,7 +29,7 @@ export const BUFFER_SIZE: Setting<number> = {
 export const IGNORE_CORRUPT_FILES: Setting<boolean> = {
   key: 'spark.files.ignoreCorruptFiles',
   step: 'read',
-  readers: ['textFile', 'newAPIHadoopFile', 'wholeTextFiles'],
+  isPerReader: true,
   byDefault: false,
   parse: sparkBoolean,
 }

@@ -36,7 +36,7 @@ export const MIN_SIZE: Setting<number> = {
   key: 'mapreduce.input.fileinputformat.split.minsize',
   oldKeys: ['mapred.min.split.size'],
   step: 'split',
-  readers: ['textFile', 'newAPIHadoopFile'],
+  isPerReader: true,
   byDefault: 0,
   parse: hadoopLong,
 }
@@ -45,7 +45,7 @@ export const MAX_SIZE: Setting<number> = {
   key: 'mapreduce.input.fileinputformat.split.maxsize',
   oldKeys: ['mapred.max.split.size'],
   step: 'split',
-  readers: ['newAPIHadoopFile'],
+  isPerReader: true,
   byDefault: MAX_LONG,
   parse: hadoopLong,
 }
@@ -54,7 +54,7 @@ export const MIN_SIZE_PER_NODE: Setting<number> = {
   key: 'mapreduce.input.fileinputformat.split.minsize.per.node',
   oldKeys: ['mapred.min.split.size.per.node'],
   step: 'split',
-  readers: ['wholeTextFiles'],
+  isPerReader: true,
   byDefault: 0,
   parse: hadoopLong,
 }
@@ -63,7 +63,7 @@ export const MIN_SIZE_PER_RACK: Setting<number> = {
   key: 'mapreduce.input.fileinputformat.split.minsize.per.rack',
   oldKeys: ['mapred.min.split.size.per.rack'],
   step: 'split',
-  readers: ['wholeTextFiles'],
+  isPerReader: true,
   byDefault: 0,
   parse: hadoopLong,
 }
@@ -71,7 +71,7 @@ export const MIN_SIZE_PER_RACK: Setting<number> = {
 export const IGNORE_EMPTY_SPLITS: Setting<boolean> = {
   key: 'spark.hadoopRDD.ignoreEmptySplits',
   step: 'split',
-  readers: ['textFile', 'newAPIHadoopFile'],
+  isPerReader: true,
   byDefault: true,
   defaultIn: { '2.4': false },
   parse: sparkBoolean,
