@@ -78,6 +78,15 @@ test('a compressed save is previewed, downloaded and read back', async ({ app, p
   await expect(app.recordCount).toContainText('11 records')
 })
 
+test('the Save tab counts the planned files before anything is saved', async ({ app, page }) => {
+  await app.tab('Save')
+  const card = page.getByRole('region', { name: 'Save', exact: true })
+  await expect(card).toContainText('Spark would write 5 part files.')
+  await app.pathBox.fill('/missing')
+  await app.pathBox.press('Enter')
+  await expect(card).not.toContainText('Spark would write')
+})
+
 test("a folder that exists is refused in Spark's words", async ({ app, page }) => {
   await save(app, { path: '/data' })
   await expect(page.getByRole('alert')).toContainText(
@@ -139,7 +148,7 @@ test('the sandbox says which attempt was killed, and that the job was aborted', 
   const sandbox = app.card('Sandbox')
   await sandbox.getByRole('radio', { name: /Direct committer/ }).check()
   await app.button('The job aborts').click()
-  await expect(sandbox).toContainText('The job is aborted. A direct committer takes nothing back')
+  await expect(sandbox).toContainText('The job is aborted. A direct committer undoes nothing')
   await expect(sandbox).not.toContainText('The attempt writes')
 
   await app.button('Start again').click()
@@ -159,7 +168,7 @@ const noise = (length) =>
 
 async function expectNothingSaved(app, path, text) {
   await app.tab('Save')
-  await expect(app.page.getByText('One part for each partition')).toBeVisible()
+  await expect(app.page.getByText('one part file for each partition')).toBeVisible()
   await expect(entry(app.page, 'data')).toBeVisible()
   await expect(entry(app.page, 'output')).toBeHidden()
   await expect(output(app)).toBeHidden()
@@ -213,7 +222,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
   test(`the Save tab passes axe, ${colorScheme}`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme })
     await save(app, { path: 'file:///out', codec: 'lz4' })
-    await app.button('SPARK-10063').click()
+    await app.button('Output is lost (SPARK-10063)').click()
     await expect(app.card('How it was committed')).toBeVisible()
     await app.expectAccessible('.app-tabs')
   })

@@ -25,7 +25,7 @@ test('a partition prefers the hosts of its block, and a cached one is tagged', a
 test('the waves follow the cores, and the replicas the cluster', async ({ app }) => {
   const waves = app.card('Waves')
   await expect(waves).toContainText('a model')
-  await expect(waves).toContainText('5 tasks on 4 cores: 2 waves. The last leaves 3 cores idle.')
+  await expect(waves).toContainText('5 tasks on 4 cores: 2 waves. The last wave leaves 3 cores idle.')
   await app.type('Cores', 6)
   await app.type('Replication', 9)
   await expect(replicasOf(app, 0)).toHaveCount(6)

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { X, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { formatSize } from '../../core/model/sizes'
@@ -9,22 +10,26 @@ interface ActionButtonProps {
   action: {
     isRunning: boolean
     cancel(): void
-    progress?: { doneBytes: number; totalBytes: number; writtenBytes?: number }
+    progress?: { doneBytes: number; totalBytes: number }
   }
-  /** What the progress bar is called. */
-  doing: string
+  progressLabel: string
   primary?: boolean
   onStart(): void
 }
 
-/** Turns into its own Cancel while it runs, so that the keyboard's focus stays where it is. */
-export function ActionButton({ icon, label, action, doing, primary, onStart }: ActionButtonProps): ReactNode {
+export function writingLabel(progress?: { writtenBytes?: number }): string {
+  if (!progress?.writtenBytes) return t`Writing`
+  const size = formatSize(progress.writtenBytes)
+  return t`Writing ${size}`
+}
+
+/** The same button says Cancel while the action runs, so that the keyboard's focus stays where it is. */
+export function ActionButton({ icon, label, action, progressLabel, primary, onStart }: ActionButtonProps): ReactNode {
   const { isRunning, progress, cancel } = action
   const Icon = isRunning ? X : icon
-  const amount = progress?.writtenBytes ? ` ${formatSize(progress.writtenBytes)}` : ''
   return (
     <>
-      {isRunning && <Progress label={doing + amount} share={progress && progress.doneBytes / progress.totalBytes} />}
+      {isRunning && <Progress label={progressLabel} share={progress && progress.doneBytes / progress.totalBytes} />}
       <button
         type="button"
         className={`button ${primary && !isRunning ? 'primary' : ''}`}
@@ -32,7 +37,7 @@ export function ActionButton({ icon, label, action, doing, primary, onStart }: A
         onClick={({ detail }) => detail < 2 && (isRunning ? cancel() : onStart())}
       >
         <Icon aria-hidden />
-        {isRunning ? 'Cancel' : label}
+        {isRunning ? t`Cancel` : label}
       </button>
     </>
   )

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import { SparkError } from '../../core/model/errors'
 import { ALGORITHMS, isDirect, type Algorithm } from '../../core/output/committer'
@@ -9,7 +10,7 @@ import { updateSetup, useScenario } from '../../state/scenario/scenario'
 import { SettingCheck } from '../shared/SettingCheck'
 import { SpeculationWarning } from './SpeculationWarning'
 import { playLostOutput } from './sandbox-state'
-import { COMMITTER_NAMES, DIRECT_CLASS } from './words'
+import { DIRECT_CLASS } from './words'
 
 /** A value that Spark refuses shows as the default here, and as Spark's error when the save runs. */
 function shown<Value>(setup: Setup, row: Setting<Value>): Value {
@@ -37,26 +38,30 @@ export function CommitSettings(): ReactNode {
   const setup = useScenario((scenario) => scenario.setup)
   const className = shown(setup, COMMITTER_CLASS)
   const algorithm = isDirect(className) ? 'direct' : shown(setup, COMMIT_ALGORITHM) === 2 ? 'v2' : 'v1'
+  const [algorithmKey, classKey] = [COMMIT_ALGORITHM.key, COMMITTER_CLASS.key]
+  const labels: Record<Algorithm, string> = {
+    v1: t`FileOutputCommitter, algorithm 1`,
+    v2: t`FileOutputCommitter, algorithm 2`,
+    direct: t`Direct committer (a model)`,
+  }
 
   return (
     <>
       <div className="row save-options">
         <select
           className="input"
-          aria-label="Committer"
-          title={`${COMMIT_ALGORITHM.key} and ${COMMITTER_CLASS.key}`}
+          aria-label={t`Committer`}
+          title={t`Sets ${algorithmKey} and ${classKey}`}
           value={algorithm}
           onChange={({ target }) => chooseCommitter(target.value as Algorithm)}
         >
           {ALGORITHMS.map((each) => (
             <option key={each} value={each}>
-              {each === 'direct'
-                ? `${COMMITTER_NAMES[each]} (a model)`
-                : `FileOutputCommitter, ${COMMITTER_NAMES[each].toLowerCase()}`}
+              {labels[each]}
             </option>
           ))}
         </select>
-        <SettingCheck row={MARK_SUCCESS}>Write _SUCCESS</SettingCheck>
+        <SettingCheck row={MARK_SUCCESS}>{t`Write _SUCCESS`}</SettingCheck>
         <SettingCheck row={SPECULATION}>{SPECULATION.key}</SettingCheck>
       </div>
       {algorithm === 'direct' && shown(setup, SPECULATION) && (

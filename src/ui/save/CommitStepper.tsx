@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro'
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, File, Folder } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Algorithm } from '../../core/output/committer'
@@ -12,8 +13,8 @@ interface StepperProps<Content> {
   /** The step asked for, which the frame may still be catching up with. */
   done: number
   algorithm: Algorithm
-  /** What has happened since this step without changing a file. It is told in the step's place. */
-  since?: string
+  /** Describes a later event that changed no file. It is shown in place of the step's own reason. */
+  laterEvent?: string
   folderName: string
   describe(content: Content, name: string): string
   onStep(done: number): void
@@ -27,9 +28,10 @@ function Entry<Content>({
 }: { row: TreeRow<Content> } & Pick<StepperProps<Content>, 'describe'>): ReactNode {
   const style = { paddingLeft: `${row.depth + 1.3}em` }
   if (row.kind === 'omitted') {
+    const { count } = row
     return (
       <li className="muted" style={style}>
-        … {formatCount(row.count)} more
+        {plural(count, { one: '… # more', other: '… # more' })}
       </li>
     )
   }
@@ -45,11 +47,12 @@ function Entry<Content>({
 
 /** The operations of a job beside the folder that they change. */
 export function CommitStepper<Content>(props: StepperProps<Content>): ReactNode {
-  const { frame, done, algorithm, since, folderName, describe, onStep, children } = props
+  const { frame, done, algorithm, laterEvent, folderName, describe, onStep, children } = props
   const { steps, firstStep, total, tree } = frame
   const step = steps[frame.done - 1 - firstStep] as (typeof steps)[number] | undefined
-  const operation = since ? undefined : step?.operation
-  const position = `Step ${formatCount(done)} of ${formatCount(total)}`
+  const operation = laterEvent ? undefined : step?.operation
+  const [stepNumber, stepCount] = [formatCount(done), formatCount(total)]
+  const position = t`Step ${stepNumber} of ${stepCount}`
   // Not `disabled`, which would drop the focus at either end.
   const goTo = (to: number) => {
     const within = Math.max(0, Math.min(total, to))
@@ -59,13 +62,13 @@ export function CommitStepper<Content>(props: StepperProps<Content>): ReactNode 
   return (
     <div className="stepper stack">
       <div className="row">
-        <IconButton icon={ChevronsLeft} label="First step" {...goTo(0)} />
-        <IconButton icon={ChevronLeft} label="Previous step" {...goTo(done - 1)} />
-        <IconButton icon={ChevronRight} label="Next step" {...goTo(done + 1)} />
-        <IconButton icon={ChevronsRight} label="Last step" {...goTo(total)} />
+        <IconButton icon={ChevronsLeft} label={t`First step`} {...goTo(0)} />
+        <IconButton icon={ChevronLeft} label={t`Previous step`} {...goTo(done - 1)} />
+        <IconButton icon={ChevronRight} label={t`Next step`} {...goTo(done + 1)} />
+        <IconButton icon={ChevronsRight} label={t`Last step`} {...goTo(total)} />
         <input
           type="range"
-          aria-label="Step"
+          aria-label={t`Step`}
           aria-valuetext={position}
           max={total}
           value={done}
@@ -74,11 +77,11 @@ export function CommitStepper<Content>(props: StepperProps<Content>): ReactNode 
         <span className="step-position small muted">{position}</span>
       </div>
       <div className="step-reason" aria-live="polite">
-        <p>{since ?? reasonFor(step, algorithm)}</p>
+        <p>{laterEvent ?? reasonFor(step, algorithm)}</p>
         <p>{children}</p>
       </div>
       <div className="commit-columns">
-        <ol className="commit-list" aria-label="Operations" start={firstStep + 1}>
+        <ol className="commit-list" aria-label={t`Operations`} start={firstStep + 1}>
           {steps.map((each, nth) => {
             const number = firstStep + nth + 1
             return (
@@ -92,11 +95,13 @@ export function CommitStepper<Content>(props: StepperProps<Content>): ReactNode 
             )
           })}
         </ol>
-        <ul className="commit-list" aria-label="Output folder">
+        <ul className="commit-list" aria-label={t`Output folder`}>
           <li>
             <Folder aria-hidden />
             <span className="clip">{visible(folderName)}/</span>
-            {tree.length === 0 && <span className="commit-aside">{frame.done === 0 ? 'not made yet' : 'empty'}</span>}
+            {tree.length === 0 && (
+              <span className="commit-aside">{frame.done === 0 ? t`not created yet` : t`empty`}</span>
+            )}
           </li>
           {tree.map((row, index) => (
             <Entry key={index} row={row} describe={describe} />
@@ -108,7 +113,7 @@ export function CommitStepper<Content>(props: StepperProps<Content>): ReactNode 
           <div>
             {operation.op} {operation.path}
           </div>
-          {operation.op === 'rename' && <div>to {operation.to}</div>}
+          {operation.op === 'rename' && <div>→ {operation.to}</div>}
         </div>
       )}
     </div>

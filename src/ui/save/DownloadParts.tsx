@@ -1,26 +1,43 @@
+import { t } from '@lingui/core/macro'
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { partName } from '../../core/output/names'
 import { answered } from '../../state/notices/notices'
 import { useAction } from '../../state/worker/use-action'
 import { download, downloadAsIs } from '../shared/download'
-import { ActionButton } from './ActionButton'
+import { ActionButton, writingLabel } from './ActionButton'
 
 export function DownloadParts(): ReactNode {
-  const action = useAction('save.zip', { label: 'Writing part files' })
+  const action = useAction('save.zip', { label: t`Writing part files` })
   async function start(): Promise<void> {
     const outcome = await action.run(null)
     if (answered(outcome)) download(outcome.answer, 'part-files.zip')
   }
-  return <ActionButton icon={Download} label="Download part files" doing="Writing" action={action} onStart={start} />
+  return (
+    <ActionButton
+      icon={Download}
+      label={t`Download part files`}
+      progressLabel={writingLabel(action.progress)}
+      action={action}
+      onStart={start}
+    />
+  )
 }
 
 export function DownloadPart({ partition }: { partition: number }): ReactNode {
   const name = partName(partition)
-  const action = useAction('save.part', { id: partition, label: `Writing ${name}` })
+  const action = useAction('save.part', { id: partition, label: t`Writing ${name}` })
   async function start(): Promise<void> {
     const outcome = await action.run(partition)
     if (answered(outcome)) for (const file of outcome.answer) downloadAsIs(file.blob, file.name)
   }
-  return <ActionButton icon={Download} label={`Download ${name}`} doing="Writing" action={action} onStart={start} />
+  return (
+    <ActionButton
+      icon={Download}
+      label={t`Download ${name}`}
+      progressLabel={writingLabel(action.progress)}
+      action={action}
+      onStart={start}
+    />
+  )
 }

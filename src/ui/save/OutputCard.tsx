@@ -1,9 +1,10 @@
+import { plural, t } from '@lingui/core/macro'
 import { CornerUpLeft, Download } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { nameOf } from '../../core/fs/path'
 import { withSetting } from '../../core/model/settings/conf'
 import { DELIMITER } from '../../core/model/settings/rows/reading'
-import { formatSize, plural } from '../../core/model/sizes'
+import { formatSize } from '../../core/model/sizes'
 import { answered } from '../../state/notices/notices'
 import { updateSetup } from '../../state/scenario/scenario'
 import { useAction } from '../../state/worker/use-action'
@@ -39,25 +40,35 @@ function FilePreview({ uri, index }: { uri: string; index: number }): ReactNode 
   if (failure) return <FailureText failure={failure} />
   if (!answer) return null
   const text = textOf(answer)
+  const name = visible(answer.name)
   return (
     <pre
       className={`output-preview ${'checksums' in answer ? 'wrapped' : ''}`}
       role="group"
-      aria-label={`Preview of ${visible(answer.name)}`}
+      aria-label={t`Preview of ${name}`}
       tabIndex={0}
     >
       {text}
-      <span className="muted">{text === '' ? 'No records.' : answer.isCut && '… download it for the rest.'}</span>
+      <span className="muted">
+        {text === '' ? t`No records.` : answer.isCut && t`… Download the file to see the rest.`}
+      </span>
     </pre>
   )
 }
+
+function contentsOf({ partCount, fileCount, size: bytes }: NonNullable<Destination['output']>, folder: string): string {
+  const [size, hiddenCount] = [formatSize(bytes), fileCount - partCount]
+  return t`${plural(partCount, { one: '# part', other: '# parts' })}, ${size}, and ${plural(hiddenCount, { one: '# hidden file', other: '# hidden files' })} in ${folder}`
+}
+
+const downloadLabel = (name: string): string => t`Download ${name}`
 
 export function OutputCard({ destination }: { destination: Destination }): ReactNode {
   const { uri, path, readPath, output } = destination
   const [first, setFirst] = useState(0)
   const [chosen, setChosen] = useState(0)
   const { answer: files = [] } = useQuery('save.files', { uri, first, count: SHOWN_FILES }, { follows: 'files' })
-  const zip = useAction('save.zipOutput', { label: 'Writing the ZIP' })
+  const zip = useAction('save.zipOutput', { label: t`Writing the ZIP` })
   if (!output) return null
 
   async function downloadAll(): Promise<void> {
@@ -67,21 +78,27 @@ export function OutputCard({ destination }: { destination: Destination }): React
 
   return (
     <Card
-      title="Output"
-      note={`${plural(output.partCount, 'part')}, ${formatSize(output.size)}, and ${plural(output.fileCount - output.partCount, 'hidden file')} in ${visible(path)}`}
+      title={t`Output`}
+      note={contentsOf(output, visible(path))}
       actions={
         <>
-          <ActionButton icon={Download} label="Download all" doing="Packing" action={zip} onStart={downloadAll} />
+          <ActionButton
+            icon={Download}
+            label={t`Download all`}
+            progressLabel={t`Writing the ZIP`}
+            action={zip}
+            onStart={downloadAll}
+          />
           <button type="button" className="button" onClick={() => readBack(readPath)}>
             <CornerUpLeft aria-hidden />
-            Read it back
+            {t`Read it back`}
           </button>
         </>
       }
     >
       <div className="output-columns">
         <RowScroller
-          label="Saved files"
+          label={t`Saved files`}
           rowCount={output.fileCount}
           shownCount={SHOWN_FILES}
           rowPx={ROW_PX}
@@ -97,7 +114,7 @@ export function OutputCard({ destination }: { destination: Destination }): React
                 </button>
                 <IconButton
                   icon={Download}
-                  label={`Download ${visible(name)}`}
+                  label={downloadLabel(visible(name))}
                   quiet
                   onClick={() => downloadAsIs(blob, name)}
                 />

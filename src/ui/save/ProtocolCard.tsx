@@ -1,19 +1,22 @@
+import { t } from '@lingui/core/macro'
+import { Plural, Trans } from '@lingui/react/macro'
 import { useState, type ReactNode } from 'react'
 import { nameOf } from '../../core/fs/path'
-import { formatCount, formatSize, plural } from '../../core/model/sizes'
+import { formatCount, formatSize } from '../../core/model/sizes'
 import { useQuery } from '../../state/queries/use-query'
 import { Card } from '../shared/Card'
 import { CommitStepper } from './CommitStepper'
-import { COMMITTER_NAMES } from './words'
+import { committerName } from './words'
 
-/** The operations that a save really made. There is none for a folder from an earlier visit. */
+/** The operations that a save really made. They are forgotten when the page is closed. */
 export function ProtocolCard({ uri }: { uri: string }): ReactNode {
   const [done, setDone] = useState(1)
   const { answer } = useQuery('save.protocol', { uri, done }, { follows: 'files' })
   if (!answer) return null
   const { algorithm, partCount, frame } = answer
+  const visibleCount = formatCount(frame.visibleCount)
   return (
-    <Card title="How it was committed" note={COMMITTER_NAMES[algorithm]}>
+    <Card title={t`How it was committed`} note={committerName(algorithm)}>
       <CommitStepper
         frame={frame}
         done={Math.min(done, frame.total)}
@@ -22,10 +25,21 @@ export function ProtocolCard({ uri }: { uri: string }): ReactNode {
         describe={({ size }) => formatSize(size)}
         onStep={setDone}
       >
-        <b>
-          A reader now gets {formatCount(frame.visibleCount)} of {plural(partCount, 'part')},
-        </b>{' '}
-        and finds {frame.hasMarker ? '' : 'no '}_SUCCESS.
+        {frame.hasMarker ? (
+          <Trans>
+            <b>
+              A reader now gets {visibleCount} of <Plural value={partCount} one="# part" other="# parts" />,
+            </b>{' '}
+            and finds _SUCCESS.
+          </Trans>
+        ) : (
+          <Trans>
+            <b>
+              A reader now gets {visibleCount} of <Plural value={partCount} one="# part" other="# parts" />,
+            </b>{' '}
+            and finds no _SUCCESS.
+          </Trans>
+        )}
       </CommitStepper>
     </Card>
   )

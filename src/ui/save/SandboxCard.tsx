@@ -1,28 +1,32 @@
+import { plural, t } from '@lingui/core/macro'
 import { useId, type ReactNode } from 'react'
 import { ALGORITHMS } from '../../core/output/committer'
 import { frameAt } from '../../core/output/frame'
 import { SUCCESS } from '../../core/output/names'
-import { RECORDS_PER_TASK, STORIES, TASK_COUNT, play, readingAfter, type Readback } from '../../core/output/sandbox'
+import { RECORDS_PER_TASK, STORIES, play, readingAfter } from '../../core/output/sandbox'
 import { Card } from '../shared/Card'
 import { CommitStepper } from './CommitStepper'
 import { SandboxTasks } from './SandboxTasks'
 import { SpeculationWarning } from './SpeculationWarning'
 import { playLostOutput, playMoves, useSandbox } from './sandbox-state'
-import { SHORT_VERDICTS, quietMoveWords, verdictWords } from './sandbox-words'
-import { COMMITTER_NAMES, DIRECT_CLASS } from './words'
+import { describeMoveWithoutOperation, outcomeWords, readerGetsWords, verdictWords } from './sandbox-words'
+import { committerName, DIRECT_CLASS } from './words'
 
-const STORY_BUTTONS = [
-  { label: 'A task fails', moves: STORIES.retry, run: () => playMoves(STORIES.retry) },
+const storyButtons = () => [
+  { label: t`A task fails`, moves: STORIES.retry, run: () => playMoves(STORIES.retry) },
   {
-    label: 'A speculative attempt wins',
+    label: t`A speculative attempt wins`,
     moves: STORIES.speculationWins,
     run: () => playMoves(STORIES.speculationWins, { speculation: true }),
   },
-  { label: 'The job aborts', moves: STORIES.abort, run: () => playMoves(STORIES.abort) },
-  { label: 'SPARK-10063', moves: STORIES.lateSpeculation, run: playLostOutput },
+  { label: t`The job aborts`, moves: STORIES.abort, run: () => playMoves(STORIES.abort) },
+  { label: t`Output is lost (SPARK-10063)`, moves: STORIES.lateSpeculation, run: playLostOutput },
 ]
 
-const recordsIn = ({ records }: Readback): string => `${records} of ${TASK_COUNT * RECORDS_PER_TASK} records`
+function recordsWritten(records: number): string {
+  const total = RECORDS_PER_TASK
+  return plural(total, { one: `${records} of # record`, other: `${records} of # records` })
+}
 
 export function SandboxCard(): ReactNode {
   const { algorithm, speculation, moves, done: chosen } = useSandbox()
@@ -32,10 +36,14 @@ export function SandboxCard(): ReactNode {
   const reading = readingAfter(sandbox, done)
 
   return (
-    <Card title="Sandbox: when tasks go wrong" note="A model. It touches no file." className="sandbox">
+    <Card
+      title={t`Sandbox: when tasks go wrong`}
+      note={t`This is a model, and it changes no file.`}
+      className="sandbox"
+    >
       <div className="row">
-        <span className="muted">Drive the tasks yourself, or play:</span>
-        {STORY_BUTTONS.map((story) => (
+        <span className="muted">{t`Run the tasks yourself, or play an example:`}</span>
+        {storyButtons().map((story) => (
           <button
             key={story.label}
             type="button"
@@ -52,12 +60,12 @@ export function SandboxCard(): ReactNode {
             checked={speculation}
             onChange={({ target }) => playMoves(target.checked ? moves : [], { speculation: target.checked })}
           />
-          Speculation
+          {t`Speculation`}
         </label>
       </div>
       <SandboxTasks sandbox={sandbox} />
       <h3 id={outcomesId} className="eyebrow">
-        What a reader gets after the same moves
+        {t`What a reader gets with each committer`}
       </h3>
       <div className="thirds" role="radiogroup" aria-labelledby={outcomesId}>
         {ALGORITHMS.map((each) => {
@@ -71,11 +79,9 @@ export function SandboxCard(): ReactNode {
                   checked={each === algorithm}
                   onChange={() => playMoves(moves, { algorithm: each })}
                 />
-                <b>{COMMITTER_NAMES[each]}</b>
+                <b>{committerName(each)}</b>
               </span>
-              <span className={`small ${outcome.verdict}`}>
-                {recordsIn(outcome)}, {SHORT_VERDICTS[outcome.verdict]}
-              </span>
+              <span className={`small ${outcome.verdict}`}>{outcomeWords(outcome)}</span>
             </label>
           )
         })}
@@ -85,12 +91,12 @@ export function SandboxCard(): ReactNode {
         frame={frameAt(sandbox.steps, done)}
         done={done}
         algorithm={algorithm}
-        since={done === sandbox.steps.length ? quietMoveWords(algorithm, moves) : undefined}
+        laterEvent={done === sandbox.steps.length ? describeMoveWithoutOperation(algorithm, moves) : undefined}
         folderName="output"
-        describe={({ records }, name) => (name === SUCCESS ? '' : `${records} of ${RECORDS_PER_TASK} records`)}
+        describe={({ records }, name) => (name === SUCCESS ? '' : recordsWritten(records))}
         onStep={(step) => useSandbox.setState({ done: step })}
       >
-        <b>A reader now gets {recordsIn(reading)}.</b> {verdictWords(reading, sandbox)}
+        <b>{readerGetsWords(reading)}</b> {verdictWords(reading, sandbox)}
       </CommitStepper>
     </Card>
   )

@@ -1,23 +1,32 @@
+import { t } from '@lingui/core/macro'
 import { useEffect, useRef, type ReactNode } from 'react'
 import { isDone, isRunning, movesIn, type AttemptState, type Move, type Sandbox } from '../../core/output/sandbox'
 import { PartitionTag } from '../shared/PartitionTag'
 import { playMoves, useSandbox } from './sandbox-state'
+import { attemptLabel, attemptNumber } from './words'
 
-const STATES: Record<AttemptState, string> = {
-  launched: 'launched',
-  writing: 'half written',
-  succeeded: 'succeeded',
-  denied: 'commit denied',
-  failed: 'failed',
-  killed: 'killed',
+function stateName(state: AttemptState): string {
+  const names: Record<AttemptState, string> = {
+    launched: t`launched`,
+    writing: t`half written`,
+    succeeded: t`succeeded`,
+    denied: t`commit denied`,
+    failed: t`failed`,
+    killed: t`killed`,
+  }
+  return names[state]
 }
 
-function labelOf(move: Move, { tasks }: Sandbox): string {
-  if (!('task' in move)) return move.action === 'commitJob' ? 'Commit the job' : 'Abort the job'
-  const attempts = tasks[move.task]
-  if (move.action === 'launch') return attempts.some(isRunning) ? 'Launch a speculative attempt' : 'Retry'
-  if (move.action === 'fail') return isDone(attempts) ? 'Kill' : 'Fail'
-  return move.action === 'write' ? 'Write' : 'Finish'
+/** A button's text, and for a screen reader the same with the attempt that it acts on. */
+function labelsOf(move: Move, { tasks }: Sandbox): [text: string, spoken?: string] {
+  if (!('task' in move)) return [move.action === 'commitJob' ? t`Commit the job` : t`Abort the job`]
+  const [attempts, id] = [tasks[move.task], attemptNumber(move)]
+  if (move.action === 'write') return [t`Write`, t`Write: task ${id}`]
+  if (move.action === 'finish') return [t`Finish`, t`Finish: task ${id}`]
+  if (move.action === 'fail') return isDone(attempts) ? [t`Kill`, t`Kill: task ${id}`] : [t`Fail`, t`Fail: task ${id}`]
+  return attempts.some(isRunning)
+    ? [t`Launch a speculative attempt`, t`Launch a speculative attempt: task ${id}`]
+    : [t`Retry`, t`Retry: task ${id}`]
 }
 
 /** Each task's attempts, with a button for everything that can happen next. */
@@ -42,13 +51,13 @@ export function SandboxTasks({ sandbox }: { sandbox: Sandbox }): ReactNode {
           key={index}
           type="button"
           className={`button ${move.action === 'commitJob' ? 'primary' : ''}`}
-          aria-label={task === undefined ? undefined : `${labelOf(move, sandbox)}: task ${task}.${attempt}`}
+          aria-label={labelsOf(move, sandbox)[1]}
           onClick={() => {
             hasMoved.current = true
             playMoves([...moves, move])
           }}
         >
-          {labelOf(move, sandbox)}
+          {labelsOf(move, sandbox)[0]}
         </button>
       ))
 
@@ -56,12 +65,12 @@ export function SandboxTasks({ sandbox }: { sandbox: Sandbox }): ReactNode {
     <div ref={ref} className="stack">
       <div className="thirds">
         {sandbox.tasks.map((attempts, task) => (
-          <div key={task} className="sandbox-task stack" role="group" aria-label={`Task ${task}`}>
+          <div key={task} className="sandbox-task stack" role="group" aria-label={t`Task ${task}`}>
             <PartitionTag partition={task} capital />
             {attempts.map((state, attempt) => (
               <div key={attempt} className="row">
                 <span className={`attempt small ${state}`}>
-                  task {task}.{attempt} <b>{STATES[state]}</b>
+                  {attemptLabel({ task, attempt })} <b>{stateName(state)}</b>
                 </span>
                 {buttonsFor(task, attempt)}
               </div>
@@ -71,15 +80,17 @@ export function SandboxTasks({ sandbox }: { sandbox: Sandbox }): ReactNode {
         ))}
       </div>
       <div className="row">
-        {sandbox.job !== 'running' && <b>The job was {sandbox.job}.</b>}
+        {sandbox.job !== 'running' && (
+          <b>{sandbox.job === 'committed' ? t`The job was committed.` : t`The job was aborted.`}</b>
+        )}
         {buttonsFor()}
         {moves.length > 0 && (
           <>
             <button type="button" className="button quiet" onClick={() => playMoves(moves.slice(0, -1))}>
-              Take back a move
+              {t`Undo the last action`}
             </button>
             <button type="button" className="button quiet" onClick={() => playMoves([])}>
-              Start again
+              {t`Start again`}
             </button>
           </>
         )}

@@ -1,39 +1,37 @@
+import { plural, t } from '@lingui/core/macro'
 import { Save } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { HDFS, LOCAL, isLocal } from '../../core/fs/namespace'
 import type { Failure } from '../../core/model/failure'
-import { SAVE_CODECS, type ReadApi, type SaveCall, type SaveCodec } from '../../core/model/scenario'
+import { SAVE_CODECS, type SaveCall, type SaveCodec } from '../../core/model/scenario'
 import { answered, notify } from '../../state/notices/notices'
 import { updateSetup, useScenario } from '../../state/scenario/scenario'
 import { useAction } from '../../state/worker/use-action'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
 import { useIsSaved } from '../../state/workspace/storage'
+import { asCode } from '../../wording/as-code'
 import type { Destination } from '../../worker/queries/save'
+import { tabsOf } from '../readers/tabs'
 import { Card } from '../shared/Card'
 import { LinkButton } from '../shared/LinkButton'
 import { Problem } from '../shared/Problem'
 import { visible } from '../shared/text'
-import { ActionButton } from './ActionButton'
+import { ActionButton, writingLabel } from './ActionButton'
 import { CommitSettings } from './CommitSettings'
-
-/** What stands between each reader and an RDD of text. */
-const TO_TEXT: Record<ReadApi, string> = {
-  textFile: '',
-  dataFrame: '.as[String].rdd',
-  newAPIHadoopFile: '.values',
-  wholeTextFiles: '.values',
-}
 
 function setCall(save: SaveCall, gesture?: string): void {
   updateSetup((setup) => ({ ...setup, save }), gesture)
 }
 
+const savedWords = (path: string): string => t`Saved to ${path}.`
+const saveToWords = (path: string): string => t`Save to ${path}`
+
 function CodecSettings({ codec }: { codec: SaveCodec }): ReactNode {
   const { answer = [] } = useQuery('save.codecSettings', codec, { follows: 'files' })
   return (
-    <div className="formula" role="group" aria-label="Settings that the codec turns on">
-      <div className="muted">The codec turns these on, for this save only:</div>
+    <div className="formula" role="group" aria-label={t`Settings that the codec turns on`}>
+      <div className="muted">{t`The codec turns on these settings, for this save only:`}</div>
       {answer.map(([key, value]) => (
         <div key={key}>
           {key}=<b>{value}</b>
@@ -43,25 +41,34 @@ function CodecSettings({ codec }: { codec: SaveCodec }): ReactNode {
   )
 }
 
-function Whereabouts({ call, destination }: { call: SaveCall; destination: Destination }): ReactNode {
+function DestinationNote({ call, destination }: { call: SaveCall; destination: Destination }): ReactNode {
   const { uri, hasChecksumFiles } = destination
-  const isKept = useIsSaved() && !isLocal(uri)
+  const isSaved = useIsSaved() && !isLocal(uri)
   return (
     <p className="muted">
-      One part for each partition, empty ones too{hasChecksumFiles && ', each with a .crc file'}.{' '}
-      {isKept
-        ? 'They are kept in this browser, and go nowhere else.'
-        : 'They last for this visit: download them to keep them.'}{' '}
+      {hasChecksumFiles
+        ? t`Spark writes one part file for each partition, even an empty one, with a .crc file beside it.`
+        : t`Spark writes one part file for each partition, even an empty one.`}{' '}
+      {isSaved
+        ? t`The files are saved in this browser, and go nowhere else.`
+        : t`The files are temporary, so download them if you want to keep them.`}{' '}
       <LinkButton onClick={() => setCall({ ...call, path: `${isLocal(uri) ? HDFS : LOCAL}/output` })}>
-        {isLocal(uri) ? 'Use the virtual HDFS' : 'Use file:///'}
+        {isLocal(uri) ? t`Use the virtual HDFS` : t`Use file:///`}
       </LinkButton>
     </p>
   )
 }
 
-export function SaveCard({ call, destination }: { call: SaveCall; destination?: Destination }): ReactNode {
-  const api = useScenario(({ setup }) => setup.read.api)
-  const saving = useAction('save.run', { label: 'Saving' })
+interface SaveCardProps {
+  call: SaveCall
+  destination?: Destination
+  /** Absent while Spark would fail before its first task. */
+  fileCount?: number
+}
+
+export function SaveCard({ call, destination, fileCount }: SaveCardProps): ReactNode {
+  const read = useScenario(({ setup }) => setup.read)
+  const saving = useAction('save.run', { label: t`Saving` })
   const [failed, setFailed] = useState<{ failure: Failure; revision: number }>()
   // Any change to the settings or the files may have removed the cause.
   const failure = useScenario(({ revision }) => (failed?.revision === revision ? failed.failure : undefined))
@@ -74,19 +81,25 @@ export function SaveCard({ call, destination }: { call: SaveCall; destination?: 
     const { revision } = useScenario.getState()
     const outcome = await saving.run(made)
     const isOnCard = useView.getState().tab === 'save' && useScenario.getState().revision === revision
-    if (outcome.kind === 'cancelled') notify({ tone: 'info', text: 'The save was cancelled. Nothing was written.' })
+    if (outcome.kind === 'cancelled') notify({ tone: 'info', text: t`The save was cancelled. Nothing was written.` })
     else if (outcome.kind === 'failed' && isOnCard) setFailed({ ...outcome, revision })
-    else if (answered(outcome)) notify({ tone: 'info', text: `Saved to ${outcome.answer}.` })
+    else if (answered(outcome)) notify({ tone: 'info', text: savedWords(outcome.answer) })
   }
 
   return (
-    <Card title="Save">
+    <Card
+      title={t`Save`}
+      note={
+        fileCount !== undefined &&
+        plural(fileCount, { one: 'Spark would write # part file.', other: 'Spark would write # part files.' })
+      }
+    >
       <div className="row save-call">
-        <span className="mono">{TO_TEXT[api]}.saveAsTextFile(</span>
+        <span className="mono">{asCode(`${tabsOf(read).toText}.saveAsTextFile(`)}</span>
         <input
           type="text"
           className="input mono"
-          aria-label="Output path"
+          aria-label={t`Output path`}
           autoComplete="off"
           autoCapitalize="off"
           spellCheck={false}
@@ -97,11 +110,11 @@ export function SaveCard({ call, destination }: { call: SaveCall; destination?: 
         <span className="mono">,</span>
         <select
           className="input mono"
-          aria-label="Codec"
+          aria-label={t`Codec`}
           value={call.codec ?? ''}
           onChange={({ target }) => setCall({ ...call, codec: SAVE_CODECS.find((codec) => codec === target.value) })}
         >
-          <option value="">no codec</option>
+          <option value="">{t`no codec`}</option>
           {SAVE_CODECS.map((codec) => (
             <option key={codec}>{codec}</option>
           ))}
@@ -109,24 +122,26 @@ export function SaveCard({ call, destination }: { call: SaveCall; destination?: 
         <span className="mono">)</span>
         <ActionButton
           icon={Save}
-          label="Save"
-          doing={saving.progress?.phase === 'storing' ? 'Storing' : 'Writing'}
+          label={t`Save`}
+          progressLabel={saving.progress?.phase === 'storing' ? t`Storing` : writingLabel(saving.progress)}
           primary
           action={saving}
           onStart={() => save(call)}
         />
       </div>
       {failure && (
-        <Problem failure={failure} title={failure.kind === 'input' ? 'Nothing was saved.' : undefined}>
+        <Problem failure={failure} title={failure.kind === 'input' ? t`Nothing was saved.` : undefined}>
           {freePath && (
             <p>
-              Spark never saves into a folder that exists, even an empty one.{' '}
-              <LinkButton onClick={() => save({ ...call, path: freePath })}>Save to {visible(freePath)}</LinkButton>
+              {t`Spark never saves into a folder that exists, even an empty one.`}{' '}
+              <LinkButton onClick={() => save({ ...call, path: freePath })}>
+                {saveToWords(visible(freePath))}
+              </LinkButton>
             </p>
           )}
         </Problem>
       )}
-      {destination && <Whereabouts call={call} destination={destination} />}
+      {destination && <DestinationNote call={call} destination={destination} />}
       {call.codec && <CodecSettings codec={call.codec} />}
       <CommitSettings />
     </Card>

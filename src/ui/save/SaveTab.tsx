@@ -1,8 +1,7 @@
+import { plural, t } from '@lingui/core/macro'
 import { Fragment, type ReactNode } from 'react'
 import { HDFS } from '../../core/fs/namespace'
 import type { SaveCall } from '../../core/model/scenario'
-import { plural } from '../../core/model/sizes'
-import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
 import { Trail } from '../shared/Trail'
@@ -12,16 +11,19 @@ import { SandboxCard } from './SandboxCard'
 import { SaveCard } from './SaveCard'
 import './save.css'
 
-const FIRST_CALL: SaveCall = { path: `${HDFS}/output` }
+const DEFAULT_CALL: SaveCall = { path: `${HDFS}/output` }
 
 export function SaveTab(): ReactNode {
-  const call = useScenario(({ setup }) => setup.save) ?? FIRST_CALL
-  const partitionCount = useResults(({ overview }) => overview?.partitionCount ?? 0)
+  const call = useScenario(({ setup }) => setup.save) ?? DEFAULT_CALL
+  const { codec } = call
+  const { answer, failure } = useQuery('save.planned', null)
+  const planned = failure ? undefined : answer
+  const taskCount = planned?.taskCount ?? 0
   // A path that Spark refuses has no destination, and gives its error when the save runs.
   const { answer: destination } = useQuery('save.destination', call.path)
   return (
     <>
-      <SaveCard call={call} destination={destination} />
+      <SaveCard call={call} destination={destination} fileCount={planned?.fileCount} />
       {destination?.output && (
         <Fragment key={destination.uri}>
           <OutputCard destination={destination} />
@@ -31,13 +33,19 @@ export function SaveTab(): ReactNode {
       <SandboxCard />
       <Trail
         steps={[
-          { call: 'RDD.saveAsTextFile', value: 'maps each record to (NullWritable, Text), through a Java string' },
-          { call: 'PairRDDFunctions.saveAsHadoopFile', value: call.codec ? `turns ${call.codec} on` : 'no codec' },
+          { call: 'RDD.saveAsTextFile', value: t`maps each record to (NullWritable, Text), through a Java string` },
+          {
+            call: 'PairRDDFunctions.saveAsHadoopFile',
+            value: codec ? t`turns on compression with ${codec}` : t`no codec`,
+          },
           { call: 'FileOutputFormat.checkOutputSpecs', value: destination?.path ?? call.path },
-          { call: 'OutputCommitter.setupJob', value: 'on the driver' },
-          { call: 'TextOutputFormat.getRecordWriter', value: `in each of ${plural(partitionCount, 'task')}` },
-          { call: 'OutputCommitter.commitTask', value: 'for the one attempt that the driver allows' },
-          { call: 'OutputCommitter.commitJob', value: 'on the driver, once every task is done' },
+          { call: 'OutputCommitter.setupJob', value: t`on the driver` },
+          {
+            call: 'TextOutputFormat.getRecordWriter',
+            value: plural(taskCount, { one: 'in # task', other: 'in each of # tasks' }),
+          },
+          { call: 'OutputCommitter.commitTask', value: t`for the one attempt that the driver allows` },
+          { call: 'OutputCommitter.commitJob', value: t`on the driver, once every task is done` },
         ]}
       />
     </>

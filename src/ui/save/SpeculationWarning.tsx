@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import { Finding } from '../shared/Finding'
 import { visible } from '../shared/text'
@@ -8,8 +9,8 @@ export function SpeculationWarning({ className, onShow }: { className: string; o
     <ul className="speculation-warning">
       <Finding
         tone="warning"
-        title="Spark warns, and goes on."
-        actions={[{ label: 'Show how output is lost', run: onShow }]}
+        title={t`Spark logs this warning, and runs the job anyway.`}
+        actions={[{ label: t`Show how output is lost`, run: onShow }]}
       >
         <code>{visible(speculationWarning(className))}</code>
       </Finding>

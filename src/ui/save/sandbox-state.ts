@@ -6,11 +6,11 @@ interface SandboxState {
   algorithm: Algorithm
   speculation: boolean
   moves: readonly Move[]
-  /** The step that is looked at; the last one where absent. */
+  /** The step that is shown. When absent, the last one is. */
   done?: number
 }
 
-/** Apart from the scenario, which the sandbox never changes. */
+/** This is no part of the scenario, which the sandbox never changes. */
 export const useSandbox = create<SandboxState>(() => ({ algorithm: 'v1', speculation: true, moves: [] }))
 
 export function playMoves(moves: readonly Move[], more: Partial<SandboxState> = {}): void {

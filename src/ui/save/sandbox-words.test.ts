@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { STORIES, play, readingAfter } from '../../core/output/sandbox'
-import { quietMoveWords, verdictWords } from './sandbox-words'
+import { describeMoveWithoutOperation, verdictWords } from './sandbox-words'
 
 const movesOf = (text) =>
   text.split(', ').map((move) => {
@@ -14,7 +14,7 @@ test.for([
   ['launch 2.1, write 2.1, finish 2.1, write 2.0, fail 2.0', 'The first attempt (task 2.0)'],
   ['launch 2.1, write 2.1, finish 2.1, write 2.0', 'The first attempt (task 2.0)'],
   ['fail 2.0, launch 2.1, launch 2.2, write 2.2, finish 2.2, write 2.1', 'The retry (task 2.1)'],
-])('lost output is laid at the attempt that was killed: %s', ([moves, culprit]) => {
+])('lost output is blamed on the attempt that was killed: %s', ([moves, culprit]) => {
   const sandbox = play('direct', movesOf(`${TWO_DONE}, ${moves}, commitJob`))
   expect(verdictWords(readingAfter(sandbox), sandbox)).toBe(
     `${culprit} replaced the finished part-00002 and was killed halfway. The job succeeded, and nothing shows the loss.`,
@@ -22,16 +22,19 @@ test.for([
 })
 
 test.for([
-  ['direct', STORIES.abort, 'The job is aborted. A direct committer takes nothing back'],
+  ['direct', STORIES.abort, 'The job is aborted. A direct committer undoes nothing'],
   ['direct', movesOf('abortJob'), 'The job is aborted. Nothing was written.'],
   ['direct', movesOf('write 0.0, fail 0.0'), 'The first attempt (task 0.0) fails. A direct committer'],
-  ['v1', movesOf('write 0.0, fail 1.0'), 'The first attempt (task 1.0) fails before it opens its file'],
+  ['v1', movesOf('write 0.0, fail 1.0'), 'The first attempt (task 1.0) fails. It had not opened its file'],
   ['v2', movesOf('write 0.0, launch 0.1'), 'The speculative attempt (task 0.1) is launched'],
-  ['v2', movesOf('write 0.0, launch 0.1, finish 0.0, fail 0.1'), '(task 0.1) is killed before'],
+  ['v2', movesOf('write 0.0, launch 0.1, finish 0.0, fail 0.1'), '(task 0.1) is killed. It had not'],
 ])('a move that changes no file has words of its own: %#', ([algorithm, moves, words]) => {
-  expect(quietMoveWords(algorithm, moves)).toContain(words)
+  expect(describeMoveWithoutOperation(algorithm, moves)).toContain(words)
 })
 
 test('a move that changes a file leaves the words to its operation', () => {
-  expect([quietMoveWords('v1', STORIES.abort), quietMoveWords('direct', STORIES.retry)]).toEqual([undefined, undefined])
+  expect([
+    describeMoveWithoutOperation('v1', STORIES.abort),
+    describeMoveWithoutOperation('direct', STORIES.retry),
+  ]).toEqual([undefined, undefined])
 })

@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro'
 import { ChevronLeft, ChevronRight, Zap } from 'lucide-react'
 import type { CSSProperties, ReactNode } from 'react'
 import { nameOf } from '../../core/fs/path'
-import type { ReadApi } from '../../core/model/scenario'
-import { formatCount, formatSize, plural } from '../../core/model/sizes'
+import { formatCount, formatSize } from '../../core/model/sizes'
 import { showSplit } from '../../state/view/places'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
@@ -23,7 +23,7 @@ const CHARACTER_PX = 7.5
 const SIZE_COLUMN_PX = 76
 
 const gridOf = (hosts?: Host[]): CSSProperties | undefined =>
-  hosts && { display: 'grid', gridTemplateColumns: `repeat(${hosts.length}, minmax(0, 1fr))` }
+  hosts && { display: 'grid', gridTemplateColumns: `repeat(${hosts.length},minmax(0,1fr))` }
 
 function Racks({ hosts }: { hosts: Host[] }): ReactNode {
   return (
@@ -41,11 +41,13 @@ function Racks({ hosts }: { hosts: Host[] }): ReactNode {
   )
 }
 
+const cacheLabel = (block: number, host: string): string => t`Cache block ${block} on ${host}`
+
 /** With `columns`, each host has its own, so that the racks' pattern shows. */
 function Replicas({ row, path, columns }: { row: BlockRow; path: string; columns?: Host[] }): ReactNode {
   const { block, replicas } = row
   const columnOf = (name: string): number => (columns?.findIndex(({ host }) => host === name) ?? -1) + 1
-  if (replicas.length === 0) return <span className="muted">no host</span>
+  if (replicas.length === 0) return <span className="muted">{t`no host`}</span>
   return (
     <div className="replicas" style={gridOf(columns)}>
       {replicas
@@ -56,7 +58,7 @@ function Replicas({ row, path, columns }: { row: BlockRow; path: string; columns
             type="button"
             className="replica mono"
             style={{ gridColumn: columnOf(host) || undefined }}
-            aria-label={`Cache block ${block} on ${visible(host)}`}
+            aria-label={cacheLabel(block, visible(host))}
             aria-pressed={!!cached}
             disabled={cached === 'fixed'}
             title={visible(`${rack}/${host}`)}
@@ -67,6 +69,22 @@ function Replicas({ row, path, columns }: { row: BlockRow; path: string; columns
           </button>
         ))}
     </div>
+  )
+}
+
+function BlockButton({ row }: { row: BlockRow }): ReactNode {
+  const [block, start, partition] = [row.block, row.start, row.partition].map(formatCount)
+  return (
+    <button
+      type="button"
+      className="row-number"
+      aria-label={t`Select block ${block}, which starts in partition ${partition}`}
+      title={t`Starts at byte ${start}, in partition ${partition}`}
+      onClick={() => showSplit(row.split)}
+    >
+      <Swatch partition={row.partition} />
+      {block}
+    </button>
   )
 }
 
@@ -88,7 +106,7 @@ function BlockTable({ placement }: { placement: Placement }): ReactNode {
   return (
     <div ref={ref}>
       <RowScroller
-        label="Block rows"
+        label={t`Block rows`}
         rowCount={blockCount}
         shownCount={ROWS}
         rowPx={ROW_PX}
@@ -96,14 +114,14 @@ function BlockTable({ placement }: { placement: Placement }): ReactNode {
         first={first}
         onScroll={setFirst}
       >
-        <table className="table block-table" aria-label="Blocks" aria-rowcount={blockCount + 1}>
+        <table className="table block-table" aria-label={t`Blocks`} aria-rowcount={blockCount + 1}>
           <thead>
             <tr aria-rowindex={1}>
-              <th style={{ width: blockPx }}>Block</th>
+              <th style={{ width: blockPx }}>{t`Block`}</th>
               <th className="number" style={{ width: SIZE_COLUMN_PX }}>
-                Size
+                {t`Size`}
               </th>
-              <th>{columns ? <Racks hosts={columns} /> : 'Replicas'}</th>
+              <th>{columns ? <Racks hosts={columns} /> : t`Replicas`}</th>
             </tr>
           </thead>
           <tbody>
@@ -114,16 +132,7 @@ function BlockTable({ placement }: { placement: Placement }): ReactNode {
                 aria-current={row.block >= placement.first && row.block < placement.end}
               >
                 <td>
-                  <button
-                    type="button"
-                    className="row-number"
-                    aria-label={`Select block ${row.block}, which starts in partition ${row.partition}`}
-                    title={`Starts at byte ${formatCount(row.start)}, in partition ${formatCount(row.partition)}`}
-                    onClick={() => showSplit(row.split)}
-                  >
-                    <Swatch partition={row.partition} />
-                    {formatCount(row.block)}
-                  </button>
+                  <BlockButton row={row} />
                 </td>
                 <td className="number">{formatSize(row.length)}</td>
                 <td>
@@ -134,29 +143,30 @@ function BlockTable({ placement }: { placement: Placement }): ReactNode {
           </tbody>
         </table>
       </RowScroller>
-      <p className="small muted block-hint">Press a replica to hold it in its host’s cache.</p>
+      <p className="small muted block-hint">{t`Press a replica to put it in its host’s HDFS cache.`}</p>
     </div>
   )
 }
 
-export function BlocksCard({ placement, api }: { placement: Placement; api: ReadApi }): ReactNode {
+export function BlocksCard({ placement }: { placement: Placement }): ReactNode {
   const { path, blockCount, replicas, previousFile, nextFile } = placement
+  const name = visible(nameOf(path))
   return (
     <Card
-      title="Who holds which block"
-      note={`${visible(nameOf(path))} · ${plural(blockCount, 'block')}`}
+      title={t`Who holds which block`}
+      note={plural(blockCount, { one: `${name} · # block`, other: `${name} · # blocks` })}
       actions={
         (previousFile ?? nextFile) !== undefined && (
           <>
             <IconButton
               icon={ChevronLeft}
-              label="Previous file"
+              label={t`Previous file`}
               disabled={previousFile === undefined}
               onClick={() => showSplit(previousFile!)}
             />
             <IconButton
               icon={ChevronRight}
-              label="Next file"
+              label={t`Next file`}
               disabled={nextFile === undefined}
               onClick={() => showSplit(nextFile!)}
             />
@@ -165,7 +175,7 @@ export function BlocksCard({ placement, api }: { placement: Placement; api: Read
       }
     >
       {blockCount > 0 && (replicas === 'listed' || replicas === 'cluster') && <BlockTable placement={placement} />}
-      <Preference placement={placement} api={api} />
+      <Preference placement={placement} />
     </Card>
   )
 }

@@ -1,46 +1,67 @@
+import { t } from '@lingui/core/macro'
+import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { parseLocation } from '../../core/cluster/location'
-import type { ReadApi } from '../../core/model/scenario'
-import { formatCount } from '../../core/model/sizes'
+import type { ReadCall } from '../../core/model/scenario'
+import { useScenario } from '../../state/scenario/scenario'
 import type { Placement } from '../../worker/queries/tasks'
+import { tabsOf } from '../readers/tabs'
 import { PartitionTag } from '../shared/PartitionTag'
 import { visible } from '../shared/text'
 
-const MOST_NAMED_HOSTS = 12
+const MAX_NAMED_HOSTS = 12
 
-function ruleWords({ replicas, scheme, first, end, locations }: Placement, api: ReadApi): string {
+function ruleWords({ replicas, scheme, first, end, locations }: Placement, read: ReadCall): string {
   if (replicas === 'notHdfs' && locations.length === 0) {
-    const store = scheme === 'file' ? 'A local filesystem' : `The ${scheme} store`
-    return `${store} reports every block on localhost, which Spark takes for no preference. Only HDFS has replicas.`
+    return scheme === 'file'
+      ? t`A local filesystem reports every block on localhost, which Spark treats as no preference. Only HDFS has replicas.`
+      : t`The ${scheme} store reports every block on localhost, which Spark treats as no preference. Only HDFS has replicas.`
   }
-  if (replicas === 'unknown')
-    return 'Nothing says where its blocks are. Tick “Place replicas”, or import an fsck listing.'
-  if (api === 'dataFrame') {
-    return 'Each piece counts for the hosts of the block that holds most of it, and the three hosts with the most bytes win. The cache does not count.'
+  if (replicas === 'unknown') {
+    return t`The hosts of this file’s blocks are not known. Tick “Place replicas”, or import an fsck listing.`
   }
-  if (api === 'wholeTextFiles') {
-    return 'Files are grouped by the hosts of their first blocks. A group prefers its host, or else the hosts of its racks.'
-  }
-  if (end <= first) return 'An empty file has no blocks.'
-  if (end === first + 1) return `Its split lies within block ${formatCount(first)}.`
-  const span = `Its split spans blocks ${formatCount(first)} to ${formatCount(end - 1)}`
-  if (api === 'newAPIHadoopFile') return `${span}, but only the first of them counts.`
-  return `${span}, so Hadoop ranks the racks by the bytes they hold, then each rack’s hosts. It breaks a tie at random, and the cache does not count.`
+  return tabsOf(read).hostRule({ first, end })
+}
+
+function hostName(location: string): string {
+  const parsed = parseLocation(location)
+  const host = visible(parsed.host)
+  return parsed.isCached ? t`${host} (cached)` : host
+}
+
+function PreferredHosts({ placement: { partition, locations } }: { placement: Placement }): ReactNode {
+  const partitionName = <PartitionTag partition={partition} capital />
+  const hosts = locations.slice(0, MAX_NAMED_HOSTS).map(hostName).join(', ')
+  const moreCount = locations.length - MAX_NAMED_HOSTS
+  if (locations.length === 0)
+    return (
+      <Trans>
+        {partitionName} prefers <b>no host</b>.
+      </Trans>
+    )
+  if (moreCount <= 0)
+    return (
+      <Trans>
+        {partitionName} prefers <b>{hosts}</b>.
+      </Trans>
+    )
+  return (
+    <Trans>
+      {partitionName} prefers{' '}
+      <b>
+        {hosts} and <Plural value={moreCount} one="# more" other="# more" />
+      </b>
+      .
+    </Trans>
+  )
 }
 
 /** Which hosts the selected partition prefers, and by what rule. */
-export function Preference({ placement, api }: { placement: Placement; api: ReadApi }): ReactNode {
-  const { partition, locations } = placement
-  const named = locations.slice(0, MOST_NAMED_HOSTS).map(parseLocation)
-  const more = locations.length - named.length
+export function Preference({ placement }: { placement: Placement }): ReactNode {
+  const read = useScenario(({ setup }) => setup.read)
   return (
     <p className="preference">
-      <PartitionTag partition={partition} capital /> prefers{' '}
-      <b>
-        {named.map(({ host, isCached }) => visible(host) + (isCached ? ' (cached)' : '')).join(', ') || 'no host'}
-        {more > 0 && ` and ${formatCount(more)} more`}
-      </b>
-      . <span className="muted">{ruleWords(placement, api)}</span>
+      <PreferredHosts placement={placement} /> <span className="muted">{ruleWords(placement, read)}</span>
     </p>
   )
 }

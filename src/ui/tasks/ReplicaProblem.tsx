@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { BadReplicas } from '../../core/cluster/split-hosts'
 import type { Failure } from '../../core/model/failure'
@@ -9,16 +11,19 @@ import { visible } from '../shared/text'
 export function ReplicaProblem({ failure }: { failure: Failure }): ReactNode {
   const reason = failure.reason as BadReplicas | undefined
   if (reason?.kind !== 'unevenRacks' && reason?.kind !== 'blockWithoutHosts') return null
+  const path = visible(reason.path)
   return (
     <p>
-      A split of <code>{visible(reason.path)}</code> spans blocks, so Hadoop weighs their racks and hosts.{' '}
+      <Trans>
+        A split of <code>{path}</code> spans blocks, so Hadoop ranks their racks and hosts.
+      </Trans>{' '}
       {reason.kind === 'blockWithoutHosts' ? (
-        'No host holds the last of those blocks. Splits that each stay within a block can be planned.'
+        t`No host holds the last of those blocks. Splits that each stay within a block can be planned.`
       ) : (
         <>
-          It needs all racks at one depth, and these are not, as when a host is missing from the cluster’s topology.{' '}
+          {t`For that, all rack paths must have the same depth, and these do not. This happens when a host is missing from the cluster’s topology.`}{' '}
           <LinkButton onClick={() => updateSetup((setup) => ({ ...setup, racks: undefined }))}>
-            Put all hosts on one rack
+            {t`Put all hosts on one rack`}
           </LinkButton>
         </>
       )}

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
-import type { ReadApi } from '../../core/model/scenario'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
+import type { Placement } from '../../worker/queries/tasks'
+import { tabsOf } from '../readers/tabs'
 import { Card } from '../shared/Card'
 import { Problem } from '../shared/Problem'
 import { Trail } from '../shared/Trail'
@@ -12,17 +14,24 @@ import { ClusterCard } from './ClusterCard'
 import './tasks.css'
 import { WavesCard } from './WavesCard'
 
-/** Who chooses a split's hosts, and who hands them to the scheduler. */
-const CALLS: Record<ReadApi, [string, string]> = {
-  textFile: ['mapred.FileInputFormat.getSplitHosts', 'HadoopRDD.getPreferredLocations'],
-  newAPIHadoopFile: ['FileInputFormat.getBlockIndex', 'NewHadoopRDD.getPreferredLocations'],
-  dataFrame: ['PartitionedFileUtil.getBlockHosts', 'FileScanRDD.getPreferredLocations'],
-  wholeTextFiles: ['CombineFileInputFormat.createSplits', 'NewHadoopRDD.getPreferredLocations'],
+function PlacementTrail({ placement }: { placement: Placement }): ReactNode {
+  const { path, partition, locations, first, end } = placement
+  const { hostCalls } = tabsOf(useScenario(({ setup }) => setup.read))
+  const last = Math.max(first, end - 1)
+  return (
+    <Trail
+      steps={[
+        { call: 'FileSystem.getFileBlockLocations', value: path },
+        { call: hostCalls.split, value: t`blocks ${first} to ${last}` },
+        { call: `${hostCalls.partition}(${partition})`, value: `Seq(${locations.join(', ')})` },
+        { call: 'TaskSetManager.resourceOffer', value: t`gives a free core its task; the waves are a model of it` },
+      ]}
+    />
+  )
 }
 
 export function TasksTab(): ReactNode {
   const partitionCount = useResults(({ overview }) => overview?.partitionCount)
-  const api = useScenario(({ setup }) => setup.read.api)
   const split = useView((view) => view.split)
   const { answer: placement, failure } = useQuery('tasks.placement', partitionCount ? split : undefined)
   return (
@@ -30,28 +39,15 @@ export function TasksTab(): ReactNode {
       <ClusterCard placement={placement} />
       {failure && <Problem failure={failure} />}
       {partitionCount === 0 && (
-        <Card title="Waves">
-          <p>There are no partitions, so Spark runs no task.</p>
+        <Card title={t`Waves`}>
+          <p>{t`There are no partitions, so Spark runs no task.`}</p>
         </Card>
       )}
       {placement && (
         <>
-          <BlocksCard placement={placement} api={api} />
+          <BlocksCard placement={placement} />
           <WavesCard />
-          <Trail
-            steps={[
-              { call: 'FileSystem.getFileBlockLocations', value: placement.path },
-              {
-                call: CALLS[api][0],
-                value: `blocks ${placement.first} to ${Math.max(placement.first, placement.end - 1)}`,
-              },
-              { call: `${CALLS[api][1]}(${placement.partition})`, value: `Seq(${placement.locations.join(', ')})` },
-              {
-                call: 'TaskSetManager.resourceOffer',
-                value: 'gives a free core its task; the waves are a model of it',
-              },
-            ]}
-          />
+          <PlacementTrail placement={placement} />
         </>
       )}
     </>

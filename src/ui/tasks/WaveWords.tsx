@@ -1,32 +1,36 @@
+import { plural, t } from '@lingui/core/macro'
+import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { Task } from '../../core/stages/waves'
-import { formatCount, formatSize, plural } from '../../core/model/sizes'
+import { formatCount, formatSize } from '../../core/model/sizes'
 import type { WavePage } from '../../worker/queries/tasks'
 import { PartitionTag } from '../shared/PartitionTag'
 import { visible } from '../shared/text'
 
-const PLACED_WORDS: Record<Task['placed'], string> = {
-  cached: ', which has its block in the cache',
-  host: ', a host that it prefers',
-  rack: ', on the rack of a host that it prefers',
-  anywhere: ', far from the hosts that it prefers',
-  noPreference: '',
-}
-
-/** Never rounds a little to none, or most to all. */
+/** Says 0% and 100% only where they are exact. */
 function percent(share: number): string {
   const rounded = Math.round(share * 100)
-  if (rounded === 0 && share > 0) return 'under 1%'
-  return rounded === 100 && share < 1 ? 'over 99%' : `${rounded}%`
+  if (rounded === 0 && share > 0) return t`under 1%`
+  return rounded === 100 && share < 1 ? t`over 99%` : `${rounded}%`
 }
 
-export function WaveSummary({ page: { partitionCount, cores, waveCount, idleCores } }: { page: WavePage }): ReactNode {
+function idleWords({ waveCount, idleCores }: WavePage): string {
+  return waveCount > 1
+    ? plural(idleCores, { one: 'The last wave leaves # core idle.', other: 'The last wave leaves # cores idle.' })
+    : plural(idleCores, { one: '# core stays idle.', other: '# cores stay idle.' })
+}
+
+export function WaveSummary({ page }: { page: WavePage }): ReactNode {
+  const { partitionCount, cores, waveCount, idleCores } = page
   return (
     <p className="wave-summary">
       <b>
-        {plural(partitionCount, 'task')} on {plural(cores, 'core')}: {plural(waveCount, 'wave')}.
+        <Trans>
+          <Plural value={partitionCount} one="# task" other="# tasks" /> on{' '}
+          <Plural value={cores} one="# core" other="# cores" />:{' '}
+          <Plural value={waveCount} one="# wave" other="# waves" />.
+        </Trans>
       </b>{' '}
-      {idleCores > 0 && `${waveCount > 1 ? 'The last' : 'It'} leaves ${plural(idleCores, 'core')} idle.`}
+      {idleCores > 0 && idleWords(page)}
     </p>
   )
 }
@@ -35,22 +39,79 @@ export function WaveSummary({ page: { partitionCount, cores, waveCount, idleCore
 export function WaveTotals({ page: { totals, partitionCount } }: { page: WavePage }): ReactNode {
   const { taskCount, bytes, localBytes, idleShare } = totals
   const amount = (part: number): string => formatSize(part) + (bytes > 0 ? ` (${percent(part / bytes)})` : '')
+  const [local, remote, idle] = [amount(localBytes), amount(bytes - localBytes), percent(idleShare)]
   return (
-    <ul className="row wave-key small" aria-label="Totals">
+    <ul className="row wave-key small" aria-label={t`Totals`}>
       <li>
-        <span className="swatch local" /> Local <b>{amount(localBytes)}</b>
+        <span className="swatch local" />{' '}
+        <Trans>
+          Local <b>{local}</b>
+        </Trans>
       </li>
       <li>
-        <span className="swatch remote" /> Remote <b>{amount(bytes - localBytes)}</b>
+        <span className="swatch remote" />{' '}
+        <Trans>
+          Remote <b>{remote}</b>
+        </Trans>
       </li>
       <li>
-        <span className="swatch idle" /> Idle <b>{percent(idleShare)}</b> of the cores’ time
+        <span className="swatch idle" />{' '}
+        <Trans>
+          Idle <b>{idle}</b> of the cores’ time
+        </Trans>
       </li>
       {taskCount < partitionCount && (
-        <li className="muted">Over the {plural(taskCount, 'task')} around here, laid out on their own.</li>
+        <li className="muted">
+          {plural(taskCount, {
+            one: 'These totals cover only # task, laid out as a job of its own.',
+            other: 'These totals cover only the # tasks around these waves, laid out as a job of their own.',
+          })}
+        </li>
       )}
     </ul>
   )
+}
+
+function TaskPlace({ task, coreHost }: { task: NonNullable<WavePage['selected']>; coreHost: string }): ReactNode {
+  const partitionName = <PartitionTag partition={task.partition} capital />
+  const [wave, host] = [formatCount(task.wave + 1), visible(coreHost)]
+  switch (task.placed) {
+    case 'cached':
+      return (
+        <Trans>
+          {partitionName} runs in wave {wave} on <b>{host}</b>, which has its block in the cache.
+        </Trans>
+      )
+    case 'host':
+      return (
+        <Trans>
+          {partitionName} runs in wave {wave} on <b>{host}</b>, a host that it prefers.
+        </Trans>
+      )
+    case 'rack':
+      return (
+        <Trans>
+          {partitionName} runs in wave {wave} on <b>{host}</b>, on the rack of a host that it prefers.
+        </Trans>
+      )
+    case 'anywhere':
+      return (
+        <Trans>
+          {partitionName} runs in wave {wave} on <b>{host}</b>, on another rack than the hosts that it prefers.
+        </Trans>
+      )
+    case 'noPreference':
+      return (
+        <Trans>
+          {partitionName} runs in wave {wave} on <b>{host}</b>.
+        </Trans>
+      )
+  }
+}
+
+function readsWords({ bytes, localBytes }: NonNullable<WavePage['selected']>): string {
+  const [local, remote] = [formatSize(localBytes), formatSize(bytes - localBytes)]
+  return t`It reads ${local} there and ${remote} over the network.`
 }
 
 export function SelectedTask({ page: { selected, coreHosts } }: { page: WavePage }): ReactNode {
@@ -58,10 +119,7 @@ export function SelectedTask({ page: { selected, coreHosts } }: { page: WavePage
     <p className="selected-task" aria-live="polite">
       {selected && (
         <>
-          <PartitionTag partition={selected.partition} capital /> runs in wave {formatCount(selected.wave + 1)} on{' '}
-          <b>{visible(coreHosts[selected.core])}</b>
-          {PLACED_WORDS[selected.placed]}. It reads {formatSize(selected.localBytes)} there and{' '}
-          {formatSize(selected.bytes - selected.localBytes)} over the network.
+          <TaskPlace task={selected} coreHost={coreHosts[selected.core]} /> {readsWords(selected)}
         </>
       )}
     </p>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
 import { formatCount, parseCount } from '../../core/model/sizes'
@@ -18,34 +20,37 @@ import { ValueBox } from '../shared/ValueBox'
 import { AXIS_PX, LANE_PX, barsOf, taskAt, wavesScene } from './waves-scene'
 import { SelectedTask, WaveSummary, WaveTotals } from './WaveWords'
 
-const MOST_LANES = 12
+const MAX_LANES = 12
 const SCROLL_BAR_PX = 16
 
 function Pager({ page, onWave }: { page: WavePage; onWave(wave: number): void }): ReactNode {
   const { firstWave, endWave, waveCount } = page
+  const lastWave = formatCount(endWave)
   return (
     <>
       <label className="row small muted wave-number">
-        From wave
-        <ValueBox
-          aria-label="From wave"
-          inputMode="numeric"
-          size={formatCount(waveCount).length}
-          shown={formatCount(firstWave + 1)}
-          parse={(text) => parseCount(text, 1, waveCount)}
-          onValue={(wave) => onWave(wave - 1)}
-        />
-        to {formatCount(endWave)}
+        <Trans>
+          From wave
+          <ValueBox
+            aria-label={t`From wave`}
+            inputMode="numeric"
+            size={formatCount(waveCount).length}
+            shown={formatCount(firstWave + 1)}
+            parse={(text) => parseCount(text, 1, waveCount)}
+            onValue={(wave) => onWave(wave - 1)}
+          />
+          to {lastWave}
+        </Trans>
       </label>
       <IconButton
         icon={ChevronLeft}
-        label="Earlier waves"
+        label={t`Earlier waves`}
         disabled={firstWave === 0}
         onClick={() => onWave(firstWave - 1)}
       />
       <IconButton
         icon={ChevronRight}
-        label="Later waves"
+        label={t`Later waves`}
         disabled={endWave === waveCount}
         onClick={() => onWave(endWave)}
       />
@@ -55,7 +60,7 @@ function Pager({ page, onWave }: { page: WavePage; onWave(wave: number): void })
 
 function Chart({ page, widthPx }: { page: WavePage; widthPx: number }): ReactNode {
   const coreCount = page.coreHosts.length
-  const count = Math.min(coreCount, MOST_LANES)
+  const count = Math.min(coreCount, MAX_LANES)
   const core = page.selected?.core
   const [firstCore, setFirst] = useFirstRow(core, { rowCount: coreCount, shownCount: count, above: 1 })
   const lanes = { firstCore, count, widthPx: widthPx - (coreCount > count ? SCROLL_BAR_PX : 0) }
@@ -77,7 +82,7 @@ function Chart({ page, widthPx }: { page: WavePage; widthPx: number }): ReactNod
   return (
     <div onKeyDown={onKeyDown}>
       <RowScroller
-        label="Tasks on each core. The left and right arrows select a partition."
+        label={t`Tasks on each core. The left and right arrows select a partition.`}
         rowCount={coreCount}
         shownCount={count}
         rowPx={LANE_PX}
@@ -104,13 +109,13 @@ export function WavesCard(): ReactNode {
   const isPaged = page && page.endWave - page.firstWave < page.waveCount
   return (
     <Card
-      title="Waves"
-      note="a model: a task takes as long as it has bytes"
+      title={t`Waves`}
+      note={t`a model, in which a task’s time is in proportion to its bytes`}
       actions={isPaged && <Pager page={page} onWave={(wave) => setPaged({ wave, split })} />}
     >
       <div ref={ref} className="stack">
         {failure && <Problem failure={failure} />}
-        {!page && !failure && <Progress label="Laying out the tasks" />}
+        {!page && !failure && <Progress label={t`Laying out the tasks`} />}
         {page && (
           <>
             <WaveSummary page={page} />

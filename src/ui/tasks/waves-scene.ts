@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import type { ShownTask, WavePage } from '../../worker/queries/tasks'
 import { partitionColor } from '../scene/colors'
@@ -26,7 +27,11 @@ interface Bar {
   width: number
 }
 
-const laneName = (core: number, host: string): string => `${visible(host)} · core ${formatCount(core + 1)}`
+function laneName(coreIndex: number, coreHost: string): string {
+  const [host, core] = [visible(coreHost), formatCount(coreIndex + 1)]
+  return t`${host} · core ${core}`
+}
+
 const laneTop = (core: number, { firstCore }: Lanes): number => AXIS_PX + (core - firstCore) * LANE_PX + 3
 
 function gutterOf({ coreHosts }: WavePage, { widthPx }: Lanes): number {
@@ -66,11 +71,8 @@ function barShapes({ task, x, y, width }: Bar, isSelected: boolean): Shape[] {
   const shapes: Shape[] = []
   if (localPx < width) shapes.push({ ...box, fill: 'surface', hatch: color, stroke: color })
   if (localPx > 0) shapes.push({ ...box, width: localPx, fill: color })
-  const text = firstFitting(
-    [`partition ${formatCount(task.partition)}`, formatCount(task.partition)],
-    width - 7,
-    NUMBER,
-  )
+  const partition = formatCount(task.partition)
+  const text = firstFitting([t`partition ${partition}`, partition], width - 7, NUMBER)
   if (text) {
     const textPx = widthOf(text, NUMBER)
     const isOnSolid = localPx >= textPx + 8
@@ -94,13 +96,18 @@ export function wavesScene(page: WavePage, lanes: Lanes, bars: Bar[]): Scene {
   const label = { kind: 'label', color: 'muted', font: SMALL } as const
   const span = formatSize(page.to - page.from)
   const axis = firstFitting(
-    [`time → as long as one core takes to read ${span}`, `time → ${span}`],
+    [t`time → as long as one core takes to read ${span}`, t`time → ${span}`],
     widthPx - gutterPx,
     SMALL,
   )
   const shapes: Shape[] = [{ ...label, x: gutterPx, y: AXIS_PX / 2, text: axis ?? '' }]
   if (lanes.count < page.cores) {
-    const text = truncated(`${lanes.count} of ${formatCount(page.cores)} cores`, gutterPx - 6, SMALL)
+    const [shown, cores] = [lanes.count, page.cores]
+    const text = truncated(
+      plural(cores, { one: `${shown} of # core`, other: `${shown} of # cores` }),
+      gutterPx - 6,
+      SMALL,
+    )
     shapes.push({ ...label, x: 0, y: AXIS_PX / 2, text })
   }
   const busy = new Set(bars.map(({ task }) => task.core))
@@ -119,7 +126,7 @@ export function wavesScene(page: WavePage, lanes: Lanes, bars: Bar[]): Scene {
         fill: 'sunken',
       },
     )
-    if (!busy.has(core)) shapes.push({ ...label, x: gutterPx + 5, y: y + BAR_PX / 2, text: 'idle' })
+    if (!busy.has(core)) shapes.push({ ...label, x: gutterPx + 5, y: y + BAR_PX / 2, text: t`idle` })
   }
   shapes.push(...bars.flatMap((bar) => barShapes(bar, bar.task.partition === page.selected?.partition)))
   return { width: widthPx, height: AXIS_PX + lanes.count * LANE_PX, shapes }
