@@ -5,7 +5,7 @@ import { UNHURRIED } from '../core/model/job'
 import { checkLimit } from '../core/model/limits'
 import { OUTPUT_LIMITS } from '../core/output/output-writer'
 import { commitOutput, prepareSave, writeOutput } from '../core/output/save'
-import { DEFAULT_FORMAT } from '../core/formats/format'
+import { DEFAULT_ACCESS } from '../core/formats/file-access'
 import { Conf } from '../core/model/settings/conf'
 import { blobSource } from '../stores/blob-source'
 
@@ -21,7 +21,7 @@ async function digestOf(name: string, blob: Blob, conf: Conf): Promise<string> {
   const digest = createHash('sha256')
   const source = blobSource(blob, name)
   const whole = { start: 0, length: blob.size }
-  const stream = await codecFor(name, conf.release)?.open(source, whole, DEFAULT_FORMAT.bufferSize, UNHURRIED)
+  const stream = await codecFor(name, conf.release)?.open(source, whole, DEFAULT_ACCESS.bufferSize, UNHURRIED)
   if (!stream) for await (const chunk of source.chunks(0, blob.size)) digest.update(chunk)
   else for (let bytes = await stream.fill(); bytes.length > 0; bytes = await stream.fill()) digest.update(bytes)
   return digest.digest('hex')

@@ -4,9 +4,10 @@ import { encodeText } from './model/bytes/utf8'
 import { codecFor } from './codecs/table'
 import type { Namespace } from './fs/namespace'
 import { UNHURRIED } from './model/job'
-import type { RecordFormat } from './formats/format'
+import { textOf, type Format } from './formats/format'
 import type { Line } from './formats/text/line-reader'
-import { readSplit } from './formats/text/read-split'
+import { MAPRED, MAPREDUCE, type LineOptions } from './formats/text/line-options'
+import { textFormat } from './formats/text/text'
 import { namespaceOf } from './fs/scenario-files'
 import { parseScenario } from './model/schema'
 import { Conf } from './model/settings/conf'
@@ -24,14 +25,15 @@ export function splitsOver(content: string | Bytes | ByteSource, splitSize: numb
   return cutFiles(input, () => splitSize, false)
 }
 
-export async function linesOf(split: Split, format: RecordFormat): Promise<Line[]> {
+export async function linesOf(split: Split, format: Format | LineOptions): Promise<Line[]> {
   const lines: Line[] = []
-  for await (const _ of readSplit(split, format, { line: (line) => lines.push(line) }, UNHURRIED));
+  const text = textOf('open' in format ? format : textFormat(format))
+  for await (const _ of text.read(split, { line: (line) => lines.push(line) }, UNHURRIED));
   return lines
 }
 
 /** Text that is full of delimiters and pieces of them, with a format that can stumble over it. */
-export function troubledReads(mostPieces: number): fc.Arbitrary<{ text: string; format: RecordFormat }> {
+export function troubledReads(mostPieces: number): fc.Arbitrary<{ text: string; format: LineOptions }> {
   return fc.constantFrom(undefined, '|', '||', '\n\n', 'aab', 'aba', '<|>').chain((delimiter) => {
     const end = delimiter ?? '\r\n'
     const piece = fc.constantFrom('a', 'b', 'xyz', 'xxxxxxxxx', '\n', '\ufeff', end, end, end, end[0], end.slice(1))
@@ -41,7 +43,7 @@ export function troubledReads(mostPieces: number): fc.Arbitrary<{ text: string; 
         delimiter: fc.constant(delimiter === undefined ? undefined : encodeText(delimiter)),
         maxLineLength: fc.oneof(fc.constant(MAX_INT), fc.integer({ min: 1, max: 16 })),
         bufferSize: fc.constantFrom(1, 3, 7, 65536, 65536),
-        newApi: fc.boolean(),
+        recordReader: fc.constantFrom(MAPRED, MAPREDUCE),
       }),
     })
   })

@@ -5,7 +5,6 @@ import { isRefusal } from '../core/model/errors'
 import type { Job } from '../core/model/job'
 import type { Algorithm } from '../core/output/committer'
 import type { RecordPreview } from '../core/formats/file-records'
-import type { RecordFormat } from '../core/formats/format'
 import type { Reading } from '../core/formats/reading'
 import type { Conf } from '../core/model/settings/conf'
 import { blockSizesOf } from '../core/splits/block-size'
@@ -30,7 +29,7 @@ export interface Facts {
   /** With an error, the counts are 0 and the lists are empty. */
   error?: string
   reasons?: Reasons
-  format?: RecordFormat
+  formatId?: string
   paths: string[]
   /** Equal for two inputs that have the same paths and sizes and, where they are small, the same bytes. */
   inputId: string
@@ -111,7 +110,7 @@ export async function factsOf(
     return {
       setup: conf.setup,
       reasons: plan.reasons,
-      format: reading.format,
+      formatId: reading.format.id,
       paths: input.files.map((file) => file.path),
       inputId: await inputIdOf(input),
       totalSize: input.totalSize,

@@ -21,7 +21,7 @@ export function choicesOf(step: Step, { before, after }: StepFacts): string[] {
 /** `undefined` while the goal is not met. */
 export function judge(step: Step, now: Now, { before, after }: StepFacts): Judgement | undefined {
   const { facts } = now
-  if (facts.reasons?.api !== after.reasons?.api || !isSame(facts.format, after.format)) return undefined
+  if (facts.reasons?.api !== after.reasons?.api || facts.formatId !== after.formatId) return undefined
   // The screen takes a selection past the last split for the last.
   const split = Math.min(now.split, facts.splitCount - 1)
   if (!step.isMet({ ...now, split }, before, after)) return undefined

@@ -14,9 +14,10 @@ import type { Listing } from '../importers/listings/listing'
 import { MemoryWorkspace } from '../stores/memory-workspace'
 import type { Workspace } from '../stores/workspace'
 import type { TracedListing } from './paths/traced-listing'
+import { Scans } from '../core/formats/scans'
 
 /** One for each reader, so that comparing them does not list again. */
-const LISTINGS_KEPT = 5
+const MAX_LISTINGS = 5
 
 /** Runs `make` once, and gives the same value or throws the same error ever after. */
 function settled<Value>(make: () => Value): () => Value {
@@ -36,12 +37,15 @@ function settled<Value>(make: () => Value): () => Value {
 export class Snapshot {
   private readonly planned = settled(() => readerOf(this.conf).plan(this.input, this.conf))
   private readonly read = settled(
-    () => new Reading(this.plan.splits, readerOf(this.conf).format(this.conf), this.plan.packing),
+    () => new Reading(this.plan.splits, readerOf(this.conf).format(this.conf), this.plan.packing, this.scans),
   )
 
   constructor(
     readonly conf: Conf,
     private readonly listed: () => Input,
+    readonly scans: Scans = new Scans(),
+    /** Tells it from the session's other snapshots. */
+    readonly id: number = 0,
   ) {}
 
   /** Each of these is worked out when first used, and throws what Spark would. */
@@ -87,9 +91,11 @@ export class Session {
     { algorithm: Algorithm; partCount: number; steps: Array<CommitStep<SpoolRange>> }
   >()
 
+  private readonly scans = new Scans()
+  private snapshotCount = 0
   private setup = setupOf(EXAMPLE)
   private snapshot?: Snapshot
-  private listings = new Recent<string, () => Input>(LISTINGS_KEPT)
+  private listings = new Recent<string, () => Input>(MAX_LISTINGS)
   private seen?: { namespace: Namespace; revision: number }
   private isAnnounced = true
 
@@ -118,6 +124,8 @@ export class Session {
     return new Snapshot(
       conf,
       this.listings.obtain(listingKey(conf), () => settled(list)),
+      this.scans,
+      this.snapshotCount++,
     )
   }
 
@@ -132,7 +140,7 @@ export class Session {
     const { namespace } = this.workspace
     if (this.seen?.namespace === namespace && this.seen.revision === namespace.revision) return
     this.seen = { namespace, revision: namespace.revision }
-    this.listings = new Recent(LISTINGS_KEPT)
+    this.listings = new Recent(MAX_LISTINGS)
     this.snapshot = undefined
     this.isAnnounced = false
   }

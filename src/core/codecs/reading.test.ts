@@ -5,7 +5,8 @@ import { memorySource } from '../model/bytes/source'
 import { SparkError } from '../model/errors'
 import { UNHURRIED } from '../model/job'
 import { partText } from '../stages/read/part-text'
-import { DEFAULT_FORMAT } from '../formats/format'
+import { DEFAULT_LINES } from '../formats/text/line-options'
+import { textFormat } from '../formats/text/text'
 import { readSplit } from '../formats/text/read-split'
 import { BlockDecoder } from './bzip2/decoder'
 import { markersBetween } from './bzip2/markers'
@@ -19,12 +20,12 @@ const fileOf = (codec, bytes) => ({
 })
 
 /** The records of every split, each followed by LF. */
-async function textOf(file, splitSize = Infinity, format = DEFAULT_FORMAT) {
+async function textOf(file, splitSize = Infinity, lines = DEFAULT_LINES) {
   const { size } = file.node.source
   let text = ''
   for (let start = 0; start < size; start += splitSize) {
     const split = { file, start, length: Math.min(splitSize, size - start) }
-    for await (const bytes of partText(split, format, UNHURRIED)) text += Buffer.from(bytes).toString()
+    for await (const bytes of partText(split, textFormat(lines), UNHURRIED)) text += Buffer.from(bytes).toString()
   }
   return text
 }
@@ -115,9 +116,9 @@ describe('a file that expands to gigabytes', () => {
     const line = () => ++lines === 10_000_000 && controller.abort(new Error('cancelled'))
     const split = { file, start: 0, length: file.node.source.size }
     const read = async () => {
-      for await (const fetched of readSplit(split, DEFAULT_FORMAT, { line }, job)) expect(fetched).toBe(lines)
+      for await (const fetched of readSplit(split, DEFAULT_LINES, { line }, job)) expect(fetched).toBe(lines)
     }
     await expect(read()).rejects.toThrow('cancelled')
-    expect(lines).toBeLessThan(10_000_000 + DEFAULT_FORMAT.bufferSize)
+    expect(lines).toBeLessThan(10_000_000 + DEFAULT_LINES.bufferSize)
   })
 })

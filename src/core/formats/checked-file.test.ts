@@ -77,5 +77,5 @@ test('the lines of a failing split, and the split before a good one, can still b
   const { plan, reading } = open(parseScenario(scenario))
   await reading.countAll(UNHURRIED)
   expect(await reading.of(0).readerBefore(plan.splits.at(5), UNHURRIED)).toBe(4)
-  expect(await reading.of(0).linesIn(1600, 1610, UNHURRIED)).toMatchObject([{ split: 3, start: 1600, end: 1610 }])
+  expect(await reading.of(0).unitsIn(1600, 1610, UNHURRIED)).toMatchObject([{ split: 3, start: 1600, end: 1610 }])
 })

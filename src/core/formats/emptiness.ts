@@ -21,17 +21,17 @@ export interface Emptiness {
 }
 
 /** Each takes a read, so a plan of millions is judged by its first ones and its last. */
-const MOST_CHECKED = 1000
+const MAX_CHECKED = 1000
 const SWOLLEN_FROM = 3
 
 export async function emptinessOf(plan: Plan, reading: Reading, job: Job): Promise<Emptiness> {
   const { partitionCount } = plan.packing
   const found: Emptiness = { checked: 0, partitionCount, count: 0, isComplete: true }
-  for (let nth = 0; nth < Math.min(partitionCount, MOST_CHECKED); nth++) {
-    const partition = nth === MOST_CHECKED - 1 ? partitionCount - 1 : nth
+  for (let nth = 0; nth < Math.min(partitionCount, MAX_CHECKED); nth++) {
+    const partition = nth === MAX_CHECKED - 1 ? partitionCount - 1 : nth
     let empty: EmptyPartition | undefined
     let isKnown = true
-    let piecesLeft = MOST_CHECKED
+    let piecesLeft = MAX_CHECKED
     for (const split of splitsOf(plan, partition)) {
       await job.pace()
       if (piecesLeft-- === 0) {
@@ -40,18 +40,20 @@ export async function emptinessOf(plan: Plan, reading: Reading, job: Job): Promi
       }
       const { index, length, file } = split
       const records = reading.of(split.fileIndex)
-      const { count: counted, failure } = reading.format.whole ? { count: 1 } : await reading.countOrFailure(split, job)
+      const known = reading.format.knownUnits?.(split).reduce((sum, unit) => sum + unit.records, 0)
+      const { count: counted, failure } =
+        known === undefined ? await reading.countOrFailure(split, job) : { count: known }
       const count = length === 0 && !failure ? (counted ?? 0) : counted
       if (count === undefined && !failure) isKnown = false
       if (count === undefined && !failure && records) found.isComplete = false
-      const owned = count === undefined || reading.format.whole ? undefined : await records?.owned(split, job)
+      const owned = count === undefined || known !== undefined ? undefined : await records?.owned(split, job)
       const ownedBytes = owned ? owned.to - owned.from : 0
       if (ownedBytes > Math.max(SWOLLEN_FROM * length, found.swollen?.ownedBytes ?? 1024)) {
         found.swollen = { partition, split: index, ownedBytes, length }
       }
       const inFile = file.codec?.splittable
         ? 'noBlock'
-        : split.start > 0 && ownedBytes === 0
+        : reading.format.lines && split.start > 0 && ownedBytes === 0
           ? 'noLineStart'
           : 'noRecord'
       empty =

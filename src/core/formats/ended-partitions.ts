@@ -5,11 +5,6 @@ import type { Job } from '../model/job'
 import type { Plan } from '../splits/plan'
 import type { Split } from '../splits/splits'
 import type { FileRecords } from './file-records'
-import type { RecordFormat } from './format'
-
-/** Whether a split without a record ends its partition. A whole file is always one record, unless it was ignored. */
-export const endsAtIgnoredFile = ({ whole, dataFrame, ignoreCorruptFiles }: RecordFormat): boolean =>
-  !!whole && !dataFrame && !!ignoreCorruptFiles
 
 /** How far a task is known to get. */
 interface Reach {
@@ -47,10 +42,10 @@ export class EndedPartitions {
         const reached = await isReached(job)
         return reached === undefined ? undefined : reached ? file.count(split, job) : 0
       },
-      records: async (split, first, most, job) => ((await isReached(job)) ? file.records(split, first, most, job) : []),
+      records: async (split, first, max, job) => ((await isReached(job)) ? file.records(split, first, max, job) : []),
       owned: (split, job) => file.owned(split, job),
       readerBefore: (split, job) => file.readerBefore(split, job),
-      linesIn: async (start, end, job) => ((await isReached(job)) === false ? [] : file.linesIn(start, end, job)),
+      unitsIn: async (start, end, job) => ((await isReached(job)) === false ? [] : file.unitsIn(start, end, job)),
     }
   }
 

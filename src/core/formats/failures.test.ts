@@ -8,7 +8,8 @@ import { readerOf } from '../readers/readers'
 import { linesOf, planned, splitsOver } from '../test-support'
 import { emptinessOf } from './emptiness'
 import { failingCountOf } from './failures'
-import { DEFAULT_FORMAT } from './format'
+import { DEFAULT_LINES } from './text/line-options'
+import { textFormat } from './text/text'
 import { Reading } from './reading'
 
 const lines = (count) => 'a line\n'.repeat(count)
@@ -105,7 +106,7 @@ test('a folder that is taken for a file fails, and is not called empty', async (
 })
 
 test('where more than 10,000 splits fail, the count ends with the error', async () => {
-  const format = { ...DEFAULT_FORMAT, delimiter: new Uint8Array() }
+  const format = textFormat({ ...DEFAULT_LINES, delimiter: new Uint8Array() })
   const counted = (size) => new Reading(splitsOver('a'.repeat(size), 1), format).countAll(UNHURRIED)
   expect(await counted(10_000)).toMatchObject({ failing: { partitionCount: 10_000 } })
   await expect(counted(10_001)).rejects.toMatchObject({ javaClass: 'ArrayIndexOutOfBoundsException' })
@@ -115,7 +116,7 @@ test('a count in progress never says that all bytes are done', async () => {
   const reports = []
   const splits = splitsOver(gzipSync('a\n'.repeat(500_000)), 2 ** 20, 'a.gz')
   const job = { ...UNHURRIED, progress: (count) => reports.push(count) }
-  const count = await new Reading(splits, DEFAULT_FORMAT).countAll(job)
+  const count = await new Reading(splits, textFormat(DEFAULT_LINES)).countAll(job)
   expect(reports.some(({ records }) => records < count.records)).toBe(true)
   expect(reports.filter(({ doneBytes, totalBytes }) => doneBytes >= totalBytes)).toEqual([])
   expect(count).toMatchObject({ records: 500_000, doneBytes: count.totalBytes })

@@ -2,9 +2,9 @@ import { decodeText, settledLength } from '../model/bytes/utf8'
 import type { SparkError } from '../model/errors'
 import type { Job } from '../model/job'
 import type { Split } from '../splits/splits'
-import type { Line } from './text/line-reader'
+import type { UnitOf } from './table'
 
-/** The bytes of the lines that a split's reader takes, after the one that it discards. Empty where they are equal. */
+/** The bytes of the units that a split reads. Empty where they are equal. */
 export interface Owned {
   from: number
   to: number
@@ -19,7 +19,7 @@ export function previewText(opening: Uint8Array, length: number): string {
 
 export interface RecordPreview {
   key: number
-  /** Where its line starts in the file. Absent in a compressed one. */
+  /** Where it starts in the file. Absent in a compressed one. */
   start?: number
   /** Of the text, in bytes. Absent while the end of a very long line is not yet found. */
   length?: number
@@ -27,10 +27,20 @@ export interface RecordPreview {
   text: string
 }
 
-/** A line and the split that reads it. While its end is not yet found, it stops with the range that was asked for. */
-export interface OwnedLine extends Pick<Line, 'key' | 'start' | 'end'> {
+/** What a split reads whole or not at all, such as a line. A format's own units may say more. */
+export interface Unit {
+  /** The split that reads it. */
   split: number
-  fate: Exclude<Line['fate'], 'discarded'>
+  start: number
+  /** While its end is not yet found, it stops with the range that was asked for. */
+  end: number
+  /** How many records it gives. */
+  records: number
+}
+
+/** A unit of text, with what Hadoop takes its offset to be. */
+export interface KeyedUnit extends Unit {
+  key: number
 }
 
 export interface FileTotals {
@@ -51,20 +61,20 @@ export type OnFailed = (split: Split, error: SparkError) => void
  * What one file's splits read under one plan. Only `countAll` does long work. The rest answer from a few small reads,
  * or with `undefined` until `countAll` has come far enough.
  */
-export interface FileRecords {
+export interface FileRecords<OwnUnit extends Unit = UnitOf> {
   /** Goes on past a split whose task fails. */
   countAll(job: Job, onCounted: OnCounted, onFailed: OnFailed): Promise<FileTotals>
   /** Throws Spark's error for a split whose task fails. */
   count(split: Split, job: Job): Promise<number | undefined>
   /** A compressed split owns no range of the file. */
   owned(split: Split, job: Job): Promise<Owned | undefined>
-  /** The index of the last split before this one that reads a line; `null` where none does. */
+  /** The index of the last split before this one that reads a unit; `null` where none does. */
   readerBefore(split: Split, job: Job): Promise<number | null | undefined>
   /**
-   * Up to `most` records from the `first`, counted from 0. Far into a compressed split this is long work too. Once `count`
+   * Up to `max` records from the `first`, counted from 0. Far into a compressed split this is long work too. Once `count`
    * has thrown for the split, these are the records before its failure.
    */
-  records(split: Split, first: number, most: number, job: Job): Promise<RecordPreview[]>
-  /** The lines that touch a short range of an uncompressed file, split by split. Repeated ones come once for each. */
-  linesIn(start: number, end: number, job: Job): Promise<OwnedLine[] | undefined>
+  records(split: Split, first: number, max: number, job: Job): Promise<RecordPreview[]>
+  /** The units that touch a short range of an uncompressed file, split by split. Repeated ones come once for each. */
+  unitsIn(start: number, end: number, job: Job): Promise<OwnUnit[] | undefined>
 }

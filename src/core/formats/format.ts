@@ -1,41 +1,79 @@
-import type { Bytes } from '../model/bytes/source'
-import { encodeText } from '../model/bytes/utf8'
 import { InputError } from '../model/errors'
-import type { Conf } from '../model/settings/conf'
-import { MAX_INT } from '../model/settings/parsers'
-import { BUFFER_SIZE, DELIMITER, IGNORE_CORRUPT_FILES, MAX_LINE_LENGTH } from '../model/settings/rows/reading'
+import type { Job } from '../model/job'
+import type { Input, InputFile } from '../splits/input'
+import type { Split, Splits } from '../splits/splits'
+import type { FileAccess, FileSplit } from './file-access'
+import type { FileRecords, FileTotals, Owned, Unit } from './file-records'
+import type { Reading } from './reading'
+import type { Scans } from './scans'
+import type { StopLog } from './stops'
+import type { CloseUpOf, FormatName, UnitOf } from './table'
+import type { LineOptions } from './text/line-options'
+import type { LineSink } from './text/line-reader'
+import type { Checkpoint } from './text/resume'
 
-/** All that decides how a split's bytes become records. */
-export interface RecordFormat {
-  /** Absent for the default: LF, CR and CRLF each end a line. */
-  delimiter?: Bytes
-  maxLineLength: number
-  bufferSize: number
-  /** The file is one record, whatever it holds. */
-  whole?: boolean
-  ignoreCorruptFiles?: boolean
-  /**
-   * The reader of Hadoop's newer API. It keeps the opening of a split's last line where that is too long, and gives a
-   * record the key of the dropped lines before it.
-   */
-  newApi?: boolean
-  /** Spark SQL reads the file, so ignoreCorruptFiles covers runtime exceptions too. */
-  dataFrame?: boolean
+/** One file that has bytes, under one plan. */
+export interface PlannedFile {
+  splits: Splits
+  fileIndex: number
+  scans: Scans
 }
 
-/** Whether Spark opens the file itself, rather than through Hadoop's record reader. It then brings its own zstd. */
-export const isOpenedBySpark = ({ dataFrame, whole }: RecordFormat): boolean => !!(dataFrame || whole)
+/** What every format says of a split's edge. Each adds what its own close-up draws. */
+export interface CloseUp {
+  /** The last earlier split that reads anything, and what it owns. Those in between are empty. */
+  earlier?: Owned & { split: number }
+}
 
-export const DEFAULT_FORMAT: RecordFormat = { maxLineLength: MAX_INT, bufferSize: BUFFER_SIZE.byDefault }
+export interface ReadOptions {
+  /** A place inside the split to go on from. Only lines have such places. */
+  from?: Checkpoint
+  /** Where to note that the reader ended before its data did. */
+  stops?: StopLog
+}
 
-export function hadoopFormat(conf: Conf): RecordFormat {
-  const delimiter = conf.get(DELIMITER)
-  const bufferSize = conf.get(BUFFER_SIZE)
-  if (bufferSize < 1) throw new InputError(`${BUFFER_SIZE.key} is ${bufferSize}, but a buffer holds at least 1 byte.`)
-  return {
-    delimiter: delimiter === undefined ? undefined : encodeText(delimiter),
-    maxLineLength: conf.get(MAX_LINE_LENGTH),
-    bufferSize,
-    ignoreCorruptFiles: conf.get(IGNORE_CORRUPT_FILES),
-  }
+/** Records that are text, as Spark's record reader gives them. */
+export interface TextRecords {
+  /**
+   * Hands a split's records to the sink. It pauses after each read of the buffer, and yields how many bytes it has
+   * fetched, so that the caller can drain its sink, stop early or come back later.
+   */
+  read(split: FileSplit, sink: LineSink, job: Job, options?: ReadOptions): AsyncGenerator<number>
+}
+
+/** How files become records, with all of a read's options applied. table.ts lists the formats. */
+export interface Format<OwnUnit extends Unit = UnitOf, OwnCloseUp extends CloseUp = CloseUpOf> {
+  /** Chooses the format's view on the page, and nothing else. */
+  name: FormatName
+  /** Equal for two formats that read alike. */
+  id: string
+  access: FileAccess
+  /** Whether it lets a file be cut. The file's codec has a say too: see `canSplit`. */
+  isSplittable: boolean
+  /** Whether a split without a record ends its task, so that the rest of the partition is lost. */
+  endsAtIgnoredFile?: boolean
+  /** The map asks for units only when it is zoomed in this far. */
+  maxBytesPerPx: number
+  /** Present where the records can be written as text, shown on the Bytes tab and stepped through. */
+  text?: TextRecords
+  /** Present where that text is cut into lines. */
+  lines?: LineOptions
+
+  open(file: PlannedFile): FileRecords<OwnUnit>
+  /** Whether no read of the file can fail, and its first records can be shown before it is counted. */
+  isExact(file: InputFile): boolean
+  /** What an earlier count found, where it holds for any plan. A slider step then need not open the file. */
+  knownTotals?(file: InputFile, scans: Scans): FileTotals | undefined
+  /** Present where a split's units follow from the plan alone, without the file's bytes. */
+  knownUnits?(split: Split): OwnUnit[]
+  /** For an uncompressed split that has bytes and does not start its file. `undefined` until the count has come far enough. */
+  closeUpAt?(reading: Reading, split: Split, job: Job): Promise<OwnCloseUp | undefined>
+}
+
+export const canSplit = (format: Format, input: Input, fileIndex: number): boolean =>
+  format.isSplittable && !input.unsplittable[fileIndex]
+
+export function textOf({ text }: Format): TextRecords {
+  if (!text) throw new InputError('recordsNotText')
+  return text
 }

@@ -6,13 +6,16 @@ import { memorySource } from '../model/bytes/source'
 import { decodeText, encodeText } from '../model/bytes/utf8'
 import { UNHURRIED } from '../model/job'
 import { splitsOver } from '../test-support'
-import { DEFAULT_FORMAT } from './format'
+import { DEFAULT_ACCESS } from './file-access'
+import { DEFAULT_LINES, MAPRED, MAPREDUCE } from './text/line-options'
+import { FORMATS } from './table'
+import { Scans } from './scans'
+import { textFormat } from './text/text'
 import { LineIndex } from './text/line-index'
 import { indexedMarks } from './text/mark-finder'
 import { MarkedFile } from './text/marked-file'
 import { markRuleOf } from './text/marks'
 import { PlainFile } from './text/plain-file'
-import { readSplit } from './text/read-split'
 import { Reading } from './reading'
 
 const job = UNHURRIED
@@ -50,7 +53,7 @@ async function linesOf(split, format) {
     text: (bytes, from, to) => given.push(...bytes.subarray(from, to)),
     line: (line) => lines.push({ ...line, text: decodeText(Uint8Array.from(given.splice(0))) }),
   }
-  for await (const _ of readSplit(split, format, sink, job));
+  for await (const _ of ('open' in format ? format : textFormat(format)).text.read(split, sink, job));
   return lines
 }
 
@@ -78,12 +81,20 @@ async function expectPlainAnswers(file, bytes, all, format, [windowStart, window
       expect((await file.records(split, first, 2, job)).map(short)).toEqual(records.slice(first, first + 2).map(short))
     }
     if (taken.length > 0) lastReader = split.index
-    everyLine.push(...taken.map(({ fate, key, start, end }) => ({ split: split.index, fate, key, start, end })))
+    everyLine.push(
+      ...taken.map(({ fate, key, start, end }) => ({
+        split: split.index,
+        records: fate === 'record' ? 1 : 0,
+        key,
+        start,
+        end,
+      })),
+    )
   }
   if (bytes.length > 0) {
     const start = windowStart % bytes.length
     const touching = everyLine.filter((line) => line.end > start && line.start < start + windowLength)
-    expect(await file.linesIn(start, start + windowLength, job)).toEqual(touching)
+    expect(await file.unitsIn(start, start + windowLength, job)).toEqual(touching)
   }
   return everyLine
 }
@@ -105,7 +116,7 @@ test('the fast path equals the plain reader at any chunk, cell, stripe, buffer a
       window,
       async (text, delimiter, splitSize, chunk, cell, stripe, bufferSize, range) => {
         const bytes = encodeText(text)
-        const format = { ...DEFAULT_FORMAT, bufferSize, delimiter: delimiter && encodeText(delimiter) }
+        const format = { ...DEFAULT_LINES, bufferSize, delimiter: delimiter && encodeText(delimiter) }
         const source = {
           ...memorySource(bytes),
           async *chunks(start, end) {
@@ -139,7 +150,7 @@ test('the fast path equals the plain reader at any chunk, cell, stripe, buffer a
 
 test('going on from a checkpoint equals reading from the start of the split', async () => {
   const delimiters = fc.constantFrom(undefined, '\n\n', 'aab', '||', '<|>')
-  const limits = fc.constantFrom(DEFAULT_FORMAT.maxLineLength, 4, 9)
+  const limits = fc.constantFrom(DEFAULT_LINES.maxLineLength, 4, 9)
   const text = textOf(['a', 'aab', 'aa', '\n', '\r', '\n\n', '|', '||', '<|>', '<|', 'xxxxxxxxxxx'])
   await fc.assert(
     fc.asyncProperty(
@@ -149,15 +160,15 @@ test('going on from a checkpoint equals reading from the start of the split', as
       small(90),
       small(12),
       window,
-      fc.boolean(),
-      async (content, delimiter, maxLineLength, splitSize, bufferSize, range, newApi) => {
+      fc.constantFrom(MAPRED, MAPREDUCE),
+      async (content, delimiter, maxLineLength, splitSize, bufferSize, range, recordReader) => {
         const bytes = encodeText(content)
-        const format = { maxLineLength, newApi, bufferSize, delimiter: delimiter && encodeText(delimiter) }
+        const format = { maxLineLength, recordReader, bufferSize, delimiter: delimiter && encodeText(delimiter) }
         const { splits, all } = cutUp(memorySource(bytes), splitSize)
-        const file = new PlainFile(splits, 0, format, 3)
+        const file = new PlainFile({ splits, fileIndex: 0, scans: new Scans() }, textFormat(format), 3)
         const { records } = await file.countAll(job, () => {})
         const lines = await expectPlainAnswers(file, bytes, all, format, range)
-        expect(lines.filter((line) => line.fate === 'record')).toHaveLength(records)
+        expect(lines.filter((line) => line.records === 1)).toHaveLength(records)
       },
     ),
     { seed: 2, numRuns: 500 },
@@ -172,7 +183,7 @@ test('a generated file is counted without a scan, as the plain reader counts it'
       const [start, length] = range
       expect(await source.read(start, start + length)).toEqual(bytes.slice(start, start + length))
       const { splits, all } = cutUp(source, splitSize)
-      await expectPlainAnswers(new Reading(splits, DEFAULT_FORMAT).of(0), bytes, all, DEFAULT_FORMAT, range)
+      await expectPlainAnswers(new Reading(splits, textFormat(DEFAULT_LINES)).of(0), bytes, all, DEFAULT_LINES, range)
     }),
     { seed: 3, numRuns: 150 },
   )
@@ -183,7 +194,7 @@ test('with default line ends the records of all partitions are the lines of the 
     fc.asyncProperty(anyText, small(40), small(20), async (text, splitSize, bufferSize) => {
       const bytes = encodeText(text)
       const { all } = cutUp(memorySource(bytes), splitSize)
-      const lines = (await Promise.all(all.map((split) => linesOf(split, { ...DEFAULT_FORMAT, bufferSize })))).flat()
+      const lines = (await Promise.all(all.map((split) => linesOf(split, { ...DEFAULT_LINES, bufferSize })))).flat()
       const expected = text.replace(/^\ufeff/, '').split(/\r\n|\r|\n/)
       if (expected.at(-1) === '') expected.pop()
       const records = lines.filter((line) => line.fate === 'record')
@@ -195,14 +206,14 @@ test('with default line ends the records of all partitions are the lines of the 
 
 test('counting by words does not overflow on a long run of line ends', () => {
   const bytes = encodeText('\n'.repeat(5000) + '\r'.repeat(5000) + 'x' + '\r\n'.repeat(5000))
-  expect(markRuleOf(DEFAULT_FORMAT).count(bytes, 1, bytes.length)).toBe(14_999)
+  expect(markRuleOf(DEFAULT_LINES).count(bytes, 1, bytes.length)).toBe(14_999)
 })
 
 test('counting by words equals looking at each byte, in long lines and in short, whatever the bytes', () => {
   const nearLineEnds = fc.constantFrom(0x0a, 0x0a, 0x0d, 0x8a, 0x8d, 0x8e, 0x0b, 0x0c, 0x0e, 0x09, 0, 0x7f, 0x80, 0xff)
   const run = fc.tuple(fc.array(nearLineEnds, { maxLength: 4 }), fc.oneof(fc.nat(3), fc.nat(400)), fc.nat(255))
   const runs = fc.array(run, { maxLength: 60, size: 'max' })
-  const rule = markRuleOf(DEFAULT_FORMAT)
+  const rule = markRuleOf(DEFAULT_LINES)
   fc.assert(
     fc.property(runs, fc.nat(9), fc.nat(3), fc.boolean(), (drawn, from, left, hasCr) => {
       const all = drawn.flatMap(([near, length, filler]) => [...near, ...Array(length).fill(filler)])
@@ -218,14 +229,14 @@ test('counting by words equals looking at each byte, in long lines and in short,
 
 test('a terabyte of generated lines is counted at once', async () => {
   const { splits } = cutUp(generatedSource({ size: 2 ** 40, lineLength: 128 }), 2 ** 27)
-  expect(await new Reading(splits, DEFAULT_FORMAT).countAll(job)).toMatchObject({
+  expect(await new Reading(splits, textFormat(DEFAULT_LINES)).countAll(job)).toMatchObject({
     records: 2 ** 33,
     doneBytes: 2 ** 40,
   })
 })
 
 test('a file that is one record needs no read to equal the plain reader', async () => {
-  const [bytes, format] = [encodeText('\ufeffone\r\ntwo\n'), { ...DEFAULT_FORMAT, whole: true }]
+  const [bytes, format] = [encodeText('\ufeffone\r\ntwo\n'), FORMATS.wholeFile(DEFAULT_ACCESS)]
   const { splits, all } = cutUp(memorySource(bytes), bytes.length)
   expect(await expectPlainAnswers(new Reading(splits, format).of(0), bytes, all, format, [4, 3])).toHaveLength(1)
 })
@@ -235,7 +246,7 @@ test('a delimiter that never occurs costs two passes, not one for each split', a
   let fetched = 0
   const read = async (start, end) => ((fetched += Math.min(end, bytes.length) - start), bytes.subarray(start, end))
   const { splits } = cutUp({ size: bytes.length, read }, 100)
-  const reading = new Reading(splits, { ...DEFAULT_FORMAT, delimiter: encodeText('\n\n') })
+  const reading = new Reading(splits, textFormat({ ...DEFAULT_LINES, delimiter: encodeText('\n\n') }))
   expect(await reading.countAll(job)).toMatchObject({ records: 1 })
   expect(fetched).toBeLessThanOrEqual(2 * bytes.length)
 })

@@ -1,5 +1,6 @@
-import { paged } from '../model/bytes/paged'
-import type { ByteSource } from '../model/bytes/source'
+import { sourceOf } from './file-access'
+import { Scans } from './scans'
+import { StopLog } from './stops'
 import { SparkError } from '../model/errors'
 import { FOLDER_AS_FILE } from '../fs/list-status'
 import type { Job } from '../model/job'
@@ -7,18 +8,10 @@ import { Recent, oncePer } from '../model/recent'
 import type { Input } from '../splits/input'
 import { oneSplitEach, splitsOf, type Packing } from '../splits/plan'
 import type { Split, Splits } from '../splits/splits'
-import { EndedPartitions, endsAtIgnoredFile } from './ended-partitions'
+import { EndedPartitions } from './ended-partitions'
 import { FailureLog, taskFailureOf, type Failing, type TaskFailure } from './failures'
-import { CheckedFile } from './checked-file'
-import type { FileRecords, FileTotals, OnCounted } from './file-records'
-import type { RecordFormat } from './format'
-import { LineIndex } from './text/line-index'
-import { evenMarks, indexedMarks } from './text/mark-finder'
-import { MarkedFile } from './text/marked-file'
-import { markRuleOf, type MarkRule } from './text/marks'
-import { PlainFile } from './text/plain-file'
-import { sourceOf } from './text/read-split'
-import { wholeFile } from './whole-file/whole-file'
+import type { FileRecords, OnCounted } from './file-records'
+import type { Format } from './format'
 
 export interface Count {
   /** Of the partitions that do not fail. */
@@ -28,7 +21,7 @@ export interface Count {
   /** Of the files that have bytes to read. */
   totalBytes: number
   filesWithoutBytes: number
-  /** Of the compressed files counted so far: their size as stored, and as lines. */
+  /** Of the compressed files counted so far: their size as stored, and expanded. */
   compressedBytes: number
   expandedBytes: number
   /** A place in a line of 2 GiB or more, which no Spark task can hold. */
@@ -36,13 +29,7 @@ export interface Count {
   failing?: Failing
 }
 
-const RULES_KEPT = 3
-const FILES_KEPT = 4096
-
-/** A file is scanned once for each kind of line end, whatever the plan. */
-const scansOf = oncePer(
-  (_source: ByteSource) => new Recent<string, { index: LineIndex; totals?: FileTotals }>(RULES_KEPT),
-)
+const MAX_OPEN_FILES = 4096
 
 /** The files with bytes, and the folders that a task would try to open. */
 const filesToRead = oncePer(({ files }: Input) => {
@@ -51,21 +38,22 @@ const filesToRead = oncePer(({ files }: Input) => {
   return { indexes, totalBytes: indexes.reduce((sum, index) => sum + files[index].node.size, 0) }
 })
 
-/** The records of one plan, by the quickest way that is exact for each file. */
+/** The records of one plan. Its format reads each file; this adds them up, and finds the tasks that fail. */
 export class Reading {
-  private readonly files = new Recent<number, FileRecords>(FILES_KEPT)
-  private readonly rule?: MarkRule
+  private readonly files = new Recent<number, FileRecords>(MAX_OPEN_FILES)
+  readonly stops: StopLog
   private readonly ended?: EndedPartitions
   /** Set when a count has come to its end. */
   private failures?: FailureLog
 
   constructor(
     readonly splits: Splits,
-    readonly format: RecordFormat,
+    readonly format: Format,
     private readonly packing: Packing = oneSplitEach(splits),
+    readonly scans: Scans = new Scans(),
   ) {
-    this.rule = markRuleOf(format)
-    if (endsAtIgnoredFile(format)) this.ended = new EndedPartitions({ splits, packing }, (file) => this.alone(file))
+    this.stops = new StopLog(scans, format)
+    if (format.endsAtIgnoredFile) this.ended = new EndedPartitions({ splits, packing }, (file) => this.alone(file))
   }
 
   /** Whether a count has come to its end, so that no answer waits for it any more. */
@@ -78,7 +66,7 @@ export class Reading {
     return this.failures?.byPartition.size ?? 0
   }
 
-  /** Folders, and the files that go through a decoder or the plain reader. */
+  /** Folders, and the files that are not exact. */
   get filesThatCanFail(): number[] {
     const { input } = this.splits
     return filesToRead(input).indexes.filter((file) => !this.isExact(file) || input.files[file].node === FOLDER_AS_FILE)
@@ -89,10 +77,9 @@ export class Reading {
     return this.failures?.byPartition.get(partition)
   }
 
-  /** Whether the file's records are sure to be its lines, once each. */
+  /** See `Format.isExact`. */
   isExact(fileIndex: number): boolean {
-    const { codec, checksums } = this.splits.input.files[fileIndex]
-    return !!this.rule && !codec && (!checksums || checksums.isSound === true)
+    return this.format.isExact(this.splits.input.files[fileIndex])
   }
 
   /** Absent for a file that has no bytes. */
@@ -101,27 +88,9 @@ export class Reading {
   }
 
   private alone(fileIndex: number): FileRecords | undefined {
-    const { splits, format } = this
-    const { node, codec, checksums } = splits.input.files[fileIndex]
-    if (!node.source) return undefined
-    return this.files.obtain(fileIndex, () => {
-      if (codec) return new PlainFile(splits, fileIndex, format)
-      const quick = this.quickest(fileIndex, node.source!)
-      // A read from a checkpoint would pass over the check, so the plain reader keeps none.
-      return checksums ? new CheckedFile(checksums, quick, new PlainFile(splits, fileIndex, format, Infinity)) : quick
-    })
-  }
-
-  private quickest(fileIndex: number, source: ByteSource): FileRecords {
-    const { rule, splits, format } = this
-    if (format.whole) return wholeFile(paged(source), splits.firsts[fileIndex])
-    if (!rule) return new PlainFile(splits, fileIndex, format)
-    if (source.lineLength && !format.delimiter) {
-      return new MarkedFile({ source, rule, marks: evenMarks(source.size, source.lineLength) }, splits, fileIndex)
-    }
-    const { index } = scansOf(source).obtain(rule.id, () => ({ index: new LineIndex(source, rule) }))
-    const pages = paged(source)
-    return new MarkedFile({ source: pages, rule, index, marks: indexedMarks(pages, rule, index) }, splits, fileIndex)
+    const { splits, format, scans } = this
+    if (!splits.input.files[fileIndex].node.source) return undefined
+    return this.files.obtain(fileIndex, () => format.open({ splits, fileIndex, scans }))
   }
 
   /** A split's count, or what its task throws. It has neither without bytes, or until the count has come far enough. */
@@ -151,15 +120,13 @@ export class Reading {
     }
     const failures = new FailureLog(this.packing)
     for (const file of indexes) {
-      const { size, source } = files[file].node
+      const { size } = files[file].node
       if (files[file].node === FOLDER_AS_FILE) {
         const split = this.splits.countIn(file) > 0 && this.splits.at(this.splits.firsts[file])
         if (split) failures.add(split, (await this.countOrFailure(split, job)).failure!)
         continue
       }
-      const scan = (): { totals?: FileTotals } | undefined =>
-        this.rule && this.isExact(file) ? scansOf(source!).get(this.rule.id) : undefined
-      let totals = scan()?.totals
+      let totals = this.format.knownTotals?.(files[file], this.scans)
       if (!totals) {
         await job.pace()
         const onCounted: OnCounted = (doneBytes, records) =>
@@ -173,7 +140,6 @@ export class Reading {
         totals = await this.of(file)!.countAll(job, onCounted, (split, error) =>
           failures.add(split, taskFailureOf(split, error)),
         )
-        Object.assign(scan() ?? {}, { totals })
       }
       count.records += totals.records
       count.doneBytes += size

@@ -1,4 +1,13 @@
-export interface FormatsRefusals {}
+export interface FormatsRefusals {
+  droppedBytesGone: { path: string }
+  listedWithoutBytes: { path: string }
+  bufferTooSmall: { key: string; size: number }
+  wholeFileTooLarge: undefined
+  recordsNotText: undefined
+  inputEmpty: undefined
+  pastInputEnd: { size: number }
+  pastFileEnd: { name: string; size: number }
+}
 
 declare module '../model/errors' {
   interface Refusals extends FormatsRefusals {}

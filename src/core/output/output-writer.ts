@@ -1,4 +1,4 @@
-import { sourceOf } from '../formats/text/read-split'
+import { sourceOf } from '../formats/file-access'
 import type { Piece, Span } from '../model/bytes/source'
 import type { Job } from '../model/job'
 import { checkLimit } from '../model/limits'

@@ -1,6 +1,6 @@
 // A reader is one of Spark's ways to read files. It answers in three parts, each with a table of its own, so that the
 // page loads only the traits, and the worker loads the details only when they are asked for.
-import type { RecordFormat } from '../formats/format'
+import type { Format } from '../formats/format'
 import type { FileSystems } from '../fs/file-systems'
 import type { Namespace } from '../fs/namespace'
 import type { Path } from '../fs/path'
@@ -53,7 +53,7 @@ export interface Reader<Reasons> {
   plan(input: Input, conf: Conf): Plan<Reasons>
   /** What is worth knowing about a plan of this reader's, from the plan alone. */
   findings(plan: Plan<Reasons>, conf: Conf): Finding[]
-  format(conf: Conf): RecordFormat
+  format(conf: Conf): Format
   /** Whether records come with their byte offsets. */
   hasKeys: boolean
 }

@@ -12,6 +12,7 @@ import type { Splits } from '../../core/splits/splits'
 import type { Snapshot } from '../session'
 import { quotesFor } from './excerpt'
 import { BOUNDS, budgetOf, named, reporting, type Effort, type NamedFiles, type Report } from './report'
+import { asLines } from '../../core/formats/text/line-options'
 
 export interface ExampleRequest {
   listId: number
@@ -50,7 +51,7 @@ const cutAlike = (a: Splits, b: Splits): boolean =>
 /** The check that has been begun, if it holds for this plan. */
 export function listedFor({ input, plan, reading }: Snapshot): Listed | undefined {
   const { listed } = lastListed(input)
-  if (!listed || JSON.stringify(listed.list.format) !== JSON.stringify(reading.format)) return undefined
+  if (!listed || JSON.stringify(listed.list.format) !== JSON.stringify(reading.format.lines)) return undefined
   return cutAlike(listed.list.splits, plan.splits) ? listed : undefined
 }
 
@@ -62,10 +63,10 @@ function exampleOf({ input, plan }: Snapshot, request: ExampleRequest, damaged: 
 
 export async function damageReport(snapshot: Snapshot, effort: Effort, job: Job<DamageReport>): Promise<DamageReport> {
   const { input, plan, reading } = snapshot
-  const listed = listedFor(snapshot) ?? { id: ++listCount, list: new DamageList(plan.splits, reading.format) }
+  const listed = listedFor(snapshot) ?? { id: ++listCount, list: new DamageList(plan.splits, asLines(reading.format)) }
   lastListed(input).listed = listed
   const { pass } = listed.list
-  const hasRiskyDelimiter = canDamage({ ...reading.format, maxLineLength: MAX_INT })
+  const hasRiskyDelimiter = canDamage({ ...asLines(reading.format), maxLineLength: MAX_INT })
 
   function report({ checkedBytes, totalBytes, isDone, ...damage }: DamageTallies & Coverage): DamageReport {
     return {

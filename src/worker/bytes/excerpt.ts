@@ -5,7 +5,8 @@ import { quotesOf, type Quote } from '../../core/formats/text/content/quote'
 import type { Job } from '../../core/model/job'
 import { Recent, oncePer } from '../../core/model/recent'
 import { PREVIEW_BYTES, previewText } from '../../core/formats/file-records'
-import { sourceOf } from '../../core/formats/text/read-split'
+import { sourceOf } from '../../core/formats/file-access'
+import { asLines } from '../../core/formats/text/line-options'
 import type { Input, InputFile } from '../../core/splits/input'
 import type { Snapshot } from '../session'
 
@@ -33,7 +34,8 @@ export async function quotesFor(
 ): Promise<Quotes> {
   if (quoted.has(damaged)) return quoted.get(damaged)!
   const file = input.files[damaged.file]
-  const expanded = file.codec && expandedIn(input).obtain(damaged.file, () => new ExpandedBytes(file, reading.format))
+  const expanded =
+    file.codec && expandedIn(input).obtain(damaged.file, () => new ExpandedBytes(file, asLines(reading.format)))
   const spans = kind === 'repeated' ? [damaged.expected] : [damaged.expected, ...damaged.records]
   const [expected, given] = await quotesOf(spans, (start, end) =>
     expanded ? expanded.read(start, end, job) : sourceOf(file).read(start, end),

@@ -4,7 +4,7 @@ import { Recent, oncePer } from '../../core/model/recent'
 import type { RecordPreview } from '../../core/formats/file-records'
 import type { Reading } from '../../core/formats/reading'
 import { recordsGiven } from '../../core/formats/text/steps'
-import { stopOf, type Stop } from '../../core/formats/text/stops'
+import type { Stop } from '../../core/formats/stops'
 import type { Split } from '../../core/splits/splits'
 import type { Snapshot } from '../session'
 import { recordsBeforeSplit } from './record-place'
@@ -17,12 +17,12 @@ const batchesOf = oncePer((_reading: Reading) => new Recent<string, RecordPrevie
 
 /** Stops short of the exception in a damaged split. */
 async function batchFrom(reading: Reading, split: Split, start: number, job: Job): Promise<RecordPreview[]> {
-  const stop = stopOf(split, reading.format)
+  const stop = reading.stops.at(split)
   const most = Math.min(BATCH_RECORDS, (stop?.recordCount ?? Infinity) - start)
   try {
     return most > 0 ? await reading.of(split.fileIndex)!.records(split, start, most, job) : []
   } catch (error) {
-    if (stop || !(error instanceof SparkError && stopOf(split, reading.format))) throw error
+    if (stop || !(error instanceof SparkError && reading.stops.at(split))) throw error
     return batchFrom(reading, split, start, job)
   }
 }
@@ -80,7 +80,7 @@ export async function expandedPageOf(
     if ('split' in from && index <= from.split) wanted = total
     const split = splits.at(index)
     const records = (await recordsGiven(reading, split, job)) ?? Infinity
-    if (stopOf(split, reading.format)) stops.push({ split, before: total })
+    if (reading.stops.at(split)) stops.push({ split, before: total })
     if (records > 0) counted.push({ split, before: total, records })
     total += records
   }
@@ -94,12 +94,12 @@ export async function expandedPageOf(
     const partition = packing.partitionOf(split.index)
     const earlier = await recordsBeforeSplit(snapshot, split.index, job)
     const placeOf = (at: number): number | undefined => (earlier === undefined ? undefined : earlier + nth + at)
-    const fails = stopOf(split, reading.format)?.outcome === 'fails'
+    const fails = reading.stops.at(split)?.outcome === 'fails'
     rows.push(...found.map((record, at) => ({ ...record, split: split.index, partition, place: placeOf(at), fails })))
   }
   const isComplete = total < Infinity
   const seen = first + rows.length + (rows.length === count ? count : 0)
   const stopped = (stops.findLast(({ before }) => before <= first + rows.length) ?? stops.at(0))?.split
-  const stop = stopped && { ...stopOf(stopped, reading.format)!, partition: packing.partitionOf(stopped.index) }
+  const stop = stopped && { ...reading.stops.at(stopped)!, partition: packing.partitionOf(stopped.index) }
   return { first, rows, rowCount: isComplete ? total : seen, stop, isComplete }
 }

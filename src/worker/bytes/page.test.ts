@@ -6,7 +6,8 @@ import { generatedSource } from '../../core/model/bytes/generated'
 import { concatBytes } from '../../core/model/bytes/source'
 import { packed } from '../../core/codecs/test-support'
 import { UNHURRIED } from '../../core/model/job'
-import { DEFAULT_FORMAT } from '../../core/formats/format'
+import { DEFAULT_LINES } from '../../core/formats/text/line-options'
+import { FORMATS } from '../../core/formats/table'
 import { Reading } from '../../core/formats/reading'
 import { EXAMPLE } from '../../example/example'
 import { Conf } from '../../core/model/settings/conf'
@@ -17,11 +18,11 @@ import { pageOf } from './page'
 import { recordsBeforeLine } from './record-place'
 import { stepOf } from './step'
 
-const snapshotOf = (splits, format) => ({
+const snapshotOf = (splits, options, formatOf = FORMATS.text) => ({
   conf: new Conf(EXAMPLE),
   input: splits.input,
   plan: { splits, packing: oneSplitEach(splits) },
-  reading: new Reading(splits, format),
+  reading: new Reading(splits, formatOf(options)),
 })
 
 test('scrolling shows every byte, with the partitions whose records hold it', async () => {
@@ -59,7 +60,7 @@ test('scrolling shows every byte, with the partitions whose records hold it', as
 
 test('the last step of a generated terabyte in one split is reached without reading it', async () => {
   const source = generatedSource({ size: 10 ** 12, lineLength: 100 })
-  const snapshot = snapshotOf(splitsOver(source, source.size), DEFAULT_FORMAT)
+  const snapshot = snapshotOf(splitsOver(source, source.size), DEFAULT_LINES)
   const step = await stepOf(
     snapshot,
     { partition: 0, piece: 0, index: Number.MAX_SAFE_INTEGER, realigns: true },
@@ -80,7 +81,7 @@ test.for([
   { part: 'lineEnd', text: 'abcd\nefghijk' },
   { part: 'lineEnd', text: 'abc\r\nefghijk' },
 ])('without realignment, the first record of $text is its line’s $part', async ({ part, text }) => {
-  const step = await stepIn(snapshotOf(splitsOver(text, 4), DEFAULT_FORMAT), 1, 2, false)
+  const step = await stepIn(snapshotOf(splitsOver(text, 4), DEFAULT_LINES), 1, 2, false)
   expect(step.output[0].part).toBe(part)
 })
 
@@ -89,12 +90,15 @@ test.for([
   { ignoreCorruptFiles: false, outcome: 'fails' },
   { ignoreCorruptFiles: true, outcome: 'ignored' },
 ])('a cut gzip file shows its records and then its exception: $outcome', async ({ ignoreCorruptFiles, outcome }) => {
-  const opened = (whole?) =>
-    snapshotOf(splitsOver(new Uint8Array(readFileSync('e2e/fixtures/zhcut.csv.gz')), 1e6, 'a.gz'), {
-      ...DEFAULT_FORMAT,
-      ignoreCorruptFiles,
-      whole,
-    })
+  const opened = (formatOf?) =>
+    snapshotOf(
+      splitsOver(new Uint8Array(readFileSync('e2e/fixtures/zhcut.csv.gz')), 1e6, 'a.gz'),
+      {
+        ...DEFAULT_LINES,
+        ignoreCorruptFiles,
+      },
+      formatOf,
+    )
   const exception = { javaClass: 'EOFException', message: 'Unexpected end of input stream' }
   const page = await expandedPageOf(opened(), 0, { split: 0 }, 17, UNHURRIED)
   expect(page.rows.map(({ key }) => key)).toEqual([0, 25, 48, 77, 94, 108, 137, 160])
@@ -103,12 +107,16 @@ test.for([
   const eighth = await stepIn(opened(), 0, 10)
   expect([eighth.kind, eighth.output.at(-1).text, eighth.stop]).toEqual(['record', '7,北京,天气晴', undefined])
   expect(await stepIn(opened(), 0, 11)).toMatchObject({ kind: 'close', stepCount: 12, stop: { outcome, exception } })
-  expect(await stepIn(opened(true), 0, 3)).toMatchObject({ kind: 'close', recordCount: 0, stop: { outcome } })
+  expect(await stepIn(opened(FORMATS.wholeFile), 0, 3)).toMatchObject({
+    kind: 'close',
+    recordCount: 0,
+    stop: { outcome },
+  })
 })
 
 test('a cut gzip file that is too large for a glance shows its last records before it is counted', async () => {
   const whole = gzipSync('line\n'.repeat(120_000), { level: 0 })
-  const snapshot = snapshotOf(splitsOver(new Uint8Array(whole.subarray(0, -8)), 1e9, 'a.gz'), DEFAULT_FORMAT)
+  const snapshot = snapshotOf(splitsOver(new Uint8Array(whole.subarray(0, -8)), 1e9, 'a.gz'), DEFAULT_LINES)
   expect((await expandedPageOf(snapshot, 0, { record: 119_995 }, 17, UNHURRIED)).rows).toHaveLength(5)
   expect(await expandedPageOf(snapshot, 0, { record: 0 }, 17, UNHURRIED)).toMatchObject({
     rowCount: 120_000,
@@ -121,6 +129,6 @@ test('the splits of a bzip2 file are shown on both sides of one that fails', asy
   // The checksum of the second block.
   blocks[1][10] ^= 1
   const splits = splitsOver(concatBytes(blocks), blocks[0].length, 'a.bz2')
-  const { rows, stop } = await expandedPageOf(snapshotOf(splits, DEFAULT_FORMAT), 0, { split: 0 }, 17, UNHURRIED)
+  const { rows, stop } = await expandedPageOf(snapshotOf(splits, DEFAULT_LINES), 0, { split: 0 }, 17, UNHURRIED)
   expect([rows[0].text, rows.at(-1).text, rows.at(-1).fails, stop.outcome]).toEqual(['a0', 'c3', false, 'fails'])
 })

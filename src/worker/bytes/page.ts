@@ -1,11 +1,12 @@
 import type { Job } from '../../core/model/job'
 import type { ByteWindow } from '../../core/formats/text/edge'
-import type { OwnedLine } from '../../core/formats/file-records'
+import type { Unit } from '../../core/formats/file-records'
 import { blockSizesOf } from '../../core/splits/block-size'
 import { entryAt } from '../../core/splits/input'
 import type { Snapshot } from '../session'
 import { evenRows, lineRows } from './rows'
 import { ownedRuns, plannedRuns, type Run } from './runs'
+import type { UnitOf } from '../../core/formats/table'
 
 export interface PageRequest {
   file: number
@@ -38,17 +39,18 @@ const CHARACTER_REACH = 3
 /** Owners that take longer than this follow the bytes. */
 const OWNERS_WAIT_MS = 60
 
-/** The lines that touch a short range of an uncompressed file that has bytes. */
-export async function linesTouching(
-  { reading, plan }: Snapshot,
+/** The units that touch a short range of an uncompressed file that has bytes. */
+export async function unitsTouching(
+  { reading, plan: { splits } }: Snapshot,
   file: number,
   start: number,
   end: number,
   job: Job,
-): Promise<OwnedLine[] | undefined> {
-  if (!reading.format.whole) return reading.of(file)!.linesIn(start, end, job)
-  const { size } = plan.splits.input.files[file].node
-  return [{ split: plan.splits.firsts[file], fate: 'record', key: 0, start: 0, end: size }]
+): Promise<UnitOf[] | undefined> {
+  const { format } = reading
+  // They are shown even where the task fails or ends before it comes to them.
+  const known = splits.countIn(file) === 1 ? format.knownUnits?.(splits.at(splits.firsts[file])) : undefined
+  return known ?? reading.of(file)!.unitsIn(start, end, job)
 }
 
 /** A screenful of a file that is not empty. Its cost follows the rows asked for, whatever the file or its lines. */
@@ -64,16 +66,17 @@ export async function pageOf(snapshot: Snapshot, request: PageRequest, job: Job<
   const end = Math.min(size, (row + Math.max(shift, 0) + rowCount + 2) * width)
   const from = Math.max(0, start - CHARACTER_REACH)
   const window = source && { start: from, bytes: (await source.read(from, end + CHARACTER_REACH)).slice() }
-  const hasLines = !!window && !codec
+  const { format } = snapshot.reading
+  const hasText = !!window && !codec && !!format.text
 
-  function layOut(lines?: OwnedLine[]): Page {
+  function layOut(units?: Unit[]): Page {
     const all =
-      hasLines && request.asLines
+      hasText && request.asLines
         ? lineRows(
             { start, bytes: window.bytes.subarray(start - from, end - from) },
-            lines ?? [],
+            units ?? [],
             width,
-            snapshot.reading.format.delimiter?.length,
+            format.lines?.delimiter?.length,
           )
         : evenRows(start, end, width)
     const first = Math.max(0, Math.min(entryAt(all, offset) + shift, all.length - 1 - rowCount))
@@ -88,15 +91,15 @@ export async function pageOf(snapshot: Snapshot, request: PageRequest, job: Job<
       blockSize: blockSizesOf(input, conf)(file),
       rows,
       window,
-      runs: !hasLines ? plannedRuns(plan, file, ...shown) : lines ? ownedRuns(plan, lines, ...shown) : [],
-      isComplete: !hasLines || !!lines,
+      runs: !hasText ? plannedRuns(plan, file, ...shown) : units ? ownedRuns(plan, units, ...shown) : [],
+      isComplete: !hasText || !!units,
     }
   }
 
-  if (!hasLines) return layOut()
+  if (!hasText) return layOut()
   const timer = setTimeout(() => job.progress(layOut()), OWNERS_WAIT_MS)
   try {
-    return layOut(await linesTouching(snapshot, file, start, end, job))
+    return layOut(await unitsTouching(snapshot, file, start, end, job))
   } finally {
     clearTimeout(timer)
   }

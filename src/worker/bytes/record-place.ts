@@ -1,7 +1,6 @@
 import type { Job } from '../../core/model/job'
-import type { OwnedLine } from '../../core/formats/file-records'
+import type { Unit } from '../../core/formats/file-records'
 import { recordsGiven } from '../../core/formats/text/steps'
-import { stopOf } from '../../core/formats/text/stops'
 import { MAX_PIECES_COUNTED } from '../../core/splits/plan'
 import type { Snapshot } from '../session'
 
@@ -19,7 +18,7 @@ export async function recordsBeforeSplit(
     const split = splits.at(packing.splitOf(partition, nth))
     if (split.index === index) return before
     const count = await recordsGiven(reading, split, job)
-    if (count === undefined || stopOf(split, reading.format)?.outcome === 'fails') break
+    if (count === undefined || reading.stops.at(split)?.outcome === 'fails') break
     before += count
   }
   return undefined
@@ -28,10 +27,10 @@ export async function recordsBeforeSplit(
 /** How many records of its split come before this one. */
 export async function recordsBeforeLine(
   { plan, reading }: Snapshot,
-  line: OwnedLine,
+  line: Unit,
   job: Job,
 ): Promise<number | undefined> {
-  if (reading.format.whole) return 0
+  if (!reading.format.lines) return 0
   const split = plan.splits.at(line.split)
   const file = reading.of(split.fileIndex)!
   const count = await file.count(split, job)

@@ -1,17 +1,12 @@
 import { LF } from '../../core/model/bytes/utf8'
 import type { ByteWindow } from '../../core/formats/text/edge'
-import type { OwnedLine } from '../../core/formats/file-records'
+import type { Unit } from '../../core/formats/file-records'
 
 /**
  * Where rows start when a window is laid out as lines: at each record, after each LF inside one, and where a row is
  * full. The last entry is where the window ends.
  */
-export function lineRows(
-  { start, bytes }: ByteWindow,
-  lines: OwnedLine[],
-  width: number,
-  delimiterLength = 0,
-): number[] {
+export function lineRows({ start, bytes }: ByteWindow, lines: Unit[], width: number, delimiterLength = 0): number[] {
   const end = start + bytes.length
   const edges = new Set(lines.flatMap((line) => [line.start, line.end]))
   const rowEnds = new Set(edges)

@@ -1,4 +1,4 @@
-import type { OwnedLine } from '../../core/formats/file-records'
+import type { Unit } from '../../core/formats/file-records'
 import type { Plan } from '../../core/splits/plan'
 
 /** Bytes that fare alike. `planned` is for bytes that are not read as lines, which go by the split that holds them. */
@@ -10,12 +10,12 @@ export interface Run {
 }
 
 /** One run for each line, cut wherever another reader's line starts or ends. */
-export function ownedRuns({ packing }: Plan, lines: OwnedLine[], start: number, end: number): Run[] {
+export function ownedRuns({ packing }: Plan, lines: Unit[], start: number, end: number): Run[] {
   const inside = lines.flatMap((line) => [line.start, line.end]).filter((cut) => cut > start && cut < end)
   const cuts = [...new Set([start, ...inside, end])].sort((a, b) => a - b)
   return cuts.slice(1).map((to, nth) => {
     const over = lines.filter((line) => line.start < to && line.end > cuts[nth])
-    const records = over.filter((line) => line.fate === 'record')
+    const records = over.filter((line) => line.records > 0)
     const fate = records.length > 1 ? 'repeated' : records.length > 0 ? 'read' : over.length > 0 ? 'dropped' : 'lost'
     const partitions = (records.length > 0 ? records : over).map((line) => packing.partitionOf(line.split))
     return { start: cuts[nth], end: to, fate, partitions }

@@ -3,6 +3,7 @@ import type { FileNode } from '../../core/fs/namespace'
 import type { Input } from '../../core/splits/input'
 import { readerOf } from '../../core/readers/readers'
 import type { Snapshot } from '../session'
+import type { FormatName } from '../../core/formats/table'
 
 export interface FileFacts {
   index: number
@@ -26,6 +27,8 @@ export interface Shown {
   /** The split that holds the offset, unless the plan leaves the file out. */
   split?: { index: number; partition: number; start: number; length: number; previousStart?: number }
   hasKeys: boolean
+  format: FormatName
+  hasLines: boolean
   isWhole: boolean
   delimiter?: string
   bufferSize: number
@@ -39,7 +42,7 @@ export function shownFor({ input, plan, reading, conf }: Snapshot, selection: Se
   const file = factsOf(input, Math.min(at.file, input.files.length - 1))
   const offset = Math.max(0, Math.min(at.offset, file.size - 1))
   const split = splits.countIn(file.index) > 0 ? splits.at(splits.indexAt(file.index, offset)) : undefined
-  const { delimiter, whole, bufferSize } = reading.format
+  const { name, lines, access } = reading.format
   return {
     file,
     offset,
@@ -51,8 +54,10 @@ export function shownFor({ input, plan, reading, conf }: Snapshot, selection: Se
       previousStart: split.start > 0 ? splits.at(split.index - 1).start : undefined,
     },
     hasKeys: readerOf(conf).hasKeys,
-    isWhole: !!whole,
-    delimiter: delimiter && decodeText(delimiter),
-    bufferSize,
+    format: name,
+    hasLines: !!lines,
+    isWhole: !lines,
+    delimiter: lines?.delimiter && decodeText(lines.delimiter),
+    bufferSize: access.bufferSize,
   }
 }

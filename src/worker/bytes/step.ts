@@ -3,12 +3,13 @@ import { oncePer } from '../../core/model/recent'
 import type { Line } from '../../core/formats/text/line-reader'
 import type { Reading } from '../../core/formats/reading'
 import { readUpTo, recordsGiven, withoutRealignment, type Halt, type ReaderEvents } from '../../core/formats/text/steps'
-import type { Stop } from '../../core/formats/text/stops'
+import type { Stop } from '../../core/formats/stops'
 import { readerOf } from '../../core/readers/readers'
 import type { Split } from '../../core/splits/splits'
 import type { Snapshot } from '../session'
 import { excerptOf } from './excerpt'
 import { expandedRecords } from './expanded'
+import type { FormatName } from '../../core/formats/table'
 
 export interface StepRequest {
   partition: number
@@ -40,6 +41,8 @@ export interface Step extends StepRequest {
   split: { file: number; path: string; start: number; length: number; fileSize: number; codec?: string }
   hasKeys: boolean
   hasDelimiter: boolean
+  format: FormatName
+  hasLines: boolean
   isWhole: boolean
   halt?: Halt
   /** Set once the reader has ended before its data did. */
@@ -78,7 +81,7 @@ async function partOf(
   const isGivenUp = line.fate === 'discarded' && line.textEnd === line.end && line.end < split.file.node.size
   const lacksEnd = given.textEnd !== line.textEnd || isGivenUp
   if (line.fate !== 'discarded') return lacksEnd ? 'head' : 'whole'
-  const before = await reading.of(split.fileIndex)!.linesIn(line.start - 1, line.start, job)
+  const before = await reading.of(split.fileIndex)!.unitsIn(line.start - 1, line.start, job)
   if (!before?.length) return undefined
   if (before.every(({ end }) => end <= line.start)) return lacksEnd ? 'head' : 'whole'
   return lacksEnd ? 'middle' : given.textStart === given.textEnd ? 'lineEnd' : 'tail'
@@ -104,7 +107,7 @@ async function outputOf(
   for (const line of lines) {
     const given: Line | undefined = realigns
       ? line
-      : withoutRealignment(line, split.start + split.length, !!reading.format.delimiter)
+      : withoutRealignment(line, split.start + split.length, !!reading.format.lines?.delimiter)
     if (!given) continue
     const part = realigns ? 'whole' : await partOf(reading, split, line, given, job)
     const text = await excerptOf(split.file, { start: given.textStart, end: given.textEnd })
@@ -134,8 +137,10 @@ export async function stepOf({ plan, reading, conf }: Snapshot, request: StepReq
     pieceCount,
     split: { file: split.fileIndex, path: file.path, start, length, fileSize: file.node.size, codec: file.codec?.name },
     hasKeys: readerOf(conf).hasKeys,
-    hasDelimiter: !!reading.format.delimiter,
-    isWhole: !!reading.format.whole,
+    hasDelimiter: !!reading.format.lines?.delimiter,
+    format: reading.format.name,
+    hasLines: !!reading.format.lines,
+    isWhole: !reading.format.lines,
     position: start,
     recordCount: 0,
     output: [],

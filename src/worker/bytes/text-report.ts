@@ -5,6 +5,7 @@ import { Recent, oncePer } from '../../core/model/recent'
 import type { Input } from '../../core/splits/input'
 import type { Snapshot } from '../session'
 import { BOUNDS, budgetOf, named, reporting, type Effort, type Report } from './report'
+import { asLines } from '../../core/formats/text/line-options'
 
 const FORMATS_KEPT = 3
 
@@ -22,11 +23,8 @@ export async function textReport(
   job: Job<TextReport>,
 ): Promise<TextReport> {
   const { splits } = plan
-  const { delimiter, whole } = reading.format
-  const pass = textPasses(input).obtain(
-    String(delimiter),
-    () => new TextPass(input, { ...reading.format, whole: false }),
-  )
+  const lines = asLines(reading.format)
+  const pass = textPasses(input).obtain(String(lines.delimiter), () => new TextPass(input, lines))
 
   function report(found: TextFaults & Coverage): TextReport {
     let longLine: TextReport['longLine']
@@ -39,7 +37,7 @@ export async function textReport(
     const files = named(input, [longLine, ...[wide, invalid, cutFields, mixedEnds].map((tally) => tally?.first)])
     return {
       ...found,
-      ...(whole && { cutFields: undefined, mixedEnds: undefined }),
+      ...(!reading.format.lines && { cutFields: undefined, mixedEnds: undefined }),
       longLine,
       files,
       isPastBound: !found.isDone && pass.spent >= BOUNDS.text,

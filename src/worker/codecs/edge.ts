@@ -3,7 +3,7 @@ import { blocksIn, type OwnedBlock } from '../../core/formats/text/bzip2-ownersh
 import { seamOf, type Seam } from '../../core/formats/text/bzip2-seam'
 import { SparkError } from '../../core/model/errors'
 import type { Job } from '../../core/model/job'
-import { sourceOf } from '../../core/formats/text/read-split'
+import { sourceOf } from '../../core/formats/file-access'
 import type { Snapshot } from '../session'
 
 export interface EdgeBlock extends OwnedBlock {
@@ -38,12 +38,13 @@ export async function bzip2EdgeAt({ plan, reading }: Snapshot, index: number, jo
   const marker = await firstMarker(source, offset, job)
   const after = marker === undefined ? undefined : await blockOver(byteOf(marker))
   const before = await blockOver((after?.start ?? source.size) - 1)
-  const hasDelimiter = !!reading.format.delimiter
+  const { lines } = reading.format
+  const hasDelimiter = !!lines?.delimiter
   const edge = { offset, split: index, partition: packing.partitionOf(index), hasDelimiter, before, after }
   try {
     return {
       ...edge,
-      seam: before && after && (await seamOf(splits, before, after, reading.format, job)),
+      seam: lines && before && after && (await seamOf(splits, before, after, lines, job)),
       isDamaged: false,
     }
   } catch (error) {

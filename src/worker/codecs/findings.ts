@@ -1,11 +1,9 @@
 import type { Damage } from '../../core/codecs/damage'
-import { damageIn } from '../../core/formats/text/damage-log'
+import { isIgnorable } from '../../core/formats/file-access'
 import { contentOf, isMisnamed, type Content } from '../../core/codecs/signatures'
 import { nameOf } from '../../core/fs/path'
 import type { Job } from '../../core/model/job'
 import { oncePer } from '../../core/model/recent'
-import { isOpenedBySpark } from '../../core/formats/format'
-import { isIgnorable } from '../../core/formats/text/read-split'
 import { blockSizesOf } from '../../core/splits/block-size'
 import type { Input } from '../../core/splits/input'
 import { SPLIT_SLOP } from '../../core/splits/splits'
@@ -50,12 +48,16 @@ function named({ files }: Input, file: number, count: number): Named {
   return { file, name: nameOf(files[file].path), codec: files[file].codec?.name, count }
 }
 
-function damagedIn({ input, reading: { format } }: Snapshot): Damaged | undefined {
+function damagedIn({ input, reading: { format, stops } }: Snapshot): Damaged | undefined {
   const found = kindsIn(input).compressed.flatMap((file) => {
-    const met = damageIn(input.files[file], format)
+    const met = stops.damageIn(input.files[file])
     if (!met) return []
     if (met === 'unnoticed') return { file, outcome: met }
-    const outcome = !isIgnorable(met, format) ? 'fails' : format.ignoreCorruptFiles ? 'ignored' : 'ignorable'
+    const outcome = !isIgnorable(met, format.access)
+      ? 'fails'
+      : format.access.ignoreCorruptFiles
+        ? 'ignored'
+        : 'ignorable'
     return { file, outcome, damage: met.reason } as const
   })
   const worst = found.find(({ outcome }) => outcome === 'fails' || outcome === 'ignorable') ?? found.at(0)
@@ -82,7 +84,7 @@ function unsplittableIn({ input, conf, reading }: Snapshot): CodecFacts['unsplit
   const large = kindsIn(input).compressed.filter(
     (file) => input.unsplittable[file] && sizeOf(file) > SPLIT_SLOP * blockSizeOf(file),
   )
-  if (large.length === 0 || reading.format.whole) return undefined
+  if (large.length === 0 || !reading.format.isSplittable) return undefined
   const file = large.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a))
   const size = sizeOf(file)
   return { ...named(input, file, large.length), size, blockCount: Math.ceil(size / blockSizeOf(file)) }
@@ -96,7 +98,7 @@ export async function codecFactsOf(snapshot: Snapshot, job: Job): Promise<CodecF
     misnamed: await misnamedIn(input, job),
     damaged: damagedIn(snapshot),
     unsplittable: unsplittableIn(snapshot),
-    needsNativeZstd: hasZstd && !(isOpenedBySpark(reading.format) && conf.release === '4.1'),
+    needsNativeZstd: hasZstd && !(reading.format.access.isOpenedBySpark && conf.release === '4.1'),
     isComplete: isCounted || compressed.length === 0 || readable.length === 0,
   }
 }

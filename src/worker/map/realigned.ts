@@ -1,8 +1,11 @@
+import type { ByteSource } from '../../core/model/bytes/source'
 import { decodeText } from '../../core/model/bytes/utf8'
 import type { Job } from '../../core/model/job'
 import { flawsAmong, type Flaw } from '../../core/formats/text/coverage'
-import type { Owned } from '../../core/formats/file-records'
-import { sourceOf } from '../../core/formats/text/read-split'
+import type { Owned, Unit } from '../../core/formats/file-records'
+import { sourceOf } from '../../core/formats/file-access'
+import type { Format } from '../../core/formats/format'
+import type { FormatName, UnitOf } from '../../core/formats/table'
 import type { Split } from '../../core/splits/splits'
 import type { Snapshot } from '../session'
 import type { FileCell, MapLayout, MapView, SplitCell } from './layout'
@@ -15,36 +18,38 @@ export interface OwnedRange extends Partial<Owned> {
   fails?: boolean
 }
 
-export interface MapLine {
-  start: number
-  end: number
-  split: number
+/** Its `start` and `end` are on the input's axis. */
+export type MapUnit<Name extends FormatName = FormatName> = UnitOf<Name> & {
   partition: number
-  key: number
-  isDropped: boolean
-  text: string
+  /** How it begins, where records are text. */
+  text?: string
 }
+
+export type MapLine = MapUnit & { isDropped: boolean; text: string }
 
 /** What reading adds to the layout. Offsets are on the input's axis. */
 export interface Realigned {
   ranges: OwnedRange[]
+  units: MapUnit[]
   lines: MapLine[]
   flaws: Flaw[]
   /** False while some of it waits for the count. */
   isComplete: boolean
 }
 
-/** Beyond this a line of 100 bytes is a sliver. */
-export const LINES_UP_TO_BYTES_PER_PX = 20
-const LEAST_LINE_PX = 3
+const MIN_UNIT_PX = 3
 /** Past this many splits in view, only about one is read for each badge that fits. */
-const MOST_SPLITS_READ = 80
+const MAX_SPLITS_READ = 80
 const BADGE_GAP_PX = 56
 const TEXT_BYTES = 240
 
-function cellsToRead({ splits }: MapLayout, bytesPerPx: number): SplitCell[] {
+const bytesPerPxIn = ({ start, end, widthPx }: MapView): number => (end - start) / widthPx
+
+export const showsUnitsIn = (view: MapView, format: Format): boolean => bytesPerPxIn(view) <= format.maxBytesPerPx
+
+function cellsToRead({ splits }: MapLayout, bytesPerPx: number, showsUnits: boolean): SplitCell[] {
   const alone = splits.filter((cell) => cell.count === 1)
-  if (alone.length <= MOST_SPLITS_READ || bytesPerPx <= LINES_UP_TO_BYTES_PER_PX) return alone
+  if (alone.length <= MAX_SPLITS_READ || showsUnits) return alone
   const slotOf = (byte: number): number => Math.floor(byte / (BADGE_GAP_PX * bytesPerPx))
   return alone.filter(({ start, end }) => slotOf(start) !== slotOf(end))
 }
@@ -63,44 +68,50 @@ async function splitsToRead(
   return typeof earlier === 'number' ? [plan.splits.at(earlier), ...shown] : shown
 }
 
-async function linesOf(
+/** The text of a unit, without its line end, as far as the range shows it. */
+async function openingsIn(
+  source: ByteSource,
+  start: number,
+  end: number,
+  { lines }: Format,
+): Promise<(unit: Unit) => string> {
+  const bytes = await source.read(start, end)
+  const delimiter = lines?.delimiter && decodeText(lines.delimiter)
+  return (unit) => {
+    const from = Math.max(0, unit.start - start)
+    const text = decodeText(bytes.subarray(from, Math.min(unit.end - start, from + TEXT_BYTES)))
+    if (!delimiter) return text.replace(/\r?\n$|\r$/, '')
+    return text.endsWith(delimiter) ? text.slice(0, -delimiter.length) : text
+  }
+}
+
+async function unitsOf(
   { reading, plan, input }: Snapshot,
   file: FileCell,
   view: MapView,
   job: Job,
-): Promise<MapLine[] | undefined> {
+): Promise<MapUnit[] | undefined> {
+  const { format } = reading
   const start = Math.max(0, Math.floor(view.start) - file.start)
   const end = Math.min(Math.ceil(view.end), file.end) - file.start
-  const lines = await reading.of(file.index)!.linesIn(start, end, job)
-  if (!lines) return undefined
-  const bytesPerPx = (view.end - view.start) / view.widthPx
-  if (lines.length > 1 && lines.length * LEAST_LINE_PX * bytesPerPx > end - start) return []
-  const bytes = await sourceOf(input.files[file.index]).read(start, end)
-  const delimiter = reading.format.delimiter && decodeText(reading.format.delimiter)
-  function withoutEnd(text: string): string {
-    if (!delimiter) return text.replace(/\r?\n$|\r$/, '')
-    return text.endsWith(delimiter) ? text.slice(0, -delimiter.length) : text
-  }
-  return lines.map((line) => {
-    const from = Math.max(0, line.start - start)
-    return {
-      start: file.start + line.start,
-      end: file.start + line.end,
-      split: line.split,
-      partition: plan.packing.partitionOf(line.split),
-      key: line.key,
-      isDropped: line.fate === 'tooLong',
-      text: withoutEnd(decodeText(bytes.subarray(from, Math.min(line.end - start, from + TEXT_BYTES)))),
-    }
-  })
+  const units = await reading.of(file.index)!.unitsIn(start, end, job)
+  if (!units) return undefined
+  if (units.length > 1 && units.length * MIN_UNIT_PX * bytesPerPxIn(view) > end - start) return []
+  const openingOf = format.text && (await openingsIn(sourceOf(input.files[file.index]), start, end, format))
+  return units.map((unit) => ({
+    ...unit,
+    start: file.start + unit.start,
+    end: file.start + unit.end,
+    partition: plan.packing.partitionOf(unit.split),
+    text: openingOf?.(unit),
+  }))
 }
 
 export async function realignedIn(snapshot: Snapshot, layout: MapLayout, view: MapView, job: Job): Promise<Realigned> {
   const { reading, plan } = snapshot
-  const bytesPerPx = (view.end - view.start) / view.widthPx
-  const showsLines = bytesPerPx <= LINES_UP_TO_BYTES_PER_PX
-  const found: Realigned = { ranges: [], lines: [], flaws: [], isComplete: true }
-  const cells = cellsToRead(layout, bytesPerPx)
+  const showsUnits = showsUnitsIn(view, reading.format)
+  const found: Realigned = { ranges: [], units: [], lines: [], flaws: [], isComplete: true }
+  const cells = cellsToRead(layout, bytesPerPxIn(view), showsUnits)
 
   for (const file of layout.files.filter((cell) => cell.count === 1 && cell.hasBytes)) {
     const records = reading.of(file.index)!
@@ -128,9 +139,10 @@ export async function realignedIn(snapshot: Snapshot, layout: MapLayout, view: M
       found.flaws.push(...flawsAmong(run, endsFile ? file.end : undefined))
       run = []
     }
-    const lines = showsLines && !file.codec && !hasFailure ? await linesOf(snapshot, file, view, job) : []
-    if (lines) found.lines.push(...lines)
+    const units = showsUnits && !file.codec && !hasFailure ? await unitsOf(snapshot, file, view, job) : []
+    if (units) found.units.push(...units)
     else found.isComplete = false
   }
+  found.lines = found.units.map((unit) => ({ ...unit, text: unit.text ?? '', isDropped: unit.records === 0 }))
   return found
 }

@@ -5,12 +5,12 @@ import { recordPlaceOf } from '../../core/formats/text/content/expanded-offsets'
 import type { Spot } from '../../core/formats/text/content/pass'
 import type { Job } from '../../core/model/job'
 import { Recent, oncePer } from '../../core/model/recent'
-import type { OwnedLine } from '../../core/formats/file-records'
+import type { UnitOf } from '../../core/formats/table'
 import type { Input } from '../../core/splits/input'
 import { damageReport, damagedRecord, damageMarks, listedFor } from '../bytes/damage-report'
 import type { DamageReport, Example, ExampleRequest, DamageMark, MarksRequest } from '../bytes/damage-report'
 import { expandedPageOf, type ExpandedPage } from '../bytes/expanded'
-import { linesTouching, pageOf, type Page, type PageRequest } from '../bytes/page'
+import { unitsTouching, pageOf, type Page, type PageRequest } from '../bytes/page'
 import { recordsBeforeLine, recordsBeforeSplit } from '../bytes/record-place'
 import type { Effort } from '../bytes/report'
 import { factsOf, shownFor, type FileFacts, type Selection, type Shown } from '../bytes/shown'
@@ -71,10 +71,11 @@ export async function expanded(
 export async function placed(session: Session, spot: Spot, job: Job): Promise<RecordPlace> {
   const { plan, reading } = session.current
   if (!isPlanned(session, spot.file)) return { record: 0, isHeld: false }
-  return recordPlaceOf(plan.splits, reading.format, spot, job)
+  return recordPlaceOf(plan.splits, reading.format.lines, spot, job)
 }
 
-export interface PlacedLine extends OwnedLine {
+export type PlacedLine = UnitOf & {
+  fate: 'record' | 'tooLong'
   partition: number
   /** How many records come before it in its part file, where that is known. */
   place?: number
@@ -89,18 +90,22 @@ export async function linesAt(
   const snapshot = session.current
   const { node, codec } = snapshot.input.files[file] ?? {}
   if (!isPlanned(session, file) || !node.source || codec || offset >= node.size) return { isComplete: true }
-  const touching = await linesTouching(snapshot, file, offset, offset + 1, job)
+  const touching = await unitsTouching(snapshot, file, offset, offset + 1, job)
   if (!touching) return { isComplete: false }
   const lines: PlacedLine[] = []
   for (const line of touching) {
-    const entry: PlacedLine = { ...line, partition: snapshot.plan.packing.partitionOf(line.split) }
+    const entry: PlacedLine = {
+      ...line,
+      fate: line.records > 0 ? 'record' : 'tooLong',
+      partition: snapshot.plan.packing.partitionOf(line.split),
+    }
     lines.push(entry)
-    if (line.fate !== 'record') continue
+    if (line.records === 0) continue
     const earlier = await recordsBeforeSplit(snapshot, line.split, job)
     const within = await recordsBeforeLine(snapshot, line, job)
     if (earlier !== undefined && within !== undefined) entry.place = earlier + within
   }
-  return { lines, isComplete: lines.every(({ fate, place }) => fate !== 'record' || place !== undefined) }
+  return { lines, isComplete: lines.every(({ records, place }) => records === 0 || place !== undefined) }
 }
 
 const MOST_PIECES_SEARCHED = 100_000
@@ -117,7 +122,9 @@ export function pieceOf(session: Session, split: number): { partition: number; p
 }
 
 export async function step(session: Session, request: StepRequest, job: Job): Promise<Step | undefined> {
-  return session.current.plan.packing.partitionCount > 0 ? stepOf(session.current, request, job) : undefined
+  const snapshot = session.current
+  const hasSteps = snapshot.plan.packing.partitionCount > 0 && snapshot.reading.format.text
+  return hasSteps ? stepOf(snapshot, request, job) : undefined
 }
 
 export function textFindings(session: Session, effort: Effort, job: Job<TextReport>): Promise<TextReport> {
@@ -130,7 +137,8 @@ export async function damage(
   effort: Effort,
   job: Job<DamageReport>,
 ): Promise<DamageReport | undefined> {
-  return canDamage(session.current.reading.format) ? damageReport(session.current, effort, job) : undefined
+  const { lines } = session.current.reading.format
+  return lines && canDamage(lines) ? damageReport(session.current, effort, job) : undefined
 }
 
 export function damaged(session: Session, request: ExampleRequest, job: Job): Promise<Example | undefined> {

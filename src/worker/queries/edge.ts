@@ -1,6 +1,7 @@
 import { nameOf } from '../../core/fs/path'
 import type { Job } from '../../core/model/job'
-import { realignmentAt, type Realignment } from '../../core/formats/text/edge'
+import { canSplit } from '../../core/formats/format'
+import type { FormatName, CloseUpOf } from '../../core/formats/table'
 import { blockSizesOf } from '../../core/splits/block-size'
 import type { Splits } from '../../core/splits/splits'
 import type { Session } from '../session'
@@ -26,12 +27,13 @@ export interface Edge {
   codec?: string
   hasDelimiter: boolean
   /** Absent for a compressed file, for one without bytes, and until the count has come far enough. */
-  realignment?: Realignment
+  realignment?: CloseUpOf
   /** The partition of `realignment.earlier`. */
   earlierPartition?: number
 }
 
 export interface EdgeAnswer {
+  format: FormatName
   edgeCount: number
   /** The splits that start at the neighbouring edges. */
   previous?: number
@@ -48,13 +50,15 @@ const edgesIn = (splits: Splits, file: number): number => Math.max(0, splits.cou
 export async function around(session: Session, selected: number, job: Job): Promise<EdgeAnswer> {
   const snapshot = session.current
   const { splits, packing } = snapshot.plan
-  if (splits.count === 0) return { edgeCount: 0, isComplete: true }
+  const { reading } = snapshot
+  const { format } = reading
+  if (splits.count === 0) return { format: format.name, edgeCount: 0, isComplete: true }
   const chosen = splits.nearest(selected)
   const { fileIndex, file } = chosen
   const index = chosen.start === 0 && edgesIn(splits, fileIndex) > 0 ? chosen.index + 1 : chosen.index
   const nthInFile = index - splits.firsts[fileIndex]
 
-  const answer: EdgeAnswer = { edgeCount: 0, isComplete: true }
+  const answer: EdgeAnswer = { format: format.name, edgeCount: 0, isComplete: true }
   let number = nthInFile
   for (let other = 0; other < splits.sizes.length; other++) {
     const edges = edgesIn(splits, other)
@@ -70,11 +74,11 @@ export async function around(session: Session, selected: number, job: Job): Prom
   if (nthInFile === 0)
     return {
       ...answer,
-      wholeFile: { ...named, canBeCut: !splits.input.unsplittable[fileIndex] && !snapshot.reading.format.whole },
+      wholeFile: { ...named, canBeCut: canSplit(format, splits.input, fileIndex) },
     }
   const split = splits.at(index)
-  const isReadable = !!file.node.source && !file.codec
-  const realignment = isReadable ? await realignmentAt(snapshot.reading, split, job) : undefined
+  const isReadable = !!file.node.source && !file.codec && !!format.closeUpAt
+  const realignment = isReadable ? await format.closeUpAt!(reading, split, job) : undefined
   const edge: Edge = {
     ...named,
     number,
@@ -88,7 +92,7 @@ export async function around(session: Session, selected: number, job: Job): Prom
     blockSize: blockSizesOf(splits.input, snapshot.conf)(fileIndex),
     isOnHdfs: file.scheme === 'hdfs',
     hasBytes: !!file.node.source,
-    hasDelimiter: !!realignment && !!snapshot.reading.format.delimiter,
+    hasDelimiter: !!realignment && !!format.lines?.delimiter,
     realignment,
     earlierPartition: realignment?.earlier && packing.partitionOf(realignment.earlier.split),
   }

@@ -4,6 +4,7 @@ import { emptinessOf, type Emptiness } from '../../core/formats/emptiness'
 import { MAX_PIECES_COUNTED, splitsOf } from '../../core/splits/plan'
 import { isSkewed, medianFileSize, sizesOf, type Sizes } from '../../core/splits/shape'
 import type { Session, Snapshot } from '../session'
+import { canSplit } from '../../core/formats/format'
 
 export interface Skew {
   largest: Sizes['largest']
@@ -20,8 +21,7 @@ export interface Shape {
 function mainFileOf({ plan, input, reading }: Snapshot, { partition, bytes }: Sizes['largest']): Skew['file'] {
   let piecesLeft = MAX_PIECES_COUNTED
   for (const { file, fileIndex, length } of splitsOf(plan, partition)) {
-    if (length > bytes / 2)
-      return { name: nameOf(file.path), splittable: !input.unsplittable[fileIndex] && !reading.format.whole }
+    if (length > bytes / 2) return { name: nameOf(file.path), splittable: canSplit(reading.format, input, fileIndex) }
     if (--piecesLeft === 0) break
   }
   return undefined

@@ -1,17 +1,20 @@
 import { InputError, isRefusal } from '../../core/model/errors'
 import { nameOf } from '../../core/fs/path'
-import { formatCount } from '../../core/model/sizes'
+import type { Format } from '../../core/formats/format'
+import type { FormatName } from '../../core/formats/table'
 import { entryAt } from '../../core/splits/input'
 import { cellsIn, splitLane, type Cell } from '../map/lanes'
 import type { Split, Splits } from '../../core/splits/splits'
 import type { QueryJob } from '../jobs'
 import { layoutOf, type MapLayout, type MapView } from '../map/layout'
-import { LINES_UP_TO_BYTES_PER_PX, realignedIn, type Realigned } from '../map/realigned'
+import { showsUnitsIn, realignedIn, type Realigned } from '../map/realigned'
 import type { Session, Snapshot } from '../session'
 
 export interface MapPicture extends MapLayout {
   /** The same for the same plan and view. */
   id: string
+  /** Absent where the read's options are refused. The layout holds all the same. */
+  format?: FormatName
   /** The splits of the whole input, for the overview. */
   whole: Array<Cell & { partition: number }>
   realigned?: Realigned
@@ -19,11 +22,17 @@ export interface MapPicture extends MapLayout {
 }
 
 const WHOLE_CELLS = 150
-/** Where lines are in view they are the picture, so a layout without them is sent only if they are slow to come. */
-const LINES_WAIT_MS = 40
+/** Where units are in view they are the picture, so a layout without them is sent only if they are slow to come. */
+const UNITS_WAIT_MS = 40
 
-const snapshotIds = new WeakMap<Snapshot, number>()
-let snapshotCount = 0
+function formatOf(snapshot: Snapshot): Format | undefined {
+  try {
+    return snapshot.reading.format
+  } catch (error) {
+    if (isRefusal(error)) return undefined
+    throw error
+  }
+}
 
 /** The layout goes ahead as progress, so that the picture never waits for a read. Without a range, it shows everything. */
 export async function picture(
@@ -36,24 +45,25 @@ export async function picture(
   const { totalSize } = snapshot.input
   const [start, end] = range ?? [0, totalSize]
   const view: MapView = { start, end, widthPx }
-  if (!snapshotIds.has(snapshot)) snapshotIds.set(snapshot, snapshotCount++)
+  const format = formatOf(snapshot)
   const layout: MapPicture = {
     ...layoutOf(snapshot, view),
-    id: [snapshotIds.get(snapshot), start, end, widthPx].join(),
+    id: [snapshot.id, start, end, widthPx].join(),
+    format: format?.name,
     whole: cellsIn(splitLane(splits), 0, totalSize, totalSize / WHOLE_CELLS).map((cell) => ({
       ...cell,
       partition: packing.partitionOf(cell.index),
     })),
     isComplete: false,
   }
-  const showsLines = (end - start) / widthPx <= LINES_UP_TO_BYTES_PER_PX
-  const waitsForRest = !showsLines && session.halfCounted.has(snapshot.input)
+  const showsUnits = !!format && showsUnitsIn(view, format)
+  const waitsForRest = !showsUnits && session.halfCounted.has(snapshot.input)
   if (waitsForRest) {
     job.progress(layout)
     await job.untilRest()
   }
   // The timer comes first only if a read is needed. Otherwise the page has one picture to paint, and not two.
-  const timer = waitsForRest ? undefined : setTimeout(() => job.progress(layout), showsLines ? LINES_WAIT_MS : 0)
+  const timer = waitsForRest ? undefined : setTimeout(() => job.progress(layout), showsUnits ? UNITS_WAIT_MS : 0)
   try {
     const realigned = await realignedIn(snapshot, layout, view, job)
     return { ...layout, realigned, isComplete: realigned.isComplete }
@@ -89,13 +99,6 @@ function placeOf({ input }: Splits, split: Split, offset: number): Place {
   }
 }
 
-function checkOffset(offset: number, size: number, whole: string): void {
-  if (offset < size) return
-  throw new InputError(
-    `${whole} has ${formatCount(size)} bytes, so its last is byte ${formatCount(Math.max(0, size - 1))}.`,
-  )
-}
-
 /** A place given as a split's start, as an offset in a file, or as a byte of the axis. */
 export function place(
   session: Session,
@@ -103,14 +106,15 @@ export function place(
 ): Place {
   const { splits } = session.current.plan
   const { offsets, files, totalSize } = splits.input
-  if (splits.count === 0) throw new InputError('The input has no bytes.')
+  if (splits.count === 0) throw new InputError('inputEmpty')
   if ('split' in at) {
     const split = splits.nearest(at.split)
     return placeOf(splits, split, split.start)
   }
-  if ('byte' in at) checkOffset(at.byte, totalSize, 'The input')
+  if ('byte' in at && at.byte >= totalSize) throw new InputError('pastInputEnd', { size: totalSize })
   const file = 'byte' in at ? entryAt(offsets, at.byte) : Math.min(at.file, files.length - 1)
   const offset = 'byte' in at ? at.byte - offsets[file] : at.offset
-  checkOffset(offset, files[file].node.size, nameOf(files[file].path))
+  const { path, node } = files[file]
+  if (offset >= node.size) throw new InputError('pastFileEnd', { name: nameOf(path), size: node.size })
   return placeOf(splits, splits.at(splits.indexAt(file, offset)), offset)
 }

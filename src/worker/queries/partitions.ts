@@ -8,6 +8,7 @@ import { tallyOf } from '../../core/splits/tally'
 import { failureOf, type Failure } from '../../core/model/failure'
 import type { QueryJob } from '../jobs'
 import type { Session, Snapshot } from '../session'
+import type { FormatName } from '../../core/formats/table'
 
 export interface SplitFacts {
   index: number
@@ -35,6 +36,7 @@ export interface PartitionRow {
 }
 
 export interface Rows {
+  format: FormatName
   rows: PartitionRow[]
   isComplete: boolean
 }
@@ -83,6 +85,7 @@ export async function rows(
 ): Promise<Rows> {
   const snapshot = session.current
   const { splits, packing } = snapshot.plan
+  const format = snapshot.reading.format.name
   const awaitsCount = !snapshot.reading.isCounted && tallyOf(snapshot.input).withBytes > 0
   const start = Math.max(0, Math.min(first, packing.partitionCount - count))
   const found = Array.from({ length: Math.min(count, packing.partitionCount) }, (_, nth): PartitionRow => {
@@ -101,12 +104,12 @@ export async function rows(
       })
     }
   }
-  const timer = setTimeout(() => job.progress({ rows: found, isComplete: false }), ROWS_WAIT_MS)
+  const timer = setTimeout(() => job.progress({ format, rows: found, isComplete: false }), ROWS_WAIT_MS)
   try {
     if (snapshot.isLarge) {
       // Each first record costs a read that would hold up the map, so they wait until the slider rests.
       if (!session.halfCounted.has(snapshot.input)) await read(false)
-      job.progress({ rows: found, isComplete: false })
+      job.progress({ format, rows: found, isComplete: false })
       await job.untilRest()
     }
     await read(true)
@@ -118,7 +121,7 @@ export async function rows(
     row.records !== undefined ||
     !!(row.failure ?? row.problem) ||
     ((row.isUncounted || row.bytes === 'absent') && (row.splitCount === 1 || !awaitsCount))
-  return { rows: found, isComplete: found.every(isSettled) }
+  return { format, rows: found, isComplete: found.every(isSettled) }
 }
 
 export function partitionOf(session: Session, split: number): number | undefined {
@@ -127,6 +130,7 @@ export function partitionOf(session: Session, split: number): number | undefined
 }
 
 export interface RecordPage {
+  format: FormatName
   split: SplitFacts
   splitCount: number
   hasKeys: boolean
@@ -156,6 +160,7 @@ export async function records(
   const start = total === undefined || first < total ? first : Math.max(0, total - count)
   const found = (await file?.records(split, start, count + 1, job)) ?? []
   return {
+    format: reading.format.name,
     split: factsOf(split),
     splitCount,
     hasKeys: readerOf(conf).hasKeys,

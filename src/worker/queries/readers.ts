@@ -81,5 +81,5 @@ export async function checksumMismatches(session: Session, _: null, job: Job): P
   const paths = new Set<string>()
   for (const { path, checksums } of input.files) if (checksums && !(await checksums.verify(job))) paths.add(path)
   const [path] = paths
-  return paths.size > 0 ? { count: paths.size, path, isIgnored: !!reading.format.ignoreCorruptFiles } : null
+  return paths.size > 0 ? { count: paths.size, path, isIgnored: !!reading.format.access.ignoreCorruptFiles } : null
 }

@@ -6,7 +6,8 @@ import type { Job } from '../../core/model/job'
 import { SUCCESS, isPart } from '../../core/output/names'
 import { partText } from '../../core/stages/read/part-text'
 import { ZipWriter } from '../../core/output/zip'
-import { DEFAULT_FORMAT } from '../../core/formats/format'
+import { DEFAULT_LINES } from '../../core/formats/text/line-options'
+import { FORMATS } from '../../core/formats/table'
 import { inputOf } from '../../core/splits/input'
 
 export interface OutputFile {
@@ -48,7 +49,7 @@ export async function openingOf({ name, node }: OutputFile, length: number, job:
   const [file] = inputOf([{ path: name, scheme: '', node }], (path) => codecFor(path, '4.1')).files
   const pieces: Bytes[] = []
   let read = 0
-  for await (const piece of partText({ file, start: 0, length: node.size }, DEFAULT_FORMAT, job)) {
+  for await (const piece of partText({ file, start: 0, length: node.size }, FORMATS.text(DEFAULT_LINES), job)) {
     pieces.push(piece)
     if ((read += piece.length) > length) break
   }

@@ -119,7 +119,7 @@ async function roundest(
 }
 
 function canBeCut(input: Input, conf: Conf): boolean {
-  return !readerOf(conf).format(conf).whole && tallyOf(input).unsplittable === 0
+  return readerOf(conf).format(conf).isSplittable && tallyOf(input).unsplittable === 0
 }
 
 export async function adviseCount(input: Input, conf: Conf, wanted: number, job: Job): Promise<Advice> {

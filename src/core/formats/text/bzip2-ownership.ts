@@ -1,5 +1,5 @@
 import type { Job } from '../../model/job'
-import { sourceOf } from './read-split'
+import { sourceOf } from '../file-access'
 import type { Splits } from '../../splits/splits'
 import { USUAL_MOST_BYTES, byteOf, firstMarker, markerBefore, markersBetween } from '../../codecs/bzip2/markers'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { UNHURRIED } from '../../model/job'
-import { DEFAULT_FORMAT } from '../format'
+import { DEFAULT_LINES } from './line-options'
 import { splitsOver } from '../../test-support'
 import { packed } from '../../codecs/test-support'
 import { blocksIn } from './bzip2-ownership'
@@ -35,7 +35,7 @@ test.for([
   { texts: ['a<|>b<', '|>c<|>d'], delimiter: '<|>', cut: 'insideDelimiter', past: 6, discarded: 6, kept: 1 },
 ])('$texts meet $cut', async ({ texts, delimiter, ...expected }) => {
   const { splits, blocks } = await blocksOf(texts)
-  const format = { ...DEFAULT_FORMAT, delimiter: delimiter && new TextEncoder().encode(delimiter) }
+  const format = { ...DEFAULT_LINES, delimiter: delimiter && new TextEncoder().encode(delimiter) }
   const { at, cut, earlier, later, windows } = await seamOf(splits, blocks.at(-2), blocks.at(-1), format, UNHURRIED)
   const past = earlier && earlier.to - at
   expect({ cut, past, discarded: later.from - at, kept: later.to - later.from }).toEqual(expected)

@@ -2,9 +2,10 @@ import { concatBytes, type Bytes } from '../../model/bytes/source'
 import type { Job } from '../../model/job'
 import { WINDOW_REACH, cutAt, endsLine, windowsAround, type Realignment } from './edge'
 import type { Owned } from '../file-records'
-import type { RecordFormat } from '../format'
+import { sourceOf, type FileSplit } from '../file-access'
+import type { LineOptions } from './line-options'
 import type { Line } from './line-reader'
-import { readSplit, sourceOf, type FileSplit } from './read-split'
+import { readSplit } from './read-split'
 import type { Splits } from '../../splits/splits'
 import { blockAt } from '../../codecs/bzip2/blocks'
 import { HEADER_BYTES } from '../../codecs/bzip2/markers'
@@ -22,14 +23,14 @@ export interface Seam extends Realignment {
 }
 
 /** What a reader takes, counted from its first byte. It is stopped once it is `enough` bytes into its own lines. */
-async function ownedBy(split: FileSplit, format: RecordFormat, enough: number, job: Job): Promise<Owned> {
+async function ownedBy(split: FileSplit, options: LineOptions, enough: number, job: Job): Promise<Owned> {
   let [from, to] = [split.start === 0 ? 0 : undefined, 0]
   function line({ fate, end }: Line): void {
     to = end - split.start
     if (fate === 'discarded') from = to
   }
   let fetchedBefore = 0
-  for await (const fetched of readSplit(split, { ...format, ignoreCorruptFiles: false }, { line }, job)) {
+  for await (const fetched of readSplit(split, { ...options, ignoreCorruptFiles: false }, { line }, job)) {
     // A reader that asks for another fill has taken all of the one before.
     if (from !== undefined && fetchedBefore > from + enough) return { from, to: Math.max(to, fetchedBefore) }
     fetchedBefore = fetched
@@ -52,7 +53,7 @@ export async function seamOf(
   splits: Splits,
   before: OwnedBlock,
   after: OwnedBlock,
-  format: RecordFormat,
+  options: LineOptions,
   job: Job,
 ): Promise<Seam> {
   const owner = splits.at(after.split)
@@ -60,18 +61,18 @@ export async function seamOf(
   // A split of that one block leaves it as the real one would, without a read of all that comes before.
   const isFirst = before.start <= HEADER_BYTES
   const lastOnly = { file, start: isFirst ? 0 : before.start, length: 1 }
-  const reach = WINDOW_REACH + (format.delimiter?.length ?? 0)
-  const earlier = await ownedBy(lastOnly, format, Infinity, job)
+  const reach = WINDOW_REACH + (options.delimiter?.length ?? 0)
+  const earlier = await ownedBy(lastOnly, options, Infinity, job)
   const block = await blockAt(sourceOf(file), before.marker)
   const at = 'bytes' in block ? block.expandedSize : 0
-  const owned = await ownedBy(owner, format, reach, job)
+  const owned = await ownedBy(owner, options, reach, job)
   const later = { from: at + owned.from, to: at + owned.to }
 
   const hasEarlier = earlier.to > earlier.from
   const expanded = { read: (start: number, end: number) => expandedRange(lastOnly, start, end, job) }
   const windows = await windowsAround(expanded, [at, later.from, hasEarlier ? earlier.to : at], reach)
   const { start, bytes } = windows.findLast((window) => window.start <= at)!
-  const cut = cutAt(bytes, at - start, endsLine(bytes, at - start, format.delimiter), format.delimiter)
+  const cut = cutAt(bytes, at - start, endsLine(bytes, at - start, options.delimiter), options.delimiter)
   return {
     at,
     end: windows.at(-1)!.start + windows.at(-1)!.bytes.length,

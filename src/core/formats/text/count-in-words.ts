@@ -1,9 +1,10 @@
 // Counts line ends four bytes at a time. The loops are unrolled, and on a DataView, because that takes a third less.
 
 export const STEP_BYTES = 32
-/** Each byte of a sum counts its own lane, and would overflow past 255 words. */
+/** Each byte of a sum counts the words' bytes in its own place, and would overflow past 255 words. */
 const SUM_BYTES = 31 * STEP_BYTES
 
+// These stay private: V8 does not fold an exported constant, and counting then took 25 to 45% longer.
 const LFS = 0x0a0a0a0a
 const CRS = 0x0d0d0d0d
 const ONES = 0x01010101
@@ -15,7 +16,7 @@ const differing = (word: number, pattern: number): number => (((word & LOW_BITS)
 const notLf = (word: number): number => (differing(word, LFS) >>> 7) & ONES
 /** Sets a high bit if, and only if, some byte is CR or below. */
 const upToCr = (word: number): number => (word - (CRS + ONES)) & ~word
-const addLanes = (sum: number): number => (sum & 255) + ((sum >>> 8) & 255) + ((sum >>> 16) & 255) + (sum >>> 24)
+const addBytes = (sum: number): number => (sum & 255) + ((sum >>> 8) & 255) + ((sum >>> 16) & 255) + (sum >>> 24)
 
 /** The CRs that no LF follows. */
 function countLoneCrs(words: DataView, from: number, to: number): number {
@@ -25,7 +26,7 @@ function countLoneCrs(words: DataView, from: number, to: number): number {
     for (const end = Math.min(at + SUM_BYTES, to); at < end; at += 4) {
       sum = (sum + (~(differing(words.getInt32(at, true), CRS) >>> 7) & notLf(words.getInt32(at + 1, true)))) | 0
     }
-    marks += addLanes(sum)
+    marks += addBytes(sum)
   }
   return marks
 }
@@ -49,14 +50,14 @@ function countShortLines(words: DataView, from: number, to: number): number {
       noCr &= differing(a, CRS) & differing(b, CRS) & differing(c, CRS) & differing(d, CRS)
       noCr &= differing(e, CRS) & differing(f, CRS) & differing(g, CRS) & differing(h, CRS)
     }
-    marks -= addLanes(sum)
+    marks -= addBytes(sum)
   }
   return (noCr | LOW_BITS) === -1 ? marks : marks + countLoneCrs(words, from, to)
 }
 
 /**
  * The line ends among `length` bytes: a multiple of STEP_BYTES, with one more byte after them. Where lines are long,
- * most groups of 16 bytes need only a glance. Where a third of them need more, the other loop is faster.
+ * most groups of 16 bytes need only one test. Where a third of them need more, the other loop is faster.
  */
 export function countInWords(words: DataView, length: number): number {
   let marks = 0
@@ -74,7 +75,10 @@ export function countInWords(words: DataView, length: number): number {
       const noCr = differing(a, CRS) & differing(b, CRS) & differing(c, CRS) & differing(d, CRS)
       if ((noCr | LOW_BITS) !== -1) marks += countLoneCrs(words, at, at + 16)
     }
-    marks += addLanes(sum)
+    marks += addBytes(sum)
   }
   return marks + countShortLines(words, at, length)
 }
+
+/** Sets the high bit of a byte that is a CR, and of no ASCII byte before it. */
+export const markCrs = (word: number): number => (word ^ CRS) - ONES

@@ -4,7 +4,9 @@ import { CR, LF, characterAt } from '../../model/bytes/utf8'
 import type { Job } from '../../model/job'
 import type { Split } from '../../splits/splits'
 import type { Owned } from '../file-records'
-import { sourceOf } from './read-split'
+import { sourceOf } from '../file-access'
+import type { CloseUp } from '../format'
+import type { LineOptions } from './line-options'
 import type { Reading } from '../reading'
 
 /** What the split's first byte cuts into. */
@@ -16,14 +18,12 @@ export interface ByteWindow {
 }
 
 /** How the two readers at a split's start share the bytes there. */
-export interface Realignment {
+export interface Realignment extends CloseUp {
   cut: Cut
   /** The earlier reader gave up on a line past the maximum length, just at the edge. */
   isGivenUp?: boolean
   /** The character that the edge cuts, if it does. */
   character?: string
-  /** The last earlier split that reads a line, and what it owns. Those in between are empty. */
-  earlier?: Owned & { split: number }
   /** This split discards up to `from`. */
   later: Owned
   /** Lines of either reader near the edge that the maximum line length drops. */
@@ -73,10 +73,14 @@ export async function windowsAround(
   return Promise.all(ranges.map(async ({ start, end }) => ({ start, bytes: (await source.read(start, end)).slice() })))
 }
 
-/** For an uncompressed split that has bytes and does not start its file. `undefined` until the count has come far enough. */
-export async function realignmentAt(reading: Reading, split: Split, job: Job): Promise<Realignment | undefined> {
+/** See `Format.closeUpAt`. */
+export async function realignmentAt(
+  reading: Reading,
+  { delimiter }: LineOptions,
+  split: Split,
+  job: Job,
+): Promise<Realignment | undefined> {
   const file = reading.of(split.fileIndex)!
-  const { delimiter } = reading.format
   const later = await file.owned(split, job)
   const before = await file.readerBefore(split, job)
   if (!later || before === undefined) return undefined
@@ -90,12 +94,12 @@ export async function realignmentAt(reading: Reading, split: Split, job: Job): P
     [split.start, later.from, earlier?.to ?? split.start],
     reach,
   )
-  const lines = (await file.linesIn(Math.max(0, split.start - reach), split.start + reach, job)) ?? []
+  const lines = (await file.unitsIn(Math.max(0, split.start - reach), split.start + reach, job)) ?? []
   const { start, bytes } = windows.findLast((window) => window.start <= split.start)!
   const ended = lines.find((line) => line.end === split.start && line.split === before)
-  const isGivenUp = ended?.fate === 'tooLong' && !endsLine(bytes, split.start - start, delimiter)
+  const isGivenUp = ended?.records === 0 && !endsLine(bytes, split.start - start, delimiter)
   const cut = cutAt(bytes, split.start - start, !!ended && !isGivenUp, delimiter)
   const character = cut === 'insideCharacter' ? cutCharacter(bytes, split.start - start) : undefined
-  const dropped = lines.filter((line) => line.fate === 'tooLong').map(({ start, end }) => ({ start, end }))
+  const dropped = lines.filter((line) => line.records === 0).map(({ start, end }) => ({ start, end }))
   return { cut, isGivenUp, character, earlier, later, dropped, windows }
 }

@@ -1,6 +1,6 @@
 import { CR, LF } from '../../model/bytes/utf8'
 import { SparkError } from '../../model/errors'
-import type { RecordFormat } from '../format'
+import type { LineOptions } from './line-options'
 
 /** Looks for the end of a line, one fill at a time, with the memory that Hadoop's LineReader has between fills. */
 export interface LineEndFinder {
@@ -73,7 +73,6 @@ class DelimiterEnds implements LineEndFinder {
   }
 }
 
-export function lineEndFinder({ whole, delimiter }: RecordFormat): LineEndFinder {
-  if (whole) return { matched: 0, find: () => -1 }
+export function lineEndFinder({ delimiter }: LineOptions): LineEndFinder {
   return delimiter ? new DelimiterEnds(delimiter) : new DefaultLineEnds()
 }

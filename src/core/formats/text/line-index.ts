@@ -4,10 +4,11 @@ import { concatBytes, type ByteSource, type Bytes } from '../../model/bytes/sour
 import type { Job } from '../../model/job'
 import { MAX_INT } from '../../model/settings/parsers'
 import { entryAt } from '../../splits/input'
+import type { FileTotals } from '../file-records'
 import type { MarkRule } from './marks'
 
 /** Bounds the index at 16 MiB, whatever the file's size. */
-const MOST_CELLS = 2 ** 20
+const MAX_CELLS = 2 ** 20
 /** 64 MiB, against which the few milliseconds of opening a stream are small. */
 const CELLS_PER_STRIPE = 1024
 
@@ -31,6 +32,8 @@ export class LineIndex {
   /** The marks before this offset have been counted. */
   scanned = 0
   marks = 0
+  /** The file's count, once it has been worked out from the finished index. */
+  totals?: FileTotals
   /** What the pass has seen, in the stripes beyond `scanned` too. */
   readonly seen = { bytes: 0, marks: 0 }
   private readonly marksBeforeCell: number[] = [0]
@@ -42,10 +45,10 @@ export class LineIndex {
   constructor(
     private readonly source: ByteSource,
     private readonly rule: MarkRule,
-    leastCellBytes = PAGE_BYTES,
+    minCellBytes = PAGE_BYTES,
     cellsPerStripe = CELLS_PER_STRIPE,
   ) {
-    this.cellBytes = leastCellBytes * Math.max(1, Math.ceil(source.size / leastCellBytes / MOST_CELLS))
+    this.cellBytes = minCellBytes * Math.max(1, Math.ceil(source.size / minCellBytes / MAX_CELLS))
     const stripeBytes = cellsPerStripe * this.cellBytes
     for (let position = 0; position < source.size; position += stripeBytes) {
       this.stripes.push({ position, end: Math.min(position + stripeBytes, source.size), cells: [], open: { marks: 0 } })

@@ -1,7 +1,8 @@
 import { BYTE_ORDER_MARK, LF, startsWithByteOrderMark } from '../../model/bytes/utf8'
-import { InputError, SparkError } from '../../model/errors'
+import { SparkError } from '../../model/errors'
 import { MAX_INT } from '../../model/settings/parsers'
-import type { RecordFormat } from '../format'
+import type { LineOptions } from './line-options'
+import type { RecordReader } from '../record-stream'
 import { lineEndFinder, type LineEndFinder } from './line-ends'
 import { LINE_ENDS, markRuleOf } from './marks'
 import type { SplitStream } from '../../codecs/split-stream'
@@ -30,7 +31,7 @@ export interface LineSink {
 }
 
 /** Mirrors LineRecordReader for one split. It holds no line: text goes to the sink as it passes. */
-export class LineReader {
+export class LineReader implements RecordReader {
   done = false
   /** The offset after the last byte fetched. */
   fetched: number
@@ -58,35 +59,40 @@ export class LineReader {
   private passedIn?: number
 
   constructor(
-    private readonly stream: SplitStream,
-    private readonly format: RecordFormat,
+    readonly stream: SplitStream,
+    private readonly options: LineOptions,
     private readonly sink: LineSink,
   ) {
-    this.ends = lineEndFinder(format)
-    this.keepsEveryLine = stream.end === undefined && markRuleOf(format) === LINE_ENDS
+    this.ends = lineEndFinder(options)
+    this.keepsEveryLine = stream.end === undefined && markRuleOf(options) === LINE_ENDS
     this.key = this.lineStart = this.fetched = stream.start
     this.discarding = stream.start !== 0
-    if (!this.discarding && !format.whole) this.opening = []
+    if (!this.discarding) this.opening = []
   }
 
-  /** Fetches one fill and hands on the lines that end in it. */
   async advance(): Promise<void> {
-    const { stream, ends, format } = this
+    const { stream, sink } = this
     const wasPastEnd = stream.pastEnd
     const fill = await stream.fill()
-    if (fill.length === 0) return this.endOfFile()
+    if (fill.length === 0) this.endOfFile()
+    else this.take(fill, wasPastEnd)
+    if (stream.stored !== undefined) sink.reached?.(stream.stored)
+  }
+
+  private take(fill: Uint8Array, wasPastEnd: boolean): void {
+    const { stream, ends, options } = this
     const base = this.fetched
     this.fetched += fill.length
     let carried = ends.matched
-    if (carried > 0 && !wasPastEnd && stream.pastEnd) this.owesRecord = !!format.delimiter || fill[0] !== LF
+    if (carried > 0 && !wasPastEnd && stream.pastEnd) this.owesRecord = !!options.delimiter || fill[0] !== LF
 
     for (let from = 0; from < fill.length && !this.done; carried = 0) {
       const after = ends.find(fill, from)
       const next = after < 0 ? fill.length : after
       const textTo = next - ends.matched
-      if (format.delimiter && carried > 0 && textTo >= 0) {
+      if (options.delimiter && carried > 0 && textTo >= 0) {
         // What looked like the start of a delimiter was text after all.
-        this.handOn(format.delimiter, 0, carried)
+        this.handOn(options.delimiter, 0, carried)
         this.owesRecord = false
       }
       if (textTo > from) this.text(fill, from, textTo)
@@ -112,30 +118,28 @@ export class LineReader {
   }
 
   private giveUpIfTooLong(textEnd: number, end: number): void {
-    const { stream, format } = this
+    const { stream, options } = this
     const leftInSplit = Math.min(MAX_INT, (stream.end ?? Infinity) - this.key)
     const consumed = textEnd - this.lineStart
-    if (format.whole && consumed > MAX_INT)
-      throw new InputError('This reader makes one record of a file, and no task can hold one of 2 GiB.')
-    if (!format.whole && consumed >= Math.max(leftInSplit, format.maxLineLength)) this.endLine(textEnd, end, consumed)
+    if (consumed >= Math.max(leftInSplit, options.maxLineLength)) this.endLine(textEnd, end, consumed)
   }
 
   private endOfFile(): void {
-    const { fetched, ends, format } = this
+    const { fetched, ends, options } = this
     // Half a delimiter is text; a last CR is a line end.
-    if (format.delimiter) this.handOn(format.delimiter, 0, ends.matched)
-    this.endLine(format.delimiter ? fetched : fetched - ends.matched, fetched, fetched - this.lineStart)
+    if (options.delimiter) this.handOn(options.delimiter, 0, ends.matched)
+    this.endLine(options.delimiter ? fetched : fetched - ends.matched, fetched, fetched - this.lineStart)
     // Hadoop asks again after a last line with no end, and a stream with an empty block in it may then have more.
-    this.done ||= !!format.whole || this.stream.end !== undefined
+    this.done ||= this.stream.end !== undefined
   }
 
   /** Hadoop stores no more of a line than the maximum, with room for a byte order mark. */
-  private get mostText(): number {
-    return this.format.maxLineLength + (this.key === 0 ? BYTE_ORDER_MARK.length : 0)
+  private get maxText(): number {
+    return this.options.maxLineLength + (this.key === 0 ? BYTE_ORDER_MARK.length : 0)
   }
 
   private text(bytes: Uint8Array, from: number, end: number): void {
-    const to = from + Math.max(0, Math.min(end - from, this.mostText - this.counted))
+    const to = from + Math.max(0, Math.min(end - from, this.maxText - this.counted))
     this.counted += to - from
     this.handOn(bytes, from, to)
   }
@@ -158,20 +162,20 @@ export class LineReader {
   }
 
   private endLine(textEnd: number, end: number, consumed: number): void {
-    const { stream, format, key, lineStart: start } = this
+    const { stream, options, key, lineStart: start } = this
     if (consumed > MAX_INT) {
       throw new SparkError(
         'IOException',
-        `Too many bytes before ${format.delimiter ? 'delimiter' : 'newline'}: ${consumed}`,
+        `Too many bytes before ${options.delimiter ? 'delimiter' : 'newline'}: ${consumed}`,
       )
     }
     if (this.opening) this.releaseOpening(this.opening)
     const size = consumed - this.markLength
-    const isNothing = size === 0 && !format.whole
+    const isNothing = size === 0
     const inSplit = stream.end === undefined ? !stream.pastEnd : key + consumed <= stream.end
     this.done = isNothing || this.onLastLine || !(inSplit || this.owesRecord)
     if (!isNothing) {
-      const isKept = size < format.maxLineLength || (format.newApi && this.done)
+      const isKept = size < options.maxLineLength || (options.recordReader.keepsLongLastLine && this.done)
       const fate = this.discarding ? 'discarded' : isKept ? 'record' : 'tooLong'
       const line: Line = { fate, key, start, textStart: start + this.markLength, textEnd, end }
       if (fate === 'record') {
@@ -179,7 +183,8 @@ export class LineReader {
         line.key = this.droppedKey ?? key
         line.textEnd = start + this.given
       }
-      this.droppedKey = fate === 'tooLong' && format.newApi ? (this.droppedKey ?? key) : undefined
+      this.droppedKey =
+        fate === 'tooLong' && options.recordReader.keysFromDroppedLines ? (this.droppedKey ?? key) : undefined
       this.sink.line(line)
     }
     this.key += consumed

@@ -2,8 +2,8 @@ import type { ByteSource } from '../../model/bytes/source'
 import { BYTE_ORDER_MARK, CR, LF, startsWithByteOrderMark } from '../../model/bytes/utf8'
 import type { Job } from '../../model/job'
 import type { Split, Splits } from '../../splits/splits'
-import { PREVIEW_BYTES, previewText } from '../file-records'
-import type { FileRecords, FileTotals, OnCounted, Owned, OwnedLine, RecordPreview } from '../file-records'
+import { PREVIEW_BYTES, previewText, type KeyedUnit } from '../file-records'
+import type { FileRecords, FileTotals, OnCounted, Owned, RecordPreview } from '../file-records'
 import type { LineIndex } from './line-index'
 import type { MarkFinder } from './mark-finder'
 import type { MarkRule } from './marks'
@@ -17,7 +17,7 @@ interface Marked {
 }
 
 /** The fast path: a split's records follow from the marks in it, so only its two edges are read. */
-export class MarkedFile implements FileRecords {
+export class MarkedFile implements FileRecords<KeyedUnit> {
   constructor(
     private readonly file: Marked,
     private readonly splits: Splits,
@@ -27,7 +27,12 @@ export class MarkedFile implements FileRecords {
   async countAll(job: Job, onCounted: OnCounted): Promise<FileTotals> {
     const { index, source } = this.file
     if (index && !index.done) await index.scan(job, () => onCounted(index.seen.bytes, index.seen.marks))
-    return { records: (await this.count({ start: 0, length: source.size }))!, giantLineAt: index?.giantLineAt() }
+    const totals = {
+      records: (await this.count({ start: 0, length: source.size }))!,
+      giantLineAt: index?.giantLineAt(),
+    }
+    if (index) index.totals = totals
+    return totals
   }
 
   async count({ start, length }: Pick<Split, 'start' | 'length'>): Promise<number | undefined> {
@@ -56,7 +61,7 @@ export class MarkedFile implements FileRecords {
     return (await this.hasFirstLine()) ? this.ownerAfter(mark) : null
   }
 
-  async records(split: Split, first: number, most: number, job: Job): Promise<RecordPreview[]> {
+  async records(split: Split, first: number, max: number, job: Job): Promise<RecordPreview[]> {
     const { marks, rule, source } = this.file
     const records: RecordPreview[] = []
     if (!(await this.hasFirstLine())) return records
@@ -65,7 +70,7 @@ export class MarkedFile implements FileRecords {
     const shortcut = before === undefined ? undefined : await marks.nth(before + first - (split.start === 0 ? 1 : 0))
     if (shortcut !== undefined) [mark, toSkip] = [shortcut, 0]
 
-    while (mark !== undefined && mark < split.start + split.length && records.length < most) {
+    while (mark !== undefined && mark < split.start + split.length && records.length < max) {
       await job.pace()
       const start = mark + rule.width
       if (start >= source.size) break
@@ -75,7 +80,7 @@ export class MarkedFile implements FileRecords {
     return records
   }
 
-  async linesIn(start: number, wantedEnd: number): Promise<OwnedLine[] | undefined> {
+  async unitsIn(start: number, wantedEnd: number): Promise<KeyedUnit[] | undefined> {
     const { marks, rule, source } = this.file
     const end = Math.min(wantedEnd, source.size)
     if (start >= end || !(await this.hasFirstLine())) return []
@@ -84,10 +89,10 @@ export class MarkedFile implements FileRecords {
     let mark = await marks.previous(from)
     if (mark === undefined) return undefined
     const bytes = await source.read(from, end + rule.lookahead)
-    const lines: OwnedLine[] = []
+    const lines: KeyedUnit[] = []
     const add = (after: number, lineEnd: number): void => {
       const key = Math.max(0, after + rule.width)
-      lines.push({ split: this.ownerAfter(after), fate: 'record', key, start: key, end: lineEnd })
+      lines.push({ split: this.ownerAfter(after), records: 1, key, start: key, end: lineEnd })
     }
     for (let at = from; at < end; at++) {
       if (!rule.isMark(bytes, at - from)) continue

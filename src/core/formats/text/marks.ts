@@ -2,7 +2,7 @@
 // Where line ends cannot overlap, the line after a mark belongs to the split that holds the mark.
 import { CR, LF } from '../../model/bytes/utf8'
 import { MAX_INT } from '../../model/settings/parsers'
-import type { RecordFormat } from '../format'
+import type { LineOptions } from './line-options'
 import { STEP_BYTES, countInWords } from './count-in-words'
 
 export interface MarkRule {
@@ -53,9 +53,9 @@ function delimiterRule(delimiter: Uint8Array): MarkRule {
   }
 }
 
-/** The rule for a format whose records follow from its marks alone, whatever the splits and the buffer fills. */
-export function markRuleOf({ delimiter, maxLineLength, whole }: RecordFormat): MarkRule | undefined {
-  if (whole || maxLineLength !== MAX_INT) return undefined
+/** The rule for lines that follow from their marks alone, whatever the splits and the buffer fills. */
+export function markRuleOf({ delimiter, maxLineLength }: LineOptions): MarkRule | undefined {
+  if (maxLineLength !== MAX_INT) return undefined
   if (!delimiter) return LINE_ENDS
   return delimiter.lastIndexOf(delimiter[0]) === 0 ? delimiterRule(delimiter) : undefined
 }

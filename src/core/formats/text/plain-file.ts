@@ -4,43 +4,69 @@ import type { Job } from '../../model/job'
 import { Recent, oncePer } from '../../model/recent'
 import { MAX_INT } from '../../model/settings/parsers'
 import type { Split, Splits } from '../../splits/splits'
-import { PREVIEW_BYTES, previewText } from '../file-records'
-import type { FileRecords, FileTotals, OnCounted, OnFailed, Owned, OwnedLine, RecordPreview } from '../file-records'
-import type { RecordFormat } from '../format'
+import { PREVIEW_BYTES, previewText, type KeyedUnit } from '../file-records'
+import type { FileRecords, FileTotals, OnCounted, OnFailed, Owned, RecordPreview } from '../file-records'
+import type { PlannedFile } from '../format'
 import type { LineSink } from './line-reader'
-import { sourceOf } from './read-split'
-import { readFrom } from './resume'
+import { sourceOf } from '../file-access'
+import { StopLog } from '../stops'
+import type { TextFormat } from './open-text'
+import type { Checkpoint } from './resume'
 import { SplitSummary } from './split-summary'
 
 /** A split up to this size is read on the spot; a longer one waits for the count. */
-const GLANCE_BYTES = 2 ** 19
-const SUMMARIES_KEPT = 20_000
-const MOST_SPLITS_BACK = 4096
+const MAX_BYTES_READ_AT_ONCE = 2 ** 19
+const MAX_SUMMARIES_PER_FILE = 20_000
+const MAX_SPLITS_BACK = 4096
 
-/** Finished summaries outlive their plan, so that a slider does not make us expand a gzip file again. */
-const finishedIn = oncePer((_source: ByteSource) => new Recent<string, SplitSummary>(SUMMARIES_KEPT))
-/** The one long read in progress, which the next count takes up where it stopped. */
-let unfinished: { source: ByteSource; key: string; summary: SplitSummary } | undefined
+class Summaries {
+  /** They outlive their plan, so that a slider does not make us expand a gzip file again. */
+  readonly finishedIn = oncePer((_source: ByteSource) => new Recent<string, SplitSummary>(MAX_SUMMARIES_PER_FILE))
+  /** The one long read in progress, which the next count takes up where it stopped. */
+  private unfinished?: { source: ByteSource; key: string; summary: SplitSummary }
+
+  resume(source: ByteSource, key: string, begin: () => SplitSummary): SplitSummary {
+    if (this.unfinished?.source !== source || this.unfinished.key !== key) {
+      this.unfinished?.summary.abandon()
+      this.unfinished = { source, key, summary: begin() }
+    }
+    return this.unfinished.summary
+  }
+
+  finish(source: ByteSource, key: string, summary: SplitSummary): void {
+    this.finishedIn(source).set(key, summary)
+    this.unfinished = undefined
+  }
+}
 
 /** The general path: every split is read by the plain reader, so owned ranges can overlap or leave holes. */
-export class PlainFile implements FileRecords {
+export class PlainFile implements FileRecords<KeyedUnit> {
+  private readonly splits: Splits
+  private readonly fileIndex: number
+  private readonly summaries: Summaries
+  private readonly finished: Recent<string, SplitSummary>
+  private readonly stops: StopLog
   private readonly source: ByteSource
   private readonly formatKey: string
-  private readonly tooLongToGlance = new Set<number>()
+  private readonly waitingForCount = new Set<number>()
   /** The count has read the splits before this one, though their summaries may since have been forgotten. */
   private countedTo = 0
   /** From this split on, every reader discards all that is left of the file. */
-  private barrenFrom = Infinity
+  private emptyFrom = Infinity
 
   constructor(
-    private readonly splits: Splits,
-    private readonly fileIndex: number,
-    private readonly format: RecordFormat,
+    { splits, fileIndex, scans }: PlannedFile,
+    private readonly format: TextFormat,
     private readonly checkpointGap?: number,
   ) {
     const file = splits.input.files[fileIndex]
+    this.splits = splits
+    this.fileIndex = fileIndex
     this.source = sourceOf(file)
-    this.formatKey = JSON.stringify([format, file.codec?.name, file.checksums?.id])
+    this.summaries = scans.of(Summaries)
+    this.finished = this.summaries.finishedIn(this.source)
+    this.stops = new StopLog(scans, format)
+    this.formatKey = [format.id, file.codec?.name, file.checksums?.id].join()
   }
 
   async countAll(job: Job, onCounted: OnCounted, onFailed: OnFailed): Promise<FileTotals> {
@@ -51,16 +77,11 @@ export class PlainFile implements FileRecords {
       await job.pace()
       const split = splits.at(index)
       const key = this.keyOf(split)
-      let summary = finishedIn(source).get(key)
+      let summary = this.finished.get(key)
       if (!summary) {
-        if (unfinished?.source !== source || unfinished.key !== key) {
-          unfinished?.summary.abandon()
-          unfinished = { source, key, summary: new SplitSummary(split, this.format, this.checkpointGap) }
-        }
-        const reading = (summary = unfinished.summary)
+        const reading = (summary = this.summaries.resume(source, key, () => this.newSummary(split)))
         await reading.read(job, Infinity, () => onCounted(split.start + reading.doneBytes, records + reading.records))
-        finishedIn(source).set(key, reading)
-        unfinished = undefined
+        this.summaries.finish(source, key, reading)
       }
       this.countedTo = index + 1
       if (summary.failure) {
@@ -71,7 +92,7 @@ export class PlainFile implements FileRecords {
       records += summary.records
       expandedBytes += summary.lineBytes
       if (isCompressed || !this.isSureToFindEnds || split.start === 0 || summary.owned.from < source.size) continue
-      this.barrenFrom = index + 1
+      this.emptyFrom = index + 1
       break
     }
     return { records, expandedBytes: isCompressed && !hasFailed ? expandedBytes : undefined }
@@ -87,43 +108,42 @@ export class PlainFile implements FileRecords {
 
   async readerBefore(split: Split, job: Job): Promise<number | null | undefined> {
     for (let index = split.index - 1; index >= this.splits.firsts[this.fileIndex]; index--) {
-      const summary =
-        split.index - index > MOST_SPLITS_BACK ? undefined : await this.summary(this.splits.at(index), job)
+      const summary = split.index - index > MAX_SPLITS_BACK ? undefined : await this.summary(this.splits.at(index), job)
       if (!summary) return undefined
       if (summary.lineBytes > 0) return index
     }
     return null
   }
 
-  async records(split: Split, first: number, most: number, job: Job): Promise<RecordPreview[]> {
-    if (split.index >= this.barrenFrom) return []
-    const summary = finishedIn(this.source).get(this.keyOf(split))
-    const isFirstAlone = first === 0 && most === 1
+  async records(split: Split, first: number, max: number, job: Job): Promise<RecordPreview[]> {
+    if (split.index >= this.emptyFrom) return []
+    const summary = this.finished.get(this.keyOf(split))
+    const isFirstAlone = first === 0 && max === 1
     if (isFirstAlone && summary?.firstRecord) return [summary.firstRecord]
     const checkpoint = summary?.checkpoints.findLast(({ recordsBefore }) => recordsBefore <= first)
     const records: RecordPreview[] = []
     const opening = new Uint8Array(PREVIEW_BYTES)
-    let [toSkip, kept] = [first - (checkpoint?.recordsBefore ?? 0), 0]
-    const isWanted = (): boolean => toSkip <= 0 && records.length < most
+    let [toSkip, copied] = [first - (checkpoint?.recordsBefore ?? 0), 0]
+    const isWanted = (): boolean => toSkip <= 0 && records.length < max
     const sink: LineSink = {
       text(bytes, from, to) {
         if (!isWanted()) return
-        const piece = bytes.subarray(from, Math.min(to, from + PREVIEW_BYTES - kept))
-        opening.set(piece, kept)
-        kept += piece.length
+        const piece = bytes.subarray(from, Math.min(to, from + PREVIEW_BYTES - copied))
+        opening.set(piece, copied)
+        copied += piece.length
       },
       line({ fate, key, start, textStart, textEnd }) {
         const length = textEnd - textStart
         if (fate === 'record' && isWanted()) {
-          const text = previewText(opening.subarray(0, kept), length)
+          const text = previewText(opening.subarray(0, copied), length)
           records.push({ key, start: split.file.codec ? undefined : start, length, text })
         }
         if (fate === 'record') toSkip--
-        kept = 0
+        copied = 0
       },
     }
     try {
-      for await (const _ of readFrom(split, checkpoint, this.format, sink, job)) if (records.length >= most) break
+      for await (const _ of this.read(split, checkpoint, sink, job)) if (records.length >= max) break
     } catch (error) {
       if (!(summary?.failure && error instanceof SparkError)) throw error
     }
@@ -132,7 +152,7 @@ export class PlainFile implements FileRecords {
     return records
   }
 
-  async linesIn(start: number, end: number, job: Job): Promise<OwnedLine[] | undefined> {
+  async unitsIn(start: number, end: number, job: Job): Promise<KeyedUnit[] | undefined> {
     const { splits, fileIndex } = this
     let first = splits.indexAt(fileIndex, start)
     // Several earlier readers can run past their ends into the range.
@@ -142,7 +162,7 @@ export class PlainFile implements FileRecords {
       if (earlier === null || (await this.summary(splits.at(earlier), job))!.owned.to <= start) break
       first = earlier
     }
-    const lines: OwnedLine[] = []
+    const lines: KeyedUnit[] = []
     for (let index = first, last = splits.indexAt(fileIndex, end - 1); index <= last; index++) {
       const split = splits.at(index)
       const summary = await this.summary(split, job)
@@ -153,20 +173,28 @@ export class PlainFile implements FileRecords {
         line({ fate, key, start: lineStart, end: lineEnd }) {
           reached = lineEnd
           if (fate === 'discarded' || lineEnd <= start || lineStart >= end) return
-          lines.push({ split: index, fate, key, start: lineStart, end: lineEnd })
+          lines.push({ split: index, records: fate === 'record' ? 1 : 0, key, start: lineStart, end: lineEnd })
         },
       }
-      const before = start - (this.format.delimiter?.length ?? 2)
+      const before = start - (this.format.lines?.delimiter?.length ?? 2)
       const checkpoint = summary.checkpoints.findLast(({ at }) => at <= before)
-      for await (const _ of readFrom(split, checkpoint, this.format, sink, job)) if (reached >= end) break
+      for await (const _ of this.read(split, checkpoint, sink, job)) if (reached >= end) break
     }
     return lines
   }
 
   /** No fill can hide a delimiter of one repeated byte, so where one reader finds none, no later one will. */
   private get isSureToFindEnds(): boolean {
-    const { delimiter, maxLineLength } = this.format
+    const { delimiter, maxLineLength } = this.format.lines ?? {}
     return maxLineLength === MAX_INT && !!delimiter?.every((byte) => byte === delimiter[0])
+  }
+
+  private newSummary(split: Split): SplitSummary {
+    return new SplitSummary(split, this.format, this.stops, this.checkpointGap)
+  }
+
+  private read(split: Split, from: Checkpoint | undefined, sink: LineSink, job: Job): AsyncGenerator<number> {
+    return this.format.text.read(split, sink, job, { from, stops: this.stops })
   }
 
   private keyOf({ start, length }: Split): string {
@@ -174,27 +202,27 @@ export class PlainFile implements FileRecords {
   }
 
   private async summary(split: Split, job: Job): Promise<SplitSummary | undefined> {
-    const summary = await this.glance(split, job)
+    const summary = await this.readIfShort(split, job)
     if (summary?.failure) throw summary.failure
     return summary
   }
 
-  private async glance(split: Split, job: Job): Promise<SplitSummary | undefined> {
+  private async readIfShort(split: Split, job: Job): Promise<SplitSummary | undefined> {
     const key = this.keyOf(split)
-    const finished = finishedIn(this.source).get(key)
+    const finished = this.finished.get(key)
     if (finished) return finished
-    const summary = new SplitSummary(split, this.format, this.checkpointGap)
-    if (split.index >= this.barrenFrom)
+    const summary = this.newSummary(split)
+    if (split.index >= this.emptyFrom)
       return Object.assign(summary, { owned: { from: this.source.size, to: this.source.size } })
     const isCounted = split.index < this.countedTo
-    if (!isCounted && (split.length > GLANCE_BYTES || this.tooLongToGlance.has(split.index))) return undefined
+    if (!isCounted && (split.length > MAX_BYTES_READ_AT_ONCE || this.waitingForCount.has(split.index))) return undefined
     try {
-      await summary.read(job, isCounted ? Infinity : 2 * GLANCE_BYTES)
+      await summary.read(job, isCounted ? Infinity : 2 * MAX_BYTES_READ_AT_ONCE)
     } finally {
       summary.abandon()
     }
-    if (summary.done) return finishedIn(this.source).set(key, summary)
-    this.tooLongToGlance.add(split.index)
+    if (summary.done) return this.finished.set(key, summary)
+    this.waitingForCount.add(split.index)
     return undefined
   }
 }

@@ -1,7 +1,9 @@
 import type { Job } from '../../model/job'
-import type { RecordFormat } from '../format'
+import { sourceOf, type FileSplit } from '../file-access'
+import type { LineOptions } from './line-options'
+import type { StopLog } from '../stops'
 import { LineReader, type LineSink } from './line-reader'
-import { readSplit, sourceOf, type FileSplit } from './read-split'
+import { readSplit } from './read-split'
 import { PlainStream, type SplitStream } from '../../codecs/split-stream'
 
 /** A line end inside an uncompressed split, from which the plain reader can go on as if it had never stopped. */
@@ -17,19 +19,20 @@ export interface Checkpoint {
 export async function* readFrom(
   split: FileSplit,
   checkpoint: Checkpoint | undefined,
-  format: RecordFormat,
+  options: LineOptions,
   sink: LineSink,
   job: Job,
+  stops?: StopLog,
 ): AsyncGenerator<number> {
-  if (!checkpoint) return yield* readSplit(split, format, sink, job)
+  if (!checkpoint) return yield* readSplit(split, options, sink, job, stops)
   const { at, drift } = checkpoint
   const end = split.start + split.length
   // Results depend on where fills begin, so they keep the places that they had from the split's start.
-  let unwanted = (at - split.start) % format.bufferSize
+  let unwanted = (at - split.start) % options.bufferSize
   const fills = new PlainStream(
     sourceOf(split.file),
     { start: at - unwanted, length: end - at + unwanted },
-    format.bufferSize,
+    options.bufferSize,
   )
   const stream: SplitStream = {
     start: at,
@@ -44,7 +47,7 @@ export async function* readFrom(
     },
   }
   const keyed: LineSink = { text: sink.text?.bind(sink), line: (line) => sink.line({ ...line, key: line.key - drift }) }
-  for (const reader = new LineReader(stream, format, keyed); !reader.done;) {
+  for (const reader = new LineReader(stream, options, keyed); !reader.done;) {
     await job.pace()
     await reader.advance()
     yield reader.fetched - split.start

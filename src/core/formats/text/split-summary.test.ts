@@ -4,7 +4,8 @@ import { concatBytes } from '../../model/bytes/source'
 import { packed } from '../../codecs/test-support'
 import { UNHURRIED } from '../../model/job'
 import { linesOf, splitsOver } from '../../test-support'
-import { DEFAULT_FORMAT } from '../format'
+import { DEFAULT_LINES } from './line-options'
+import { textFormat } from './text'
 import { SplitSummary } from './split-summary'
 
 test('counting a compressed split in bulk equals reading it line by line', async () => {
@@ -24,7 +25,7 @@ test('counting a compressed split in bulk equals reading it line by line', async
           splitSize,
           name,
         )
-        const format = { ...DEFAULT_FORMAT, bufferSize }
+        const format = textFormat({ ...DEFAULT_LINES, bufferSize })
         for (let index = 0; index < splits.count; index++) {
           const records = (await linesOf(splits.at(index), format)).filter((line) => line.fate === 'record')
           const summary = new SplitSummary(splits.at(index), format)

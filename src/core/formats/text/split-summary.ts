@@ -1,13 +1,14 @@
 import { SparkError } from '../../model/errors'
 import type { Job } from '../../model/job'
 import type { Owned, RecordPreview } from '../file-records'
-import type { RecordFormat } from '../format'
+import type { FileSplit } from '../file-access'
+import type { StopLog } from '../stops'
+import type { TextFormat } from './open-text'
 import type { Line, LineSink } from './line-reader'
-import { readSplit, type FileSplit } from './read-split'
 import type { Checkpoint } from './resume'
 
-const LEAST_CHECKPOINT_GAP = 2 ** 18
-const MOST_CHECKPOINTS = 4096
+const MIN_CHECKPOINT_GAP = 2 ** 18
+const MAX_CHECKPOINTS = 4096
 
 /** What the plain reader finds in one split. A read that is cancelled keeps its place and can go on. */
 export class SplitSummary implements LineSink {
@@ -32,11 +33,12 @@ export class SplitSummary implements LineSink {
 
   constructor(
     private readonly split: FileSplit,
-    private readonly format: RecordFormat,
-    leastGap = LEAST_CHECKPOINT_GAP,
+    private readonly format: TextFormat,
+    private readonly stops?: StopLog,
+    minGap = MIN_CHECKPOINT_GAP,
   ) {
     this.owned = { from: split.start, to: split.start }
-    this.checkpointGap = Math.max(leastGap, split.length / MOST_CHECKPOINTS)
+    this.checkpointGap = Math.max(minGap, split.length / MAX_CHECKPOINTS)
     this.nextCheckpoint = split.file.codec ? Infinity : split.start + this.checkpointGap
   }
 
@@ -48,7 +50,12 @@ export class SplitSummary implements LineSink {
     this.records++
     const isWhole = key > 0 && textEnd < end && end < this.split.start + this.split.length
     // The newer reader gives a record the key of the dropped lines before it, which is no drift.
-    if (textEnd < this.nextCheckpoint || !isWhole || (this.format.newApi && key !== start)) return
+    if (
+      textEnd < this.nextCheckpoint ||
+      !isWhole ||
+      (this.format.lines?.recordReader.keysFromDroppedLines && key !== start)
+    )
+      return
     this.checkpoints.push({ at: textEnd, drift: start - key, recordsBefore: this.records })
     this.nextCheckpoint = textEnd + this.checkpointGap
   }
@@ -69,17 +76,14 @@ export class SplitSummary implements LineSink {
   }
 
   /** Reads on until the split is done, or until that many of its bytes have been fetched. */
-  async read(job: Job, mostBytes: number, onFill?: () => void): Promise<void> {
-    while (!this.done && this.fetchedBytes < mostBytes) {
+  async read(job: Job, maxBytes: number, onFill?: () => void): Promise<void> {
+    while (!this.done && this.fetchedBytes < maxBytes) {
       await job.pace()
       this.job = job
       // The reader outlives each job, so it takes their pauses but not their cancellation.
       const pace = async (): Promise<void> => this.job?.pace().catch(() => {})
-      this.fills ??= readSplit(this.split, this.format, this, {
-        signal: new AbortController().signal,
-        pace,
-        progress() {},
-      })
+      const lasting: Job = { signal: new AbortController().signal, pace, progress() {} }
+      this.fills ??= this.format.text.read(this.split, this, lasting, { stops: this.stops })
       const step = await this.fills.next().catch((error: unknown) => {
         if (error instanceof SparkError) this.failure = error
         else this.fault = error

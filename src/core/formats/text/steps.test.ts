@@ -6,6 +6,7 @@ import { MAX_INT } from '../../model/settings/parsers'
 import { linesOf, splitsOver, troubledReads } from '../../test-support'
 import { Reading } from '../reading'
 import { readUpTo, withoutRealignment } from './steps'
+import { textFormat } from './text'
 
 test('any record, reached from a checkpoint, is the event that the plain reader gives from the start', async () => {
   let resumed = 0
@@ -16,7 +17,7 @@ test('any record, reached from a checkpoint, is the event that the plain reader 
       fc.nat(),
       fc.nat(),
       async ({ text, format }, size, nth, pick) => {
-        const reading = new Reading(splitsOver(text, size), format)
+        const reading = new Reading(splitsOver(text, size), textFormat(format))
         await reading.countAll(UNHURRIED)
         const split = reading.splits.at(nth % reading.splits.count)
         const lines = await linesOf(split, format)

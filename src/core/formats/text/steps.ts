@@ -3,8 +3,9 @@ import type { Job } from '../../model/job'
 import type { Split } from '../../splits/splits'
 import type { Line, LineSink } from './line-reader'
 import type { Reading } from '../reading'
-import { readFrom, type Checkpoint } from './resume'
-import { stopOf, type Stop } from './stops'
+import type { Checkpoint } from './resume'
+import type { Stop } from '../stops'
+import { textOf } from '../format'
 
 /** Lines in a row that reach the maximum length. */
 export interface Dropped {
@@ -37,12 +38,12 @@ export interface ReaderEvents {
 
 /** The stretch has this many records before the one asked for, if there are so many. */
 const RECORDS_BEFORE = 16
-/** Kept on each side where they have been read anyway, because a compressed split can only be read from its start. */
-const RECORDS_KEPT = 256
+/** Held on each side where they have been read anyway, because a compressed split can only be read from its start. */
+const RECORDS_AROUND = 256
 
 /** How many records a split's reader gives, though its task may then fail. `undefined` where that is not yet known. */
 export async function recordsGiven(reading: Reading, split: Split, job: Job): Promise<number | undefined> {
-  const noted = (): number | undefined => stopOf(split, reading.format)?.recordCount
+  const noted = (): number | undefined => reading.stops.at(split)?.recordCount
   try {
     return noted() ?? (await reading.of(split.fileIndex)?.count(split, job))
   } catch (error) {
@@ -56,7 +57,7 @@ async function* untilStop(fills: AsyncGenerator<number>, split: Split, reading: 
   try {
     yield* fills
   } catch (error) {
-    if (!(error instanceof SparkError && stopOf(split, reading.format))) throw error
+    if (!(error instanceof SparkError && reading.stops.at(split))) throw error
   }
 }
 
@@ -67,7 +68,7 @@ async function checkpointBefore(
   record: number,
   job: Job,
 ): Promise<Checkpoint | undefined> {
-  if (split.file.codec || stopOf(split, reading.format)) return undefined
+  if (split.file.codec || reading.stops.at(split)) return undefined
   for (let back = RECORDS_BEFORE; back < record; back *= 2) {
     const recordsBefore = record - back
     const [{ key, start, length }] = await reading.of(split.fileIndex)!.records(split, recordsBefore - 1, 1, job)
@@ -88,7 +89,11 @@ export async function readUpTo(reading: Reading, split: Split, record: number, j
   let dropped: Dropped | undefined
   let [position, fetched] = [split.start, 0]
 
-  for await (fetched of untilStop(readFrom(split, checkpoint, reading.format, sink, job), split, reading)) {
+  for await (fetched of untilStop(
+    textOf(reading.format).read(split, sink, job, { from: checkpoint, stops: reading.stops }),
+    split,
+    reading,
+  )) {
     for (const line of lines.splice(0)) {
       position = line.end
       if (line.fate === 'discarded') stretch.discarded = checkpoint ? undefined : { line, fetched }
@@ -105,14 +110,14 @@ export async function readUpTo(reading: Reading, split: Split, record: number, j
     }
     stretch.first += records.splice(
       0,
-      Math.max(0, Math.min(records.length, record - stretch.first) - RECORDS_KEPT),
+      Math.max(0, Math.min(records.length, record - stretch.first) - RECORDS_AROUND),
     ).length
     if (position > split.start && stretch.first + records.length > record) {
-      records.splice(record - stretch.first + RECORDS_KEPT)
+      records.splice(record - stretch.first + RECORDS_AROUND)
       return stretch
     }
   }
-  return { ...stretch, closed: { dropped, fetched, position, stop: stopOf(split, reading.format) } }
+  return { ...stretch, closed: { dropped, fetched, position, stop: reading.stops.at(split) } }
 }
 
 /** A model, not Spark: the text that a reader would give for a line if it kept strictly to its split. */

@@ -1,8 +1,9 @@
 import { encodeText } from '../../model/bytes/utf8'
 import { SparkError } from '../../model/errors'
-import { hadoopFormat, type RecordFormat } from '../../formats/format'
+import type { Format } from '../../formats/format'
 import { Conf } from '../../model/settings/conf'
-import { MAX_INT } from '../../model/settings/parsers'
+import { hadoopLines, MAPREDUCE } from '../../formats/text/line-options'
+import { FORMATS } from '../../formats/table'
 import {
   LEAF_PARALLELISM,
   MAX_PARTITION_BYTES,
@@ -77,15 +78,20 @@ function divisorOf(conf: Conf): Pick<DataFrameReasons, 'divisor' | 'divisorFrom'
 const withOpenCosts = (size: number, count: number, openCost: number): bigint =>
   BigInt(size) + BigInt(count) * BigInt(openCost)
 
-function frameFormat({ setup }: Conf): RecordFormat {
+function frameFormat({ setup }: Conf): Format {
   // Spark copies the options over Hadoop's settings.
   const conf = new Conf({ ...setup, conf: { ...setup.conf, ...setup.read.options } })
   const lineSep = lineSepOf(setup)
-  const { maxLineLength, bufferSize } = hadoopFormat(conf)
+  const lines = hadoopLines(conf, MAPREDUCE)
   const ignoreCorruptFiles = flagOf(setup, 'ignoreCorruptFiles') ?? new Conf(setup).get(SQL_IGNORE_CORRUPT_FILES)
-  const shared = { bufferSize, ignoreCorruptFiles, dataFrame: true, newApi: true }
-  if (flagOf(setup, 'wholetext')) return { ...shared, maxLineLength: MAX_INT, whole: true }
-  return { ...shared, maxLineLength, delimiter: lineSep === undefined ? undefined : encodeText(lineSep) }
+  const access = {
+    bufferSize: lines.bufferSize,
+    ignoreCorruptFiles,
+    isOpenedBySpark: true,
+    ignoresRuntimeExceptions: true,
+  }
+  if (flagOf(setup, 'wholetext')) return FORMATS.wholeFile(access)
+  return FORMATS.text({ ...lines, ...access, delimiter: lineSep === undefined ? undefined : encodeText(lineSep) })
 }
 
 export const dataFrame: Reader<DataFrameReasons> = {

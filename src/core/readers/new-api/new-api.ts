@@ -1,4 +1,5 @@
-import { hadoopFormat } from '../../formats/format'
+import { hadoopLines, MAPREDUCE } from '../../formats/text/line-options'
+import { FORMATS } from '../../formats/table'
 import { IGNORE_EMPTY_SPLITS, MAX_SIZE, MIN_SIZE } from '../../model/settings/rows/splitting'
 import { blockSizesOf } from '../../splits/block-size'
 import { oneSplitEach } from '../../splits/plan'
@@ -50,6 +51,6 @@ export const newApiHadoopFile: Reader<NewApiReasons> = {
   },
 
   findings: findingsOf,
-  format: (conf) => ({ ...hadoopFormat(conf), newApi: true }),
+  format: (conf) => FORMATS.text(hadoopLines(conf, MAPREDUCE)),
   hasKeys: true,
 }

@@ -1,7 +1,8 @@
 import { checkSplitHosts } from '../../cluster/split-hosts'
 import { codecFor } from '../../codecs/table'
 import { listStatus, type ListingRules } from '../../fs/list-status'
-import { hadoopFormat } from '../../formats/format'
+import { hadoopLines, MAPRED } from '../../formats/text/line-options'
+import { FORMATS } from '../../formats/table'
 import { IGNORE_EMPTY_SPLITS, MIN_SIZE } from '../../model/settings/rows/splitting'
 import { SparkError } from '../../model/errors'
 import { blockSizesOf } from '../../splits/block-size'
@@ -58,6 +59,6 @@ export const textFile: Reader<TextFileReasons> = {
   },
 
   findings: findingsOf,
-  format: hadoopFormat,
+  format: (conf) => FORMATS.text(hadoopLines(conf, MAPRED)),
   hasKeys: true,
 }

@@ -1,7 +1,8 @@
 import { SparkError } from '../../model/errors'
 import { listStatus, type ListingRules } from '../../fs/list-status'
 import { oncePer } from '../../model/recent'
-import { DEFAULT_FORMAT } from '../../formats/format'
+import { DEFAULT_ACCESS } from '../../formats/file-access'
+import { FORMATS } from '../../formats/table'
 import type { Conf } from '../../model/settings/conf'
 import { IGNORE_CORRUPT_FILES } from '../../model/settings/rows/reading'
 import { MAX_SIZE, MIN_SIZE_PER_NODE, MIN_SIZE_PER_RACK } from '../../model/settings/rows/splitting'
@@ -89,6 +90,10 @@ export const wholeTextFiles: Reader<WholeFilesReasons> = {
   },
 
   findings: findingsOf,
-  format: (conf) => ({ ...DEFAULT_FORMAT, whole: true, ignoreCorruptFiles: conf.get(IGNORE_CORRUPT_FILES) }),
+  format(conf) {
+    const ignoreCorruptFiles = conf.get(IGNORE_CORRUPT_FILES)
+    const access = { ...DEFAULT_ACCESS, ignoreCorruptFiles, isOpenedBySpark: true }
+    return FORMATS.wholeFile(access, { endsAtIgnoredFile: ignoreCorruptFiles })
+  },
   hasKeys: false,
 }

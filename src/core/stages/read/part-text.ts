@@ -1,9 +1,9 @@
 import type { Bytes } from '../../model/bytes/source'
 import { LF, decodeText, encodeText, settledLength } from '../../model/bytes/utf8'
 import type { Job } from '../../model/job'
-import type { RecordFormat } from '../../formats/format'
+import { textOf, type Format } from '../../formats/format'
 import type { Line, LineSink } from '../../formats/text/line-reader'
-import { readSplit, type FileSplit } from '../../formats/text/read-split'
+import type { FileSplit } from '../../formats/file-access'
 import { MAX_INT } from '../../model/settings/parsers'
 import type { LineObserver } from '../stage'
 
@@ -59,15 +59,15 @@ class PartBuffer implements LineSink {
 /** One split's share of a part file, read line by line. */
 export async function* partText(
   split: FileSplit,
-  format: RecordFormat,
+  format: Format,
   job: Job,
   observer?: LineObserver,
   onReached?: LineSink['reached'],
 ): AsyncGenerator<Bytes> {
   const buffer = new PartBuffer(observer, onReached)
-  const mayStopMidLine = format.ignoreCorruptFiles && (split.file.codec || split.file.checksums)
-  const keepsEveryLine = format.maxLineLength === MAX_INT && !mayStopMidLine
-  for await (const _ of readSplit(split, format, buffer, job)) {
+  const mayStopMidLine = format.access.ignoreCorruptFiles && (split.file.codec || split.file.checksums)
+  const keepsEveryLine = (format.lines?.maxLineLength ?? MAX_INT) === MAX_INT && !mayStopMidLine
+  for await (const _ of textOf(format).read(split, buffer, job)) {
     const written = buffer.drain(keepsEveryLine)
     if (written.length > 0) yield written
   }

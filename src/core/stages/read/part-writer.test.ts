@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { memorySource } from '../../model/bytes/source'
 import { UNHURRIED } from '../../model/job'
-import { DEFAULT_FORMAT } from '../../formats/format'
+import { DEFAULT_LINES, MAPRED, MAPREDUCE } from '../../formats/text/line-options'
+import { textFormat } from '../../formats/text/text'
 import { partText } from './part-text'
 import { PartWriter } from './part-writer'
 import { Spool, sizeOf } from '../../output/spool'
@@ -67,7 +68,11 @@ test('the bulk writer equals the plain one, at any chunk size and in any order o
       sizes,
       picks,
       async (a, b, chunkSize, size, bufferSize, more) => {
-        const format = { ...DEFAULT_FORMAT, bufferSize, newApi: more.length % 2 === 1 }
+        const format = textFormat({
+          ...DEFAULT_LINES,
+          bufferSize,
+          recordReader: more.length % 2 === 1 ? MAPREDUCE : MAPRED,
+        })
         const inOrder = [a, b].flatMap((bytes) => splitsOf(fileOf(bytes, chunkSize), size))
         const writer = new PartWriter(format, UNHURRIED)
         for (const split of [...inOrder, ...more.map((pick) => inOrder[pick % inOrder.length])]) {
@@ -91,7 +96,7 @@ test('the bulk writer equals the plain one, at any chunk size and in any order o
 async function spooled(bytes) {
   const spool = new Spool()
   const [split] = splitsOf(fileOf(bytes, 2 ** 20), bytes.length)
-  for await (const piece of new PartWriter(DEFAULT_FORMAT, UNHURRIED).pieces(split)) await spool.write(piece)
+  for await (const piece of new PartWriter(textFormat(DEFAULT_LINES), UNHURRIED).pieces(split)) await spool.write(piece)
   const segments = spool.finish()
   const held = sizeOf(segments.filter((segment) => !(segment instanceof Blob)))
   return { held, bytes: Buffer.from(await new Blob(segments).arrayBuffer()) }
@@ -113,6 +118,6 @@ test('changed bytes are handed over, and fall in place between the slices', asyn
 
 test('a line that is dropped for its length leaves its neighbours whole', async () => {
   const [split] = splitsOf(fileOf(Buffer.from(`abc\n${'x'.repeat(5000)}\nabcd\nde`), 7), 6000)
-  const hex = await plainHex(split, { maxLineLength: 5, bufferSize: 16 })
+  const hex = await plainHex(split, textFormat({ ...DEFAULT_LINES, maxLineLength: 5, bufferSize: 16 }))
   expect(Buffer.from(hex, 'hex').toString()).toBe('abc\nde\n')
 })

@@ -1,9 +1,9 @@
 import type { Bytes, Piece } from '../../model/bytes/source'
 import { CR, LF } from '../../model/bytes/utf8'
 import type { Job } from '../../model/job'
-import type { RecordFormat } from '../../formats/format'
+import { textOf, type Format } from '../../formats/format'
 import { LINE_ENDS, markRuleOf } from '../../formats/text/marks'
-import { readSplit, sourceOf, type FileSplit } from '../../formats/text/read-split'
+import { sourceOf, type FileSplit } from '../../formats/file-access'
 import { MAX_INT } from '../../model/settings/parsers'
 import type { InputFile } from '../../splits/input'
 import type { LineObserver } from '../stage'
@@ -11,8 +11,8 @@ import { LineCursor } from './line-cursor'
 import { LineRewriter } from './line-rewriter'
 import { partText } from './part-text'
 
-export const isWrittenInBulk = ({ codec }: InputFile, format: RecordFormat): boolean =>
-  !codec && markRuleOf(format) === LINE_ENDS
+export const isWrittenInBulk = ({ codec }: InputFile, format: Format): boolean =>
+  !codec && !!format.lines && markRuleOf(format.lines) === LINE_ENDS
 
 /** Gives the same bytes as partText. An uncompressed file with default line ends is passed on in bulk, not line by line. */
 export class PartWriter {
@@ -21,7 +21,7 @@ export class PartWriter {
   private cursorEdge?: number
 
   constructor(
-    private readonly format: RecordFormat,
+    private readonly format: Format,
     private readonly job: Job,
   ) {}
 
@@ -66,7 +66,7 @@ export class PartWriter {
     let lineLength = 0
     for await (const chunk of cursor.through(edge)) {
       if (mayFail && lineLength + chunk.length > MAX_INT) {
-        for await (const _ of readSplit(split, this.format, { line() {} }, this.job));
+        for await (const _ of textOf(this.format).read(split, { line() {} }, this.job));
         mayFail = false
       }
       if (mayFail) lineLength = chunk.length + (chunk.includes(LF) || chunk.includes(CR) ? 0 : lineLength)

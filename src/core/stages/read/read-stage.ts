@@ -1,5 +1,4 @@
-import { endsAtIgnoredFile } from '../../formats/ended-partitions'
-import type { RecordFormat } from '../../formats/format'
+import type { Format } from '../../formats/format'
 import type { Piece } from '../../model/bytes/source'
 import type { Job } from '../../model/job'
 import type { Conf } from '../../model/settings/conf'
@@ -13,7 +12,7 @@ import { PartWriter, isWrittenInBulk } from './part-writer'
 export function readStage(plan: Plan, conf: Conf): Stage {
   const { input } = plan.splits
   // Asked for late, because a setting that spoils the reading does not stop the tasks from being placed.
-  const format = (): RecordFormat => readerOf(conf).format(conf)
+  const format = (): Format => readerOf(conf).format(conf)
   return {
     partitionCount: plan.packing.partitionCount,
     input,
@@ -28,7 +27,7 @@ export function readStage(plan: Plan, conf: Conf): Stage {
   }
 }
 
-function readRunner(plan: Plan, format: RecordFormat, job: Job, onRead?: (bytes: number) => void): TaskRunner {
+function readRunner(plan: Plan, format: Format, job: Job, onRead?: (bytes: number) => void): TaskRunner {
   const writer = new PartWriter(format, job)
 
   async function* run(partition: number, observer?: LineObserver): AsyncGenerator<Piece> {
@@ -48,7 +47,7 @@ function readRunner(plan: Plan, format: RecordFormat, job: Job, onRead?: (bytes:
         yield piece
       }
       reach(Infinity)
-      if (isEmpty && endsAtIgnoredFile(format)) return
+      if (isEmpty && format.endsAtIgnoredFile) return
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Stop } from '../../../core/formats/text/stops'
+import type { Stop } from '../../../core/formats/stops'
 import { visible } from '../../shared/text'
 
 /** The exception as Java prints it, to end a sentence with. */

@@ -1,6 +1,6 @@
 import type { Span } from '../../../model/bytes/source'
-import { sourceOf } from '../read-split'
-import type { RecordFormat } from '../../format'
+import { sourceOf } from '../../file-access'
+import type { LineOptions } from '../line-options'
 import type { InputFile } from '../../../splits/input'
 import { OnePiece, type WholeLine } from './one-piece'
 import type { Spot } from './pass'
@@ -68,7 +68,7 @@ export class Comparison {
   constructor(
     private readonly file: InputFile,
     private readonly fileIndex: number,
-    private readonly format: RecordFormat,
+    private readonly format: LineOptions,
     private readonly onDamage: (kind: DamageKind, damaged: DamagedRecord) => void,
   ) {
     this.piece = new OnePiece(file, format, { line: (line) => void this.open.push({ line, copies: [], others: [] }) })

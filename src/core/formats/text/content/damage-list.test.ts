@@ -5,7 +5,8 @@ import { concatBytes } from '../../../model/bytes/source'
 import { encodeText } from '../../../model/bytes/utf8'
 import { packed } from '../../../codecs/test-support'
 import { UNHURRIED } from '../../../model/job'
-import { DEFAULT_FORMAT } from '../../format'
+import { DEFAULT_LINES } from '../line-options'
+import { textFormat } from '../text'
 import { Reading } from '../../reading'
 import { linesOf, splitsOver, troubledReads } from '../../../test-support'
 import { DamageList, spanOf } from './damage-list'
@@ -75,7 +76,7 @@ test('records past the batch that is held are found again, by number, by range a
 })
 
 test('the map marks lines exactly where it is zoomed in, and the whole split of a compressed file', async () => {
-  const [text, format] = ['a\nlong line\nb\nc\nlonger line\nd\n', { ...DEFAULT_FORMAT, maxLineLength: 5 }]
+  const [text, format] = ['a\nlong line\nb\nc\nlonger line\nd\n', { ...DEFAULT_LINES, maxLineLength: 5 }]
   const marksOf = async (splits) => {
     const list = new DamageList(splits, format, 1, 2)
     await list.pass.run(Infinity, UNHURRIED)
@@ -89,7 +90,7 @@ test('the map marks lines exactly where it is zoomed in, and the whole split of 
 })
 
 test('a run of equal lines too long to hold is still counted in full', async () => {
-  const format = { ...DEFAULT_FORMAT, delimiter: encodeText('aab'), bufferSize: 4 }
+  const format = { ...DEFAULT_LINES, delimiter: encodeText('aab'), bufferSize: 4 }
   // Every fill ends after the second a, so no delimiter is found.
   const splits = splitsOver(`xx${'aaab'.repeat(70_000)}`, 1e9)
   const found = await new DamagePass(splits, format).run(Infinity, UNHURRIED)
@@ -100,16 +101,16 @@ test('a spot of a compressed file leads to the record that holds it, whatever is
   const lines = Array.from({ length: 24 }, (_, at) => (at % 5 === 2 ? 'x'.repeat(30) : `line ${at}`))
   const text = `${lines.join('\n')}\n`
   const blocks = await Promise.all(text.match(/.{1,70}/gs).map((block) => packed('bzip2', block)))
-  const format = { ...DEFAULT_FORMAT, maxLineLength: 20 }
+  const format = { ...DEFAULT_LINES, maxLineLength: 20 }
   for (const splits of [gzipped(text), splitsOver(concatBytes(blocks), 90, 'a.bz2')]) {
     const given = []
     for (let index = 0; index < splits.count; index++)
-      given.push(...(await new Reading(splits, format).of(0).records(splits.at(index), 0, 99, UNHURRIED)))
+      given.push(...(await new Reading(splits, textFormat(format)).of(0).records(splits.at(index), 0, 99, UNHURRIED)))
     for (const line of [0, 3, 11, 19, 23]) {
       const spot = { file: 0, line, offset: text.indexOf(`line ${line}\n`) + 2 }
       const { record, isHeld } = await recordPlaceOf(splits, format, spot, UNHURRIED)
       expect([given[record].text, isHeld]).toEqual([lines[line], true])
-      expect((await recordPlaceOf(splits, { ...DEFAULT_FORMAT, whole: true }, spot, UNHURRIED)).record).toBe(0)
+      expect((await recordPlaceOf(splits, undefined, spot, UNHURRIED)).record).toBe(0)
     }
     const dropped = { file: 0, line: 2, offset: text.indexOf('x') }
     expect(await recordPlaceOf(splits, format, dropped, UNHURRIED)).toEqual({ record: 2, isHeld: false })
@@ -118,7 +119,7 @@ test('a spot of a compressed file leads to the record that holds it, whatever is
 
 test('expanded bytes are read forwards, far back, at once and past the end', async () => {
   const bytes = new Uint8Array(5 * 2 ** 20).map((_, at) => at % 251)
-  const expanded = new ExpandedBytes(gzipped(bytes).input.files[0], DEFAULT_FORMAT)
+  const expanded = new ExpandedBytes(gzipped(bytes).input.files[0], DEFAULT_LINES)
   const starts = [65_500, bytes.length - 50, bytes.length - 200_000, 3, bytes.length + 5]
   expect(await Promise.all(starts.map((start) => expanded.read(start, start + 100, UNHURRIED)))).toEqual(
     starts.map((start) => bytes.slice(start, start + 100)),

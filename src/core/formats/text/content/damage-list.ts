@@ -1,7 +1,7 @@
 import type { Span } from '../../../model/bytes/source'
 import type { Job } from '../../../model/job'
 import { Recent } from '../../../model/recent'
-import type { RecordFormat } from '../../format'
+import type { LineOptions } from '../line-options'
 import type { Splits } from '../../../splits/splits'
 import type { DamageKind, DamagedRecord } from './comparison'
 import { DamagePass } from './damage-pass'
@@ -42,7 +42,7 @@ export class DamageList {
 
   constructor(
     readonly splits: Splits,
-    readonly format: RecordFormat,
+    readonly format: LineOptions,
     private readonly batchRecords = BATCH_RECORDS,
     maxBins = MAX_BINS,
   ) {

@@ -5,7 +5,8 @@ import { concatBytes } from '../../../model/bytes/source'
 import { encodeText } from '../../../model/bytes/utf8'
 import { packed } from '../../../codecs/test-support'
 import { UNHURRIED } from '../../../model/job'
-import { DEFAULT_FORMAT } from '../../format'
+import { DEFAULT_LINES } from '../line-options'
+import { textFormat } from '../text'
 import { Reading } from '../../reading'
 import { linesOf, splitsOver, troubledReads } from '../../../test-support'
 import { DamagePass, canDamage } from './damage-pass'
@@ -86,7 +87,7 @@ test('the pass classifies records as a comparison of everything at once does', a
 })
 
 test('a run of empty records that is only shifted is neither repeated nor lost', async () => {
-  const found = await damageOf(splitsOver('alpha||||||bravo||', 6), { ...DEFAULT_FORMAT, delimiter: encodeText('||') })
+  const found = await damageOf(splitsOver('alpha||||||bravo||', 6), { ...DEFAULT_LINES, delimiter: encodeText('||') })
   expect(countsOf(found)).toEqual({ altered: 1 })
 })
 
@@ -107,7 +108,7 @@ test('a file of many pieces is classified alike, though the pass is stopped and 
   const text = Array.from({ length: 500 }, (_, at) => 'x'.repeat(at % 290 ? at % 7 : 70_000) + '|'.repeat(at % 9)).join(
     '',
   )
-  const format = { ...DEFAULT_FORMAT, delimiter: encodeText('||') }
+  const format = { ...DEFAULT_LINES, delimiter: encodeText('||') }
   const splits = splitsOver(text, 211)
   const pass = new DamagePass(splits, format)
   const part = await pass.run(2 ** 20, UNHURRIED)
@@ -120,7 +121,7 @@ test('a file of many pieces is classified alike, though the pass is stopped and 
 
 test('a delimiter that is missed at a fill joins two records, in a compressed file too', async () => {
   const text = `${'x'.repeat(65534)}aaaby`
-  const format = { ...DEFAULT_FORMAT, delimiter: encodeText('aab') }
+  const format = { ...DEFAULT_LINES, delimiter: encodeText('aab') }
   for (const splits of [splitsOver(text, 1e6), splitsOver(new Uint8Array(gzipSync(text)), 1e6, 'a.gz')]) {
     const found = await damageOf(splits, format)
     expect(countsOf(found)).toEqual({ altered: 1, lost: 1 })
@@ -132,12 +133,12 @@ test('the splits of a bzip2 file are set against its blocks read in a row', asyn
   // Streams laid end to end, so that each is a block and a run of the delimiter spans every edge between blocks.
   const blocks = ['one||two|', '||three||four', '|||five|', '|six']
   const pieces = await Promise.all(blocks.map((text) => packed('bzip2', text)))
-  const format = { ...DEFAULT_FORMAT, delimiter: encodeText('||') }
+  const format = { ...DEFAULT_LINES, delimiter: encodeText('||') }
   const expected = blocks.join('').split('||')
   let damagedCount = 0
   for (let splitSize = 3; splitSize < 200; splitSize += 7) {
     const splits = splitsOver(concatBytes(pieces), splitSize, 'a.bz2')
-    const file = new Reading(splits, format).of(0)
+    const file = new Reading(splits, textFormat(format)).of(0)
     const given = []
     for (let index = 0; index < splits.count; index++)
       given.push(...(await file.records(splits.at(index), 0, 99, UNHURRIED)).map(({ text }) => text))

@@ -1,5 +1,5 @@
 import { UNHURRIED } from '../../../model/job'
-import type { RecordFormat } from '../../format'
+import type { LineOptions } from '../line-options'
 import type { Line } from '../line-reader'
 import { markRuleOf } from '../marks'
 import { readSplit } from '../read-split'
@@ -14,15 +14,15 @@ export type DamageTallies = Partial<Record<DamageKind, Tally<DamagedRecord>>>
 export type OnDamage = (kind: DamageKind, damaged: DamagedRecord, nth: number, split: number) => void
 
 /** Whether any record can differ from the file's lines. Where none can, there is nothing to read. */
-export function canDamage(format: RecordFormat): boolean {
-  return !format.whole && !markRuleOf(format)
+export function canDamage(format: LineOptions): boolean {
+  return !markRuleOf(format)
 }
 
 /** Runs the plain reader over every split, beside the file read in one piece. */
 export class DamagePass extends Pass<DamageTallies> {
   constructor(
     readonly splits: Splits,
-    format: RecordFormat,
+    format: LineOptions,
     private readonly onDamage?: OnDamage,
   ) {
     super(splits.input, format, {})

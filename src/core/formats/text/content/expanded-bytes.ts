@@ -1,7 +1,7 @@
 import { concatBytes, type Bytes } from '../../../model/bytes/source'
 import { SparkError } from '../../../model/errors'
 import { UNHURRIED, type Job } from '../../../model/job'
-import type { RecordFormat } from '../../format'
+import type { LineOptions } from '../line-options'
 import { streamOf } from '../read-split'
 import type { SplitStream } from '../../../codecs/split-stream'
 import type { InputFile } from '../../../splits/input'
@@ -19,7 +19,7 @@ export class ExpandedBytes {
 
   constructor(
     private readonly file: InputFile,
-    private readonly format: RecordFormat,
+    private readonly format: LineOptions,
   ) {}
 
   /** Gives fewer bytes where the file ends or is damaged. Reads take turns, since they share one stream. */

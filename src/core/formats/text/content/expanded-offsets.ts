@@ -1,7 +1,7 @@
 // A compressed split counts expanded bytes from its own start, and a finding counts them from the start of the file.
 import { SparkError } from '../../../model/errors'
 import { UNHURRIED, type Job } from '../../../model/job'
-import type { RecordFormat } from '../../format'
+import type { LineOptions } from '../line-options'
 import type { Line } from '../line-reader'
 import { markRuleOf } from '../marks'
 import { readSplit, streamOf } from '../read-split'
@@ -11,13 +11,13 @@ import { OnePiece } from './one-piece'
 import type { Spot } from './pass'
 
 /** Where the first compressed block of a split is stored, unless that split opens its file. */
-export async function firstBlockOf(split: Split, format: RecordFormat): Promise<number | undefined> {
+export async function firstBlockOf(split: Split, format: LineOptions): Promise<number | undefined> {
   if (!split.file.codec || split.start === 0) return undefined
   return (await streamOf(split, format, UNHURRIED)).stored
 }
 
 /** What to add to a split's offsets to get the file's. The piece is read as far as the split's first block. */
-export async function shiftOf(split: Split, format: RecordFormat, piece: OnePiece, job: Job): Promise<number> {
+export async function shiftOf(split: Split, format: LineOptions, piece: OnePiece, job: Job): Promise<number> {
   const block = await firstBlockOf(split, format)
   if (block === undefined) return 0
   while (piece.stored < block) {
@@ -30,11 +30,11 @@ export async function shiftOf(split: Split, format: RecordFormat, piece: OnePiec
 /** The record that holds a spot of a compressed file. Where every line is a record, the line's number tells it. */
 export async function recordPlaceOf(
   splits: Splits,
-  format: RecordFormat,
+  format: LineOptions | undefined,
   { file, offset, line }: Spot,
   job: Job,
 ): Promise<RecordPlace> {
-  if (format.whole || markRuleOf(format)) return { record: format.whole ? 0 : line, isHeld: true }
+  if (!format || markRuleOf(format)) return { record: format ? line : 0, isHeld: true }
   const piece = new OnePiece(splits.input.files[file], format, { line() {} })
   let record = 0
   let place: RecordPlace | undefined

@@ -1,7 +1,7 @@
 import { concatBytes, type Bytes } from '../../../model/bytes/source'
 import { BYTE_ORDER_MARK, CR, startsWithByteOrderMark } from '../../../model/bytes/utf8'
 import { UNHURRIED } from '../../../model/job'
-import type { RecordFormat } from '../../format'
+import type { LineOptions } from '../line-options'
 import { lineEndFinder, type LineEndFinder } from '../line-ends'
 import type { Line } from '../line-reader'
 import { streamOf } from '../read-split'
@@ -37,7 +37,7 @@ export class OnePiece {
 
   constructor(
     private readonly file: InputFile,
-    private readonly format: RecordFormat,
+    private readonly format: LineOptions,
     private readonly sink: PieceSink,
     private readonly pieceBytes = PIECE_BYTES,
   ) {

@@ -1,6 +1,6 @@
 import { SparkError } from '../../../model/errors'
 import type { Job } from '../../../model/job'
-import type { RecordFormat } from '../../format'
+import type { LineOptions } from '../line-options'
 import type { Input } from '../../../splits/input'
 
 /** Opening a file or a split takes about as long as reading this much, and counts so against a budget. */
@@ -43,7 +43,7 @@ export abstract class Pass<Found> {
 
   constructor(
     protected readonly input: Input,
-    protected readonly format: RecordFormat,
+    protected readonly format: LineOptions,
     protected readonly found: Found,
   ) {
     for (const { node } of input.files) if (node.source) this.coverage.totalBytes += node.size

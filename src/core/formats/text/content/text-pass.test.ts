@@ -2,14 +2,14 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { characterAt, encodeText } from '../../../model/bytes/utf8'
 import { UNHURRIED } from '../../../model/job'
-import { DEFAULT_FORMAT } from '../../format'
+import { DEFAULT_LINES } from '../line-options'
 import { splitsOver } from '../../../test-support'
 import { Utf8Check } from './encoding'
 import { TextPass } from './text-pass'
 
 const passOver = (content, name, delimiter) =>
   new TextPass(splitsOver(content, 1e9, name).input, {
-    ...DEFAULT_FORMAT,
+    ...DEFAULT_LINES,
     delimiter: delimiter && encodeText(delimiter),
   })
 const faultsOf = (content, name, delimiter) => passOver(content, name, delimiter).run(Infinity, UNHURRIED)

@@ -1,5 +1,5 @@
 import { BYTE_ORDER_MARK, LF, startsWithByteOrderMark } from '../../../model/bytes/utf8'
-import type { RecordFormat } from '../../format'
+import type { LineOptions } from '../line-options'
 import type { Input } from '../../../splits/input'
 import { Utf8Check, likelyEncodingOf, markedEncodingOf, type WideEncoding } from './encoding'
 import { OnePiece, type PieceSink, type WholeLine } from './one-piece'
@@ -52,7 +52,7 @@ class FileText implements PieceSink {
 
   constructor(
     private readonly input: Input,
-    private readonly format: RecordFormat,
+    private readonly format: LineOptions,
     private readonly found: TextFaults,
     private readonly longest: LongestLine,
   ) {
@@ -122,7 +122,7 @@ export class TextPass extends Pass<TextFaults> {
   /** Of each file that has been begun. */
   readonly longestLines: LongestLine[] = []
 
-  constructor(input: Input, format: RecordFormat) {
+  constructor(input: Input, format: LineOptions) {
     super(input, format, {})
   }
 

@@ -1,13 +1,13 @@
 // What a task reads of a local file that does not match its .crc file.
-import type { ByteSource, Bytes } from '../../model/bytes/source'
-import { DamageError } from '../../codecs/damage'
-import type { SparkError } from '../../model/errors'
-import { isChecksumError } from '../../fs/checksums'
-import { InputChecker } from '../../fs/input-checker'
-import type { Job } from '../../model/job'
-import type { RecordFormat } from '../format'
-import type { FileSplit } from './read-split'
-import type { SplitStream } from '../../codecs/split-stream'
+import type { ByteSource, Bytes } from '../model/bytes/source'
+import { DamageError } from '../codecs/damage'
+import type { SparkError } from '../model/errors'
+import { isChecksumError } from '../fs/checksums'
+import { InputChecker } from '../fs/input-checker'
+import type { Job } from '../model/job'
+import type { FileSplit } from './file-access'
+import type { StreamUse } from './record-stream'
+import type { SplitStream } from '../codecs/split-stream'
 
 /** Java reads in pieces of this size through a BufferedInputStream, and to the end of a stream. */
 const JAVA_READ_BYTES = 8192
@@ -114,7 +114,7 @@ async function checkingDecoder(
 /** The stream that `open` makes of a split of a file with checksums, which fails where Hadoop's check does. */
 export async function checkedStream(
   split: FileSplit,
-  format: RecordFormat,
+  { bufferSize, readsToEnd }: StreamUse & { bufferSize: number },
   job: Job,
   open: Open,
 ): Promise<SplitStream> {
@@ -122,8 +122,8 @@ export async function checkedStream(
   const checksums = split.file.checksums!
   if (await checksums.verify(job)) return open(checksums.data)
   const checker = await InputChecker.open(checksums, path, split.start)
-  if (codec) return checkingDecoder(split, checker, format.bufferSize, job, open)
-  if (!format.whole) return checkingFills(await open(checksums.data), checker, format.bufferSize)
+  if (codec) return checkingDecoder(split, checker, bufferSize, job, open)
+  if (!readsToEnd) return checkingFills(await open(checksums.data), checker, bufferSize)
   const failure = await firstFailure(checker, () => checker.read(JAVA_READ_BYTES), Infinity, job)
   if (failure) throw failure.error
   return open(checksums.data)
