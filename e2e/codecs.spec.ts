@@ -38,7 +38,7 @@ test('the close-up of a bzip2 edge says who gets the block and the line', async 
   await app.expectAccessible('.edge')
 
   await app.type('minPartitions', 10)
-  await expect(edge).toContainText('beyond the split of partition 1, which so yields no records')
+  await expect(edge).toContainText('beyond the split of partition 1, so that split yields no records')
   await expect(app.recordCount).toHaveText('6 records')
 })
 

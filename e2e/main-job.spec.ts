@@ -56,7 +56,9 @@ test('each kind of edge gets a sentence that is true for it', async ({ app, writ
     await expect(app.card(/^Edge 1 of/)).toContainText(sentence)
   }
   await app.button('Next edge').click()
-  await expect(app.card(/^Edge 2 of/)).toContainText('Partition 0, further back, reads on through it for 9 bytes more')
+  await expect(app.card(/^Edge 2 of/)).toContainText(
+    'Partition 0, whose split ends further back, reads 9 bytes past this edge',
+  )
 })
 
 test('the map, the close-up and the table share one selection', async ({ app, page }) => {

@@ -14,7 +14,7 @@ export function useShareDamage({ listId, kinds }: DamageReport): void {
 }
 
 /** Where the map's view holds damaged records. */
-export function useDamageMarks({ start, end, widthPx }: Span & { widthPx: number }): Span[] | undefined {
+export function useMapDamage({ start, end, widthPx }: Span & { widthPx: number }): Span[] | undefined {
   const { found } = useDamage()
   const { answer } = useQuery(
     'bytes.mapMarks',
@@ -23,7 +23,7 @@ export function useDamageMarks({ start, end, widthPx }: Span & { widthPx: number
   return answer?.length ? answer : undefined
 }
 
-export function useHarmMarks(request: MarksRequest | undefined): DamageMark[] {
+export function useDamageMarks(request: MarksRequest | undefined): DamageMark[] {
   const { found } = useDamage()
   return useQuery('bytes.marks', found && request ? { ...request, found } : undefined).answer ?? []
 }

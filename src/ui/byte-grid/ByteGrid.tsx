@@ -1,5 +1,6 @@
+import { t } from '@lingui/core/macro'
 import type { CSSProperties, ReactNode } from 'react'
-import { ByteRow, FATES, type Paint, type RowProps } from './ByteRow'
+import { ByteRow, fateName, type Paint, type RowProps } from './ByteRow'
 import './byte-grid.css'
 import { ROW_PX } from './grid-shape'
 
@@ -9,8 +10,8 @@ export function ByteGrid(props: RowProps): ReactNode {
   return (
     <div className="byte-grid" style={sizes as CSSProperties}>
       <div className="byte-row byte-head" aria-hidden>
-        <span className="byte-offset">byte</span>
-        <span>partition</span>
+        <span className="byte-offset">{t`byte`}</span>
+        <span>{t`partition`}</span>
       </div>
       {page.rows.slice(1).map((end, nth) => (
         <ByteRow key={nth} {...props} row={{ start: page.rows[nth], end }} />
@@ -19,24 +20,25 @@ export function ByteGrid(props: RowProps): ReactNode {
   )
 }
 
-/** The edges, and those other marks that are in view. */
-export function Legend({ paints, hasHarms }: { paints: Paint[]; hasHarms?: boolean }): ReactNode {
-  const fates = [...new Set(paints.map(({ fate }) => fate))].filter((fate) => FATES[fate])
+/** Explains the edges, and the other marks that are in view. */
+export function Legend({ paints, hasDamage }: { paints: Paint[]; hasDamage?: boolean }): ReactNode {
+  const fates = [...new Set(paints.map(({ fate }) => fate))].filter(fateName)
   return (
-    <ul className="byte-legend row small muted" aria-label="Legend">
-      {(['split', 'block'] as const).map((kind) => (
-        <li key={kind}>
-          <i className={`byte-edge ${kind}`} /> {kind} edge
-        </li>
-      ))}
+    <ul className="byte-legend row small muted" aria-label={t`Legend`}>
+      <li>
+        <i className="byte-edge split" /> {t`split edge`}
+      </li>
+      <li>
+        <i className="byte-edge block" /> {t`block edge`}
+      </li>
       {fates.map((fate) => (
         <li key={fate}>
-          <i className={`byte-paint ${fate}`} /> {FATES[fate]}
+          <i className={`byte-paint ${fate}`} /> {fateName(fate)}
         </li>
       ))}
-      {hasHarms && (
+      {hasDamage && (
         <li>
-          <i className="byte-harm" /> damaged record
+          <i className="byte-damage" /> {t`damaged record`}
         </li>
       )}
     </ul>

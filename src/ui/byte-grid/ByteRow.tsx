@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro'
 import type { CSSProperties, MouseEvent, ReactNode } from 'react'
 import type { Span } from '../../core/model/bytes/source'
 import { formatCount } from '../../core/model/sizes'
 import type { ByteWindow } from '../../core/formats/text/edge'
-import type { DamageMark } from '../../worker/bytes/damage-report'
 import type { Page } from '../../worker/bytes/page'
 import type { Run } from '../../worker/bytes/runs'
 import { cssColor, partitionColor } from '../scene/colors'
@@ -16,11 +16,16 @@ export interface Paint extends Omit<Run, 'fate'> {
   fate: Run['fate'] | 'discarded'
 }
 
+/** Bytes to mark, with a word for the margin. */
+interface NotedSpan extends Span {
+  note: string
+}
+
 export interface RowProps {
   page: Page
   shape: GridShape
   paints: Paint[]
-  harms?: DamageMark[]
+  damage?: NotedSpan[]
   /** The records that are pointed at. */
   outlined: Span[]
   cursor?: number
@@ -28,11 +33,18 @@ export interface RowProps {
   onPick?(offset: number): void
 }
 
-export const FATES: Partial<Record<Paint['fate'], string>> = {
-  repeated: 'read twice',
-  lost: 'in no record',
-  dropped: 'too long',
-  discarded: 'discarded',
+/** Bytes that are read once need no name. */
+export function fateName(fate: Paint['fate']): string | undefined {
+  switch (fate) {
+    case 'repeated':
+      return t`read twice`
+    case 'lost':
+      return t`in no record`
+    case 'dropped':
+      return t`too long`
+    case 'discarded':
+      return t`discarded`
+  }
 }
 
 /** A cell has room for two small letters. */
@@ -72,7 +84,7 @@ function Strip({
   cellPx,
   shape,
   paints,
-  harms,
+  damage,
   outlined,
   cursor,
   onPoint,
@@ -105,8 +117,8 @@ function Strip({
       {outlined.map((span, nth) => (
         <i key={nth} className="byte-outline" style={boxOf(span)} />
       ))}
-      {harms?.map((mark, nth) => (
-        <i key={nth} className="byte-harm" style={boxOf(mark)} />
+      {damage?.map((mark, nth) => (
+        <i key={nth} className="byte-damage" style={boxOf(mark)} />
       ))}
       {cursor !== undefined && <i className="byte-cursor" style={boxOf({ start: cursor, end: cursor + 1 })} />}
       {children}
@@ -132,13 +144,19 @@ function Owners({ paints }: { paints: Paint[] }): ReactNode {
   )
 }
 
-function notesOf(marks: Mark[], paints: Paint[], harms: DamageMark[]): string {
-  const edges = (['split', 'block'] as const).flatMap((kind) => {
-    const [first, ...more] = marks.filter((mark) => mark.kind === kind)
-    return !first ? [] : more.length > 0 ? `${more.length + 1} ${kind}s` : `${kind} ${formatCount(first.number)}`
-  })
-  const fates = [...harms.map(({ kind: harm }) => harm), ...paints.flatMap(({ fate }) => FATES[fate] ?? [])]
-  return [...new Set(fates), ...edges].join(' · ')
+function edgeNote(marks: Mark[]): string {
+  const [count, number] = [marks.length, formatCount(marks[0].number)]
+  if (marks[0].kind === 'split')
+    return count > 1 ? plural(count, { one: '# split', other: '# splits' }) : t`split ${number}`
+  return count > 1 ? plural(count, { one: '# block', other: '# blocks' }) : t`block ${number}`
+}
+
+function notesOf(marks: Mark[], paints: Paint[], damage: NotedSpan[]): string {
+  const edges = ['split', 'block']
+    .map((kind) => marks.filter((mark) => mark.kind === kind))
+    .filter((ofKind) => ofKind.length > 0)
+  const fates = [...damage.map(({ note }) => note), ...paints.flatMap(({ fate }) => fateName(fate) ?? [])]
+  return [...new Set(fates), ...edges.map(edgeNote)].join(' · ')
 }
 
 export function ByteRow({ row, ...all }: RowProps & { row: Span }): ReactNode {
@@ -151,12 +169,12 @@ export function ByteRow({ row, ...all }: RowProps & { row: Span }): ReactNode {
     row,
     marks,
     paints,
-    harms: all.harms?.filter(touches) ?? [],
+    damage: all.damage?.filter(touches) ?? [],
     outlined: all.outlined.filter(touches),
     cursor: touches({ start: cursor, end: cursor + 1 }) ? cursor : undefined,
   }
   const bytes = window?.bytes.subarray(row.start - window.start, row.end - window.start)
-  const notes = notesOf(marks, paints, strip.harms)
+  const notes = notesOf(marks, paints, strip.damage)
   return (
     <div className="byte-row" title={notes || undefined}>
       <span className="byte-offset">{formatCount(row.start)}</span>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { entryAt } from '../../core/splits/input'
 import type { Page } from '../../worker/bytes/page'
@@ -16,7 +17,7 @@ interface ScrollerProps {
 /** Where a key takes the cursor. From out of view it comes to the top row first. */
 function cursorAfter(key: string, { rows, size }: Page, cursor = -1): number | undefined {
   if (key === 'Home' || key === 'End') return key === 'Home' ? 0 : size - 1
-  if (!key.startsWith('Arrow')) return undefined
+  if (!/^Arrow/.test(key)) return undefined
   if (cursor < rows[0] || cursor >= rows.at(-1)!) return rows[0]
   const row = entryAt(rows, cursor)
   const column = cursor - rows[row]
@@ -53,7 +54,7 @@ export function ByteScroller({ page, scrolling, cursor, onCursor, children }: Sc
       ref={ref}
       className={`byte-scroller ${scrolls ? 'scrolls' : ''}`}
       role="group"
-      aria-label="File content"
+      aria-label={t`File content`}
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
@@ -69,7 +70,7 @@ export function ByteScroller({ page, scrolling, cursor, onCursor, children }: Sc
       {scrolls && (
         <input
           type="range"
-          aria-label="Position in the file"
+          aria-label={t`Position in the file`}
           tabIndex={-1}
           max={page.size - 1}
           value={scrolling.barOffset}

@@ -3,7 +3,7 @@ import { formatCount } from '../../core/model/sizes'
 /** How the room is shared among a row's columns. */
 export interface GridShape {
   asHex: boolean
-  /** The most bytes in a row. */
+  /** The maximum number of bytes in a row. */
   width: number
   offsetPx: number
   ownerPx: number
@@ -15,7 +15,7 @@ export interface GridShape {
 export const ROW_PX = 22
 export const TEXT_CELL_PX = 9
 export const HEX_CELL_PX = 20
-const LEAST_BYTES = 4
+const MIN_BYTES = 4
 const DIGIT_PX = 7
 const NOTES_PX = 132
 const NOTES_FROM_PX = 600
@@ -28,11 +28,11 @@ export function gridShape(widthPx: number, fileSize: number, partitionCount: num
   const roomPx = widthPx - offsetPx - ownerPx - SPARE_PX
   if (!asHex) {
     const hasNotes = widthPx >= NOTES_FROM_PX
-    const width = Math.max(LEAST_BYTES, Math.floor((roomPx - (hasNotes ? NOTES_PX : 0)) / TEXT_CELL_PX))
+    const width = Math.max(MIN_BYTES, Math.floor((roomPx - (hasNotes ? NOTES_PX : 0)) / TEXT_CELL_PX))
     return { asHex, width, offsetPx, ownerPx, hasText: true, hasNotes }
   }
-  const hasText = roomPx >= 2 * LEAST_BYTES * (HEX_CELL_PX + TEXT_CELL_PX)
+  const hasText = roomPx >= 2 * MIN_BYTES * (HEX_CELL_PX + TEXT_CELL_PX)
   const bytePx = HEX_CELL_PX + (hasText ? TEXT_CELL_PX : 0)
-  const width = 2 ** Math.floor(Math.log2(Math.max(LEAST_BYTES, roomPx / bytePx)))
+  const width = 2 ** Math.floor(Math.log2(Math.max(MIN_BYTES, roomPx / bytePx)))
   return { asHex, width, offsetPx, ownerPx, hasText, hasNotes: roomPx - width * bytePx >= NOTES_PX / 2 }
 }

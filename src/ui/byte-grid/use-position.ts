@@ -5,10 +5,10 @@ import type { Page, PageRequest } from '../../worker/bytes/page'
 
 type Position = Pick<PageRequest, 'offset' | 'shift'>
 
-/** A byte that is gone to has this many rows above it. */
+/** After a jump, this many rows show above the byte. */
 const ROWS_ABOVE = 4
-/** Bounds what one question reads, however fast the wheel. */
-const MOST_SHIFT = 200
+/** Limits the rows that one query reads, however fast the wheel turns. */
+const MAX_SHIFT = 200
 
 export interface Scrolling {
   page?: Page
@@ -32,7 +32,7 @@ export function usePosition(opening: number, request: Omit<PageRequest, keyof Po
     setPosition(({ offset, shift }) => {
       const moved =
         page?.request.offset === offset ? { offset: top, shift: shift - page.request.shift } : { offset, shift }
-      return { ...moved, shift: Math.max(-MOST_SHIFT, Math.min(MOST_SHIFT, moved.shift + rows)) }
+      return { ...moved, shift: Math.max(-MAX_SHIFT, Math.min(MAX_SHIFT, moved.shift + rows)) }
     })
   }
 

@@ -1,5 +1,6 @@
+import { plural, t } from '@lingui/core/macro'
 import { useState, type ReactNode } from 'react'
-import { formatSize, plural } from '../../core/model/sizes'
+import { formatSize } from '../../core/model/sizes'
 import { useQuery } from '../../state/queries/use-query'
 import { Dialog } from '../shared/Dialog'
 import { RowScroller } from '../shared/RowScroller'
@@ -18,12 +19,12 @@ export function FilePicker({ current, onPick, onClose }: FilePickerProps): React
   const [list, setList] = useState({ filter: '', first: Math.max(0, current - ROW_COUNT / 2) })
   const { files = [], matchCount } = useQuery('bytes.files', { ...list, count: ROW_COUNT }).answer ?? {}
   return (
-    <Dialog title="Choose a file of the input" onClose={onClose}>
+    <Dialog title={t`Choose a file of the input`} onClose={onClose}>
       <input
         type="search"
         className="input"
-        aria-label="Filter by name"
-        placeholder="Filter by name or folder"
+        aria-label={t`Filter by name`}
+        placeholder={t`Filter by name or folder`}
         data-autofocus
         value={list.filter}
         onChange={({ target }) => setList({ filter: target.value, first: 0 })}
@@ -35,10 +36,10 @@ export function FilePicker({ current, onPick, onClose }: FilePickerProps): React
         }}
       />
       <p className="muted small" aria-live="polite">
-        {matchCount !== undefined && plural(matchCount, 'file')}
+        {matchCount !== undefined && plural(matchCount, { one: '# file', other: '# files' })}
       </p>
       <RowScroller
-        label="Files of the input"
+        label={t`Files of the input`}
         rowCount={matchCount ?? 0}
         shownCount={ROW_COUNT}
         rowPx={ROW_PX}

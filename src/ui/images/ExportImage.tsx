@@ -1,30 +1,40 @@
+import { t } from '@lingui/core/macro'
 import { FileCode, FileImage, ImageDown } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { notify } from '../../state/notices/notices'
+import { errorText } from '../../wording/failures'
 import type { Scene } from '../scene/scene'
 import { download } from '../shared/download'
 import { Menu, MenuItem } from '../shared/Menu'
 
-export function ExportImage({ scene, name }: { scene?: Scene; name: string }): ReactNode {
-  async function save(format: 'svg' | 'png'): Promise<void> {
+interface ExportImageProps {
+  scene?: Scene
+  /** Goes into the file's name. */
+  name: string
+  /** The button's label. */
+  label: string
+  /** The title inside an SVG. */
+  title: string
+}
+
+export function ExportImage({ scene, name, label, title }: ExportImageProps): ReactNode {
+  async function save(extension: 'svg' | 'png'): Promise<void> {
     try {
       const { svgOf, pngOf } = await import('./images')
-      download(
-        await (format === 'svg' ? svgOf(scene!, `Splitscope: the ${name}`) : pngOf(scene!)),
-        `splitscope-${name}.${format}`,
-      )
+      download(extension === 'svg' ? svgOf(scene!, title) : await pngOf(scene!), `splitscope-${name}.${extension}`)
     } catch (error) {
-      notify({ tone: 'error', text: `The image could not be made. ${String(error)}` })
+      const reason = errorText(error)
+      notify({ tone: 'error', text: t`The image could not be made. ${reason}` })
     }
   }
 
   return (
-    <Menu icon={ImageDown} label={`Export the ${name} as an image`} disabled={!scene}>
+    <Menu icon={ImageDown} label={label} disabled={!scene}>
       <MenuItem icon={FileCode} onClick={() => save('svg')}>
-        SVG, with editable text
+        {t`SVG, with editable text`}
       </MenuItem>
       <MenuItem icon={FileImage} onClick={() => save('png')}>
-        PNG, sharp on a slide
+        {t`PNG, sharp on a slide`}
       </MenuItem>
     </Menu>
   )

@@ -3,6 +3,7 @@ import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff
 import mono from '@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2?inline'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
+import { asCode } from '../../wording/as-code'
 import { resolveColor } from '../scene/colors'
 import { paintScene } from '../scene/paint'
 import type { Scene } from '../scene/scene'
@@ -12,8 +13,11 @@ const MARGIN_PX = 16
 /** Fills the width of a 4K slide. */
 const PNG_WIDTH_PX = 3840
 
-const FONT_FACES = Object.entries({ 'Inter Variable': inter, 'JetBrains Mono Variable': mono })
-  .map(([family, url]) => `@font-face{font-family:'${family}';font-weight:100 900;src:url(${url})}`)
+const FONT_FACES = [
+  [asCode('Inter Variable'), inter],
+  [asCode('JetBrains Mono Variable'), mono],
+]
+  .map(([family, url]) => asCode(`@font-face{font-family:'${family}';font-weight:100 900;src:url(${url})}`))
   .join('')
 
 export function svgOf(scene: Scene, title: string): Blob {

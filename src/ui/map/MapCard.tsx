@@ -1,19 +1,22 @@
+import { plural, t } from '@lingui/core/macro'
 import { Minus, Plus } from 'lucide-react'
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
-import { formatSize, plural } from '../../core/model/sizes'
+import { formatSize } from '../../core/model/sizes'
 import { ask } from '../../state/worker/ask'
 import { showByte, showSplit } from '../../state/view/places'
 import { useQuery } from '../../state/queries/use-query'
-import { selectSplit, useView } from '../../state/view/view'
+import { selectSplit, useView, type View } from '../../state/view/view'
 import { failureText } from '../../wording/failures'
 import type { Overview } from '../../worker/queries/plan'
-import { useDamageMarks } from '../../state/view/damage-marks'
-import { useBlockLane } from '../formats/text/bzip2-lane'
+import { useMapDamage } from '../../state/view/damage-marks'
+import { useBzip2Lane } from './bzip2-lane'
 import { SceneCanvas } from '../scene/SceneCanvas'
 import { ExportImage } from '../images/ExportImage'
 import { Card } from '../shared/Card'
 import { GoToByte } from '../shared/GoToByte'
 import { IconButton } from '../shared/IconButton'
+import { Later } from '../shared/Later'
+import { lazyPart } from '../shared/lazy-part'
 import { pointerIn } from '../scene/pointer'
 import { visible } from '../shared/text'
 import { useWidth } from '../shared/use-width'
@@ -23,12 +26,25 @@ import './map.css'
 import { MapOverview } from './MapOverview'
 import { fitMap, panMap, zoomMapAt } from './navigate'
 import { describe, pointedAt, type Pointed } from './pointing'
-import { useGestures } from './use-gestures'
 
 const GUTTER_PX = 54
 const ZOOM_STEP = 4
-const HINT = 'Scroll or pinch to zoom, drag to pan, click to select.'
-const DAMAGE_HINT = 'Red pointers mark damaged records.'
+
+const Gestures = lazyPart(() => import('./Gestures'), 'Gestures')
+
+function noteOn({ fileCount, totalSize }: Overview, range: View['range'], fileName: string | undefined): string {
+  const size = formatSize(totalSize)
+  if (!range) return t`${plural(fileCount, { one: '# file', other: '# files' })} · ${size}`
+  const shown = formatSize(Math.round(range[1] - range[0]))
+  if (fileName === undefined) return t`${shown} of ${size}`
+  const name = visible(fileName)
+  return t`${shown} of ${name}`
+}
+
+function hint(hasDamage: boolean): string {
+  const gestures = t`Scroll or pinch to zoom, drag to pan, click to select.`
+  return hasDamage ? [t`Red pointers mark damaged records.`, gestures].join(' ') : gestures
+}
 
 export function MapCard({ overview }: { overview: Overview }): ReactNode {
   const { range, split, byte, highlight } = useView()
@@ -45,14 +61,13 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
   const place = useQuery('map.place', byte ?? { split: selected }).answer
   const [start, end] = range ?? [0, picture?.totalSize ?? overview.totalSize]
   const frame = useMemo((): Frame => ({ start, end, leftPx: GUTTER_PX, widthPx }), [start, end, widthPx])
-  const extraLane = useBlockLane(frame, overview)
-  const damage = useDamageMarks(frame)
+  const extraLane = useBzip2Lane(frame, overview)
+  const damage = useMapDamage(frame)
   const pointedByte = byte && place?.byte
   const scene = useMemo(
     () => picture && mapScene({ frame, picture, selected, byte: pointedByte, highlight, extraLane, damage }),
     [frame, picture, selected, pointedByte, highlight, extraLane, damage],
   )
-  useGestures(lanes, GUTTER_PX, widthPx)
 
   const zoomIn = (): void => zoomMapAt(ZOOM_STEP, place?.byte)
   const zoomOut = (): void => zoomMapAt(1 / ZOOM_STEP, place?.byte)
@@ -89,30 +104,23 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
     if (outcome.kind === 'answered') selectSplit(outcome.answer.split)
   }
 
-  // The box follows the ruler: a file's own offsets while one file fills the view.
+  // Like the ruler, "Go to byte" counts within the file while one file fills the view.
   const only = picture?.files.length === 1 && picture.files[0].count === 1 ? picture.files[0] : undefined
   const go = async (offset: number): Promise<string | undefined> =>
     showByte(only ? { file: only.index, offset } : { byte: offset }).then((failure) => failure && failureText(failure))
-  const whole = `${plural(overview.fileCount, 'file')} · ${formatSize(overview.totalSize)}`
 
   return (
     <Card
-      title="Map"
+      title={t`Map`}
       className="map"
-      note={
-        range
-          ? `${formatSize(Math.round(end - start))} of ${only ? visible(only.name) : formatSize(overview.totalSize)}`
-          : whole
-      }
+      note={noteOn(overview, range, only?.name)}
       actions={
         <>
           <GoToByte go={go} />
-          <IconButton icon={Minus} label="Zoom out" onClick={zoomOut} />
-          <IconButton icon={Plus} label="Zoom in" onClick={zoomIn} />
-          <button type="button" className="button" onClick={fitMap}>
-            Fit
-          </button>
-          <ExportImage scene={scene} name="map" />
+          <IconButton icon={Minus} label={t`Zoom out`} onClick={zoomOut} />
+          <IconButton icon={Plus} label={t`Zoom in`} onClick={zoomIn} />
+          <button type="button" className="button" onClick={fitMap}>{t`Fit`}</button>
+          <ExportImage scene={scene} name="map" label={t`Export the map as an image`} title={t`Splitscope: the map`} />
         </>
       }
     >
@@ -121,7 +129,7 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
           ref={lanes}
           className="map-lanes"
           role="application"
-          aria-label="Files, blocks, splits and records. Plus and minus zoom, arrows pan, N and P select a split, Enter shows its lines."
+          aria-label={t`Files, blocks, splits and records. Plus and minus zoom, arrows pan, N and P select a split, Enter zooms in on its start.`}
           aria-describedby={wordsId}
           data-picture={picture?.id}
           aria-busy={!picture?.isComplete}
@@ -133,9 +141,12 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
         >
           {scene && <SceneCanvas scene={scene} />}
         </div>
+        <Later>
+          <Gestures target={lanes} leftPx={GUTTER_PX} widthPx={widthPx} />
+        </Later>
         {picture && <MapOverview frame={frame} picture={picture} />}
       </div>
-      <p className="map-readout small muted clip">{pointed?.words ?? (damage ? `${DAMAGE_HINT} ${HINT}` : HINT)}</p>
+      <p className="map-readout small muted clip">{pointed?.words ?? hint(!!damage)}</p>
       <p id={wordsId} className="visually-hidden" aria-live="polite">
         {picture && describe(picture, frame)}
       </p>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { memo, type PointerEvent, type ReactNode } from 'react'
 import type { MapPicture } from '../../worker/queries/map'
 import { partitionColor } from '../scene/colors'
@@ -8,7 +9,7 @@ import { LABEL, boxOf, type Frame } from '../scene/frame'
 import { centreMap } from './navigate'
 
 const HEIGHT_PX = 18
-const LEAST_MARKER_PX = 6
+const MIN_MARKER_PX = 6
 
 /** The whole input, with the part in view marked. Dragging it moves the map. */
 export const MapOverview = memo(function MapOverview({
@@ -20,9 +21,9 @@ export const MapOverview = memo(function MapOverview({
 }): ReactNode {
   const whole = { ...frame, start: 0, end: picture.totalSize }
   const marker = boxOf(whole, frame, { y: 1, height: HEIGHT_PX - 2 }, { stroke: 'ink', strokePx: 1.5, radius: 3 })
-  const width = Math.max(LEAST_MARKER_PX, marker.width)
+  const width = Math.max(MIN_MARKER_PX, marker.width)
   const shapes: Shape[] = [
-    { kind: 'label', x: 0, y: HEIGHT_PX / 2, text: 'All', color: 'muted', font: LABEL },
+    { kind: 'label', x: 0, y: HEIGHT_PX / 2, text: t`All`, color: 'muted', font: LABEL },
     ...picture.whole.map((cell) => {
       const paint = cell.count > 1 ? ({ fill: 'accent', radius: 0 } as const) : { fill: partitionColor(cell.partition) }
       return boxOf(whole, cell, { y: 5, height: HEIGHT_PX - 10 }, { ...paint, opacity: 0.6 })

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro'
 import type { Span } from '../../core/model/bytes/source'
 import { formatExactSize } from '../../core/model/sizes'
 import type { Highlight } from '../../state/view/view'
 import type { MapPicture } from '../../worker/queries/map'
+import { formatViewOf } from '../formats/views'
 import { widthOf } from '../scene/measure'
 import type { Scene, Shape } from '../scene/scene'
 import { LABEL, STRONG, boxOf, xOf, type Frame, type Row } from '../scene/frame'
@@ -73,16 +75,17 @@ function highlightShapes(frame: Frame, picture: MapPicture, { label, bytes }: Hi
 
 export function mapScene({ frame, picture, selected, byte, highlight, extraLane, damage = [] }: MapSceneInput): Scene {
   const rows = rowsOf(!!extraLane)
+  const view = formatViewOf(picture.format)
   const pairs = pairsOf(frame, picture)
   const width = frame.leftPx + frame.widthPx + 1
   const height = rows.captions.y + rows.captions.height
   const byteX = byte === undefined ? undefined : xOf(frame, byte + 0.5)
   const names: Array<[string | undefined, Row]> = [
-    ['Files', rows.files],
-    ['Blocks', rows.blocks],
+    [t`Files`, rows.files],
+    [t`Blocks`, rows.blocks],
     [extraLane?.label, rows.extra],
-    ['Splits', rows.splits],
-    ['Records', rows.records],
+    [t`Splits`, rows.splits],
+    [view.words.lane(), rows.records],
   ]
   const shapes: Shape[] = [
     ...fileShapes(frame, picture.files, rows.files),
@@ -90,9 +93,9 @@ export function mapScene({ frame, picture, selected, byte, highlight, extraLane,
     ...(extraLane?.shapes(frame, rows.extra) ?? []),
     ...shiftShapes(frame, picture, pairs, rows.shifts, selected),
     ...splitShapes(frame, picture, rows.splits, selected),
-    ...recordShapes(frame, picture, pairs, rows.records),
+    ...recordShapes(frame, picture, pairs, rows.records, view),
     ...damageShapes(frame, damage, rows.records),
-    ...captionShapes(frame, picture, pairs, rows.captions),
+    ...captionShapes(frame, picture, pairs, rows.captions, view),
     ...rulerShapes(frame, picture.files, rows.ruler),
     ...(byteX === undefined
       ? []

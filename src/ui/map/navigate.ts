@@ -2,7 +2,7 @@ import { clampRange } from '../../state/view/places'
 import { useResults } from '../../state/queries/results'
 import { useView } from '../../state/view/view'
 
-const LEAST_SPAN = 16
+const MIN_SPAN = 16
 
 function current(): { start: number; span: number; totalSize: number } {
   const totalSize = useResults.getState().overview?.totalSize ?? 0
@@ -10,10 +10,10 @@ function current(): { start: number; span: number; totalSize: number } {
   return { start, span: end - start, totalSize }
 }
 
-/** Zooms in by `factor`. The byte at the share `from` of the width ends up at the share `to`. */
+/** Zooms in by `factor`. `from` and `to` are fractions of the width: the byte at the one moves to the other. */
 export function zoomMap(factor: number, from = 0.5, to = from): void {
   const { start, span, totalSize } = current()
-  const zoomed = Math.max(LEAST_SPAN, span / factor)
+  const zoomed = Math.max(MIN_SPAN, span / factor)
   useView.setState({ range: clampRange(start + from * span - to * zoomed, zoomed, totalSize) })
 }
 

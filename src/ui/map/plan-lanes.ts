@@ -1,69 +1,90 @@
 // The lanes that follow from sizes alone.
+import { plural, t } from '@lingui/core/macro'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import type { BlockCell, FileCell, MapLayout } from '../../worker/map/layout'
 import { partitionColor } from '../scene/colors'
 import { truncated } from '../scene/measure'
+import { numberWordings } from '../scene/number-wordings'
 import type { Shape } from '../scene/scene'
 import { visible } from '../shared/text'
-import { crowdShapes, isCrowded } from './crowds'
-import { LABEL, STRONG, boxOf, labelIn, roomIn, type Frame, type Row } from '../scene/frame'
+import { narrowShapes, isNarrow } from './narrow-cells'
+import { LABEL, STRONG, boxOf, labelIn, type Frame, type Row } from '../scene/frame'
+
+const fileCountWords = (count: number): string => plural(count, { one: '# file', other: '# files' })
+const blockCountWords = (count: number): string => plural(count, { one: '# block', other: '# blocks' })
+const splitCountWords = (count: number): string => plural(count, { one: '# split', other: '# splits' })
+
+function blockName(index: number): string {
+  const number = formatCount(index)
+  return t`block ${number}`
+}
+
+function splitName(index: number): string {
+  const number = formatCount(index)
+  return t`split ${number}`
+}
+
+function packedSplitName(partition: number): string {
+  const number = formatCount(partition)
+  return t`in partition ${number}`
+}
 
 export function fileShapes(frame: Frame, files: FileCell[], row: Row): Shape[] {
+  const [generated, sizeOnly] = [t`generated`, t`size only`]
   const alone = files
-    .filter((cell) => !isCrowded(frame, cell))
+    .filter((cell) => !isNarrow(frame, cell))
     .flatMap((file) => {
-      const wordings = (): string[] => {
+      const wordings = (roomPx: number): string[] => {
         const name = visible(file.name)
         const notes = [
           formatSize(file.end - file.start),
           file.codec,
-          file.generated && 'generated',
-          !file.hasBytes && 'size only',
+          file.generated && generated,
+          !file.hasBytes && sizeOnly,
         ]
-        return [[name, ...notes].filter(Boolean).join(' · '), truncated(name, roomIn(frame, file), LABEL)]
+        return [[name, ...notes].filter(Boolean).join(' · '), truncated(name, roomPx, LABEL)]
       }
       return [
         boxOf(frame, file, row, { fill: 'line-strong', opacity: 0.22 }),
         ...labelIn(frame, file, row, wordings, 'ink'),
       ]
     })
-  return [...alone, ...crowdShapes(frame, files, row, 'line-strong', 'file')]
+  return [...alone, ...narrowShapes(frame, files, row, 'line-strong', fileCountWords)]
 }
 
 export function blockShapes(frame: Frame, blocks: BlockCell[], row: Row): Shape[] {
+  const named = numberWordings(blockName, LABEL)
   const alone = blocks
-    .filter((cell) => !isCrowded(frame, cell))
+    .filter((cell) => !isNarrow(frame, cell))
     .flatMap((block) => {
-      const wordings = (): string[] => {
-        const nth = formatCount(block.nth)
-        const detail = block.hosts?.length ? visible(block.hosts.join(' ')) : formatSize(block.end - block.start)
-        return [`block ${nth} · ${detail}`, `block ${nth}`, nth]
-      }
-      return [boxOf(frame, block, row, { stroke: 'line-strong' }), ...labelIn(frame, block, row, wordings, 'muted')]
+      const details = (): string[] => [
+        block.hosts?.length ? visible(block.hosts.join(' ')) : formatSize(block.end - block.start),
+      ]
+      return [
+        boxOf(frame, block, row, { stroke: 'line-strong' }),
+        ...labelIn(frame, block, row, (roomPx) => named(block.nth, roomPx, details), 'muted'),
+      ]
     })
-  return [...alone, ...crowdShapes(frame, blocks, row, 'line-strong', 'block')]
+  return [...alone, ...narrowShapes(frame, blocks, row, 'line-strong', blockCountWords)]
 }
 
 export function splitShapes(frame: Frame, { splits, isPacked }: MapLayout, row: Row, selected: number): Shape[] {
+  const named = numberWordings(isPacked ? packedSplitName : splitName, STRONG)
   const alone = splits
-    .filter((cell) => !isCrowded(frame, cell))
+    .filter((cell) => !isNarrow(frame, cell))
     .flatMap((split) => {
       const length = split.end - split.start
-      const wordings = (): string[] => {
-        const nth = formatCount(split.partition)
-        const name = isPacked ? `in partition ${nth}` : `split ${nth}`
-        return [`${name} · ${split.offset}+${length}`, `${name} · ${formatSize(length)}`, name, nth]
-      }
+      const details = (): string[] => [`${split.offset}+${length}`, formatSize(length)]
       return [
         boxOf(frame, split, row, { fill: partitionColor(split.partition) }),
-        ...labelIn(frame, split, row, wordings, 'surface', STRONG),
+        ...labelIn(frame, split, row, (roomPx) => named(split.partition, roomPx, details), 'surface', STRONG),
       ]
     })
   const chosen = splits.find(({ index, count }) => index <= selected && selected < index + count)
   const ring = { y: row.y - 2, height: row.height + 4 }
   return [
     ...alone,
-    ...crowdShapes(frame, splits, row, 'accent', 'split'),
+    ...narrowShapes(frame, splits, row, 'accent', splitCountWords),
     ...(chosen ? [boxOf(frame, chosen, ring, { stroke: 'ink', strokePx: 2 })] : []),
   ]
 }

@@ -1,55 +1,65 @@
+import { plural, t } from '@lingui/core/macro'
 import type { Span } from '../../core/model/bytes/source'
-import { formatCount, formatSize, plural } from '../../core/model/sizes'
+import { formatCount, formatSize } from '../../core/model/sizes'
+import type { FileCell, SplitCell } from '../../worker/map/layout'
 import type { MapPicture } from '../../worker/queries/map'
+import { formatViewOf } from '../formats/views'
 import { visible } from '../shared/text'
 
 export interface Pointed {
-  /** Absent in a crowd, where only the worker can tell. */
+  /** Absent where splits are too narrow to draw one by one. The worker must then be asked. */
   split?: number
   words: string
 }
 
-/** What lies at a byte of the axis: among the records, the split that owns it; above them, the split that holds it. */
-export function pointedAt(
-  { files, splits, realigned }: MapPicture,
-  byte: number,
-  isOnRecords: boolean,
-): Pointed | undefined {
-  const holds = ({ start, end }: Span): boolean => start <= byte && byte < end
-  const [file, cell] = [files.find(holds), splits.find(holds)]
-  if (!file || !cell) return undefined
-  const where =
-    file.count > 1
-      ? plural(file.count, 'file')
-      : `${visible(file.name)}, byte ${formatCount(Math.floor(byte - file.start))}`
-  const say = (what: string, split?: number): Pointed => ({ split, words: `${where} · ${what}` })
+const holding =
+  (byte: number) =>
+  ({ start, end }: Span): boolean =>
+    start <= byte && byte < end
 
-  if (isOnRecords && realigned) {
-    const flaw = realigned.flaws.find(holds)
-    if (flaw)
-      return say(
-        flaw.kind === 'hole' ? 'no partition reads these bytes' : 'two partitions read these bytes',
-        cell.index,
-      )
-    const line = realigned.lines.find(holds)
-    if (line?.isDropped) return say('dropped for reaching the maximum line length', line.split)
-    if (line)
-      return say(`record with key ${formatCount(line.key)}, in partition ${formatCount(line.partition)}`, line.split)
-    if (realigned.ranges.some(({ split, fails }) => fails && split === cell.index))
-      return say(`the task of partition ${formatCount(cell.partition)} fails in this split`, cell.index)
-    const range = realigned.ranges.find(({ from = 0, to = 0 }) => holds({ start: from, end: to }))
-    if (range) return say(`read by partition ${formatCount(range.partition)}`, range.split)
+function placeWords({ name, start, count }: FileCell, byte: number): string {
+  if (count > 1) return plural(count, { one: '# file', other: '# files' })
+  const [fileName, offset] = [visible(name), formatCount(Math.floor(byte - start))]
+  return t`${fileName}, byte ${offset}`
+}
+
+function readerAt({ format, realigned }: MapPicture, cell: SplitCell, byte: number): Pointed | undefined {
+  if (!realigned) return undefined
+  const flaw = realigned.flaws.find(holding(byte))
+  if (flaw) {
+    const words = flaw.kind === 'hole' ? t`no partition reads these bytes` : t`two partitions read these bytes`
+    return { split: cell.index, words }
   }
-  if (cell.count > 1) return say(`${plural(cell.count, 'split')} here`)
-  return say(
-    `split ${cell.offset}+${cell.end - cell.start} (${formatSize(cell.end - cell.start)}), partition ${formatCount(cell.partition)}`,
-    cell.index,
-  )
+  const unit = realigned.units.find(holding(byte))
+  if (unit) return { split: unit.split, words: formatViewOf(format).units.describe(unit) }
+  if (realigned.ranges.some(({ split, fails }) => fails && split === cell.index)) {
+    const number = formatCount(cell.partition)
+    return { split: cell.index, words: t`the task of partition ${number} fails in this split` }
+  }
+  const range = realigned.ranges.find(({ from = 0, to = 0 }) => from <= byte && byte < to)
+  if (!range) return undefined
+  const number = formatCount(range.partition)
+  return { split: range.split, words: t`read by partition ${number}` }
+}
+
+function splitAt({ index, count, offset, start, end, partition }: SplitCell): Pointed {
+  if (count > 1) return { words: plural(count, { one: '# split here', other: '# splits here' }) }
+  const [range, size, number] = [`${offset}+${end - start}`, formatSize(end - start), formatCount(partition)]
+  return { split: index, words: t`split ${range} (${size}), partition ${number}` }
+}
+
+/** What lies at a byte of the axis: among the records, the split that owns it; above them, the split that holds it. */
+export function pointedAt(picture: MapPicture, byte: number, isOnRecords: boolean): Pointed | undefined {
+  const [file, cell] = [picture.files.find(holding(byte)), picture.splits.find(holding(byte))]
+  if (!file || !cell) return undefined
+  const { split, words } = (isOnRecords && readerAt(picture, cell, byte)) || splitAt(cell)
+  return { split, words: `${placeWords(file, byte)} · ${words}` }
 }
 
 /** The picture in words, for a screen reader. */
-export function describe({ files, blocks, splits, totalSize }: MapPicture, { start, end }: Span): string {
-  const total = (cells: Array<{ count: number }>): number => cells.reduce((sum, { count }) => sum + count, 0)
-  const range = `Bytes ${formatCount(Math.floor(start))} to ${formatCount(Math.ceil(end))} of ${formatCount(totalSize)}`
-  return `${range}: ${plural(total(files), 'file')}, ${plural(total(blocks), 'block')}, ${plural(total(splits), 'split')}.`
+export function describe(picture: MapPicture, { start, end }: Span): string {
+  const countOf = (cells: Array<{ count: number }>): number => cells.reduce((sum, { count }) => sum + count, 0)
+  const [files, blocks, splits] = [picture.files, picture.blocks, picture.splits].map(countOf)
+  const [first, last, total] = [Math.floor(start), Math.ceil(end), picture.totalSize].map(formatCount)
+  return t`Bytes ${first} to ${last} of ${total}: ${plural(files, { one: '# file', other: '# files' })}, ${plural(blocks, { one: '# block', other: '# blocks' })}, ${plural(splits, { one: '# split', other: '# splits' })}.`
 }

@@ -1,33 +1,35 @@
 // The lanes that need the bytes: what each partition owns, and how each split edge moves to get there.
+import { t } from '@lingui/core/macro'
 import type { Span } from '../../core/model/bytes/source'
-import { formatCount, formatSize, plural } from '../../core/model/sizes'
+import { formatCount, formatSize } from '../../core/model/sizes'
 import type { SplitCell } from '../../worker/map/layout'
-import type { MapLine, OwnedRange } from '../../worker/map/realigned'
+import type { MapUnit, OwnedRange } from '../../worker/map/realigned'
 import type { MapPicture } from '../../worker/queries/map'
+import type { FormatView } from '../formats/format-view'
 import { partitionColor } from '../scene/colors'
-import { truncated, widthOf } from '../scene/measure'
+import { widthOf } from '../scene/measure'
+import { numberWordings } from '../scene/number-wordings'
 import type { Font, Shape } from '../scene/scene'
-import { visible } from '../shared/text'
-import { isCrowded, runsOf } from './crowds'
-import { LABEL, STRONG, boxOf, labelIn, roomIn, shownPart, xOf, type Frame, type Row } from '../scene/frame'
+import { isNarrow, runsOf } from './narrow-cells'
+import { LABEL, STRONG, boxOf, labelIn, shownPart, xOf, type Frame, type Row } from '../scene/frame'
 
-const TEXT: Font = { sizePx: 11, mono: true }
 const BADGE: Font = { sizePx: 10.5, bold: true }
 
-/** A split beside what it owns. Until that is read the two are drawn alike, which is true to the pixel when zoomed out. */
+/** A split and the bytes that it owns. Until those are known the split stands for them, which looks the same when zoomed out. */
 interface Pair {
   cell?: SplitCell
   partition: number
   owned: Span
   range?: OwnedRange
-  hasLines: boolean
+  /** False for a compressed file, and for one known only by its size. */
+  ownsBytes: boolean
 }
 
 export function pairsOf(frame: Frame, { splits, files, realigned }: MapPicture): Pair[] {
   const ranges = new Map(realigned?.ranges.map((range) => [range.split, range]))
   const readable = new Set(files.filter((file) => file.hasBytes && !file.codec).map((file) => file.index))
   const pairs = splits
-    .filter((cell) => !isCrowded(frame, cell))
+    .filter((cell) => !isNarrow(frame, cell))
     .map((cell): Pair => {
       const range = ranges.get(cell.index)
       ranges.delete(cell.index)
@@ -37,13 +39,13 @@ export function pairsOf(frame: Frame, { splits, files, realigned }: MapPicture):
         partition: cell.partition,
         range,
         owned,
-        hasLines: readable.has(cell.file) && (!range || range.from !== undefined),
+        ownsBytes: readable.has(cell.file) && (!range || range.from !== undefined),
       }
     })
   const fromBeforeTheView = [...ranges.values()].flatMap((range): Pair[] =>
     range.from === undefined || range.split > splits[0].index
       ? []
-      : [{ partition: range.partition, range, owned: { start: range.from, end: range.to! }, hasLines: true }],
+      : [{ partition: range.partition, range, owned: { start: range.from, end: range.to! }, ownsBytes: true }],
   )
   return [...fromBeforeTheView, ...pairs]
 }
@@ -107,52 +109,47 @@ export function shiftShapes(frame: Frame, picture: MapPicture, pairs: Pair[], ro
       },
     ]
   })
-  const crowds = runsOf(frame, picture.splits).map((run) =>
+  const narrow = runsOf(frame, picture.splits).map((run) =>
     boxOf(frame, run, row, { fill: 'accent', opacity: 0.1, radius: 0 }),
   )
-  return [...crowds, ...funnels, ...joins, ...badgeShapes(frame, pairs, row, selected)]
+  return [...narrow, ...funnels, ...joins, ...badgeShapes(frame, pairs, row, selected)]
 }
 
-function lineShapes(frame: Frame, line: MapLine, row: Row): Shape[] {
-  const color = partitionColor(line.partition)
-  const paint = line.isDropped
-    ? ({ stroke: 'danger', hatch: 'danger' } as const)
-    : { fill: color, opacity: 0.16, stroke: color }
-  const wordings = (): string[] => [truncated(visible(line.text), roomIn(frame, line), TEXT)]
-  return [boxOf(frame, line, row, paint), ...labelIn(frame, line, row, wordings, 'ink', TEXT)]
-}
-
-export function recordShapes(frame: Frame, picture: MapPicture, pairs: Pair[], row: Row): Shape[] {
-  const { lines = [], flaws = [] } = picture.realigned ?? {}
-  const drawnAsLines = new Set(lines.map((line) => line.split))
-  const ranges = pairs.flatMap(({ owned, partition, range, hasLines }): Shape[] => {
-    if (owned.end <= owned.start || (range && drawnAsLines.has(range.split))) return []
+export function recordShapes(frame: Frame, picture: MapPicture, pairs: Pair[], row: Row, view: FormatView): Shape[] {
+  const { units = [], flaws = [] } = picture.realigned ?? {}
+  const drawnAsUnits = new Set(units.map((unit) => unit.split))
+  const counted = numberWordings(view.words.recordCount, LABEL)
+  let failsWordings: string[] | undefined
+  const ranges = pairs.flatMap(({ owned, partition, range, ownsBytes }): Shape[] => {
+    if (owned.end <= owned.start || (range && drawnAsUnits.has(range.split))) return []
     if (range?.fails)
       return [
         boxOf(frame, owned, row, { fill: 'danger', opacity: 0.16, stroke: 'danger' }),
-        ...labelIn(frame, owned, row, () => ['its task fails', 'fails'], 'ink', LABEL, true),
+        ...labelIn(frame, owned, row, () => (failsWordings ??= [t`its task fails`, t`fails`]), 'ink', LABEL, true),
       ]
     const color = partitionColor(partition)
     const count = range?.records
-    const wordings = (): string[] => (count === undefined ? [] : [plural(count, 'record'), formatCount(count)])
-    const paint = hasLines ? { fill: color, opacity: 0.3 } : { stroke: color, dashed: true }
+    const wordings = (roomPx: number): string[] => (count === undefined ? [] : counted(count, roomPx))
+    const paint = ownsBytes ? { fill: color, opacity: 0.3 } : { stroke: color, dashed: true }
     return [boxOf(frame, owned, row, paint), ...labelIn(frame, owned, row, wordings, 'ink', LABEL, true)]
   })
-  const crowds = lines.length > 0 ? [] : runsOf(frame, picture.splits)
+  const narrow = units.length > 0 ? [] : runsOf(frame, picture.splits)
   const strip = { y: row.y + row.height, height: 4 }
-  /** Where two readers take the same bytes, the earlier one's line lies above the later one's. */
-  function rowOf(line: MapLine): Row {
-    const touches = ({ start, end }: Span): boolean => start < line.end && line.start < end
-    const twin = flaws.some(touches) && lines.find((other) => other.split !== line.split && touches(other))
-    return twin ? { y: row.y + (twin.split < line.split ? row.height / 2 : 0), height: row.height / 2 } : row
+  /** Where two readers take the same bytes, the earlier one's unit lies above the later one's. */
+  function rowOf(unit: MapUnit): Row {
+    const touches = ({ start, end }: Span): boolean => start < unit.end && unit.start < end
+    const overlapping = flaws.some(touches) && units.find((other) => other.split !== unit.split && touches(other))
+    return overlapping
+      ? { y: row.y + (overlapping.split < unit.split ? row.height / 2 : 0), height: row.height / 2 }
+      : row
   }
   return [
-    ...crowds.flatMap((run) => [
+    ...narrow.flatMap((run) => [
       boxOf(frame, run, row, { fill: 'accent', opacity: 0.28, radius: 0 }),
-      ...labelIn(frame, run, row, () => ['too narrow to show at this zoom'], 'ink', LABEL, true),
+      ...labelIn(frame, run, row, () => [t`too narrow to show at this zoom`], 'ink', LABEL, true),
     ]),
     ...ranges,
-    ...lines.flatMap((line) => lineShapes(frame, line, rowOf(line))),
+    ...units.flatMap((unit) => view.units.shapes(frame, unit, rowOf(unit))),
     ...flaws.map((flaw) => {
       const box = boxOf(
         frame,
@@ -187,16 +184,23 @@ export function damageShapes(frame: Frame, damage: Span[], { y }: Row): Shape[] 
 
 const NUMBER_GAP_PX = 44
 
-/** Under the records: whose they are. Narrow ones are numbered here and there, so that colour never stands alone. */
-export function captionShapes(frame: Frame, picture: MapPicture, pairs: Pair[], row: Row): Shape[] {
-  const hasLines = !!picture.realigned?.lines.length
+function partitionName(partition: number): string {
+  const number = formatCount(partition)
+  return t`partition ${number}`
+}
+
+/** Names the partition under its records. Only some of the narrow ones are numbered, so that the numbers do not touch. */
+export function captionShapes(frame: Frame, picture: MapPicture, pairs: Pair[], row: Row, view: FormatView): Shape[] {
+  const hasUnits = !!picture.realigned?.units.length
+  const named = numberWordings(partitionName, STRONG)
   let freeFromPx = -Infinity
   return pairs.flatMap(({ owned, partition, range }): Shape[] => {
     const [number, color] = [formatCount(partition), partitionColor(partition)]
-    const counted =
-      hasLines && range?.records !== undefined ? [`partition ${number} · ${plural(range.records, 'record')}`] : []
+    // Without units, the lane above shows the count.
+    const details = (): string[] =>
+      hasUnits && range?.records !== undefined ? [view.words.recordCount(range.records)] : []
     const [left, right] = shownPart(frame, owned)
-    const fitting = labelIn(frame, owned, row, () => [...counted, `partition ${number}`, number], color, STRONG, true)
+    const fitting = labelIn(frame, owned, row, (roomPx) => named(partition, roomPx, details), color, STRONG, true)
     const x = (left + right) / 2
     const half = widthOf(number, STRONG) / 2
     if (fitting.length > 0) freeFromPx = right

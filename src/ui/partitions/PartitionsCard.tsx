@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import { showSplit } from '../../state/view/places'
@@ -9,24 +10,29 @@ import type { PartitionRow, Rows } from '../../worker/queries/partitions'
 import type { Overview } from '../../worker/queries/plan'
 import { ExportPartitions } from '../code/ExportPartitions'
 import { DownloadParts } from '../save/DownloadParts'
+import type { FormatView } from '../formats/format-view'
+import { formatViewOf } from '../formats/views'
+import { Boundary } from '../shared/Boundary'
 import { Card } from '../shared/Card'
+import { lazyPart } from '../shared/lazy-part'
 import { LinkButton } from '../shared/LinkButton'
 import { Swatch } from '../shared/PartitionTag'
 import { RowScroller } from '../shared/RowScroller'
 import { visible } from '../shared/text'
 import { useFirstRow } from '../shared/use-first-row'
-import { RecordText, SplitName, failureWords } from './cells'
+import { SplitName, failureWords } from './cells'
 import './partitions.css'
-import { RecordPage } from './RecordPage'
+
+const RecordPage = lazyPart(() => import('./RecordPage'), 'RecordPage')
 
 const ROWS = 10
 const ROW_PX = 28
 
-/** Dots promise an answer, so a count that has ended early shows a dash. */
+/** Dots mean that an answer is coming, so a count that has ended early shows a dash. */
 function Unknown(): ReactNode {
   const hasEnded = useResults(({ counting }) => counting === 'failed' || counting === 'stopped')
   return (
-    <span className="muted" title={hasEnded ? 'The count ended before this partition.' : undefined}>
+    <span className="muted" title={hasEnded ? t`The count ended before this partition.` : undefined}>
       {hasEnded ? '–' : '…'}
     </span>
   )
@@ -34,41 +40,39 @@ function Unknown(): ReactNode {
 
 function ownedWords({ owned, bytes, splitCount, failure, problem }: PartitionRow): ReactNode {
   if (failure) return null
-  if (bytes !== 'here' || splitCount > 1)
-    return <span className="muted">{{ here: 'several', compressed: 'compressed', absent: 'size only' }[bytes]}</span>
+  if (bytes === 'absent') return <span className="muted">{t`size only`}</span>
+  if (bytes === 'compressed') return <span className="muted">{t`compressed`}</span>
+  if (splitCount > 1) return <span className="muted">{t`several`}</span>
   if (!owned) return !problem && <Unknown />
   return owned.to > owned.from ? (
     <span title={formatSize(owned.to - owned.from)}>{`${owned.from}–${owned.to}`}</span>
   ) : (
-    'none'
+    t`none`
   )
 }
 
-function Row({ row, isSelected }: { row: PartitionRow; isSelected: boolean }): ReactNode {
+function Row({ row, format, isSelected }: { row: PartitionRow; format: FormatView; isSelected: boolean }): ReactNode {
   const { partition, split, splitCount, records, firstRecord, failure } = row
   const problem = failure ? failureWords(failure) : row.problem && failureText(row.problem)
+  const more = formatCount(splitCount - 1)
   const isWaiting = records === undefined && row.bytes !== 'absent' && !problem
   return (
     <tr aria-current={isSelected} aria-rowindex={partition + 2} onClick={() => showSplit(split.index)}>
       <td>
-        <button type="button" className="row-number" aria-label={`Select partition ${partition}`}>
+        <button type="button" className="row-number" aria-label={t`Select partition ${partition}`}>
           <Swatch partition={partition} />
           {partition}
         </button>
       </td>
       <td>
-        <SplitName split={split} more={splitCount > 1 ? `+ ${formatCount(splitCount - 1)} more` : undefined} />
+        <SplitName split={split} more={splitCount > 1 ? t`+ ${more} more` : undefined} />
       </td>
       <td className="wide-only mono">{ownedWords(row)}</td>
       <td className="number">
         {failure ? (
-          <b className="error-text" title={visible(failureWords(failure))}>
-            fails
-          </b>
+          <b className="error-text" title={visible(failureWords(failure))}>{t`fails`}</b>
         ) : row.isUncounted ? (
-          <span className="muted" title="Open it to count each piece">
-            many
-          </span>
+          <span className="muted" title={t`Open the partition to count the records of each piece`}>{t`many`}</span>
         ) : isWaiting ? (
           <Unknown />
         ) : (
@@ -81,16 +85,14 @@ function Row({ row, isSelected }: { row: PartitionRow; isSelected: boolean }): R
             {visible(problem)}
           </span>
         ) : (
-          firstRecord && <RecordText record={firstRecord} />
+          firstRecord && <format.RecordText record={firstRecord} />
         )}
       </td>
       <td className="open-column">
         <LinkButton
-          aria-label={`Open partition ${partition}`}
+          aria-label={t`Open partition ${partition}`}
           onClick={() => useView.setState({ openPartition: partition })}
-        >
-          Open
-        </LinkButton>
+        >{t`Open`}</LinkButton>
       </td>
     </tr>
   )
@@ -103,15 +105,16 @@ export function PartitionsCard({ overview }: { overview: Overview }): ReactNode 
   const selected = useQuery('partitions.partitionOf', split).answer
   const [first, setFirst] = useFirstRow(selected, { rowCount: partitionCount, shownCount: ROWS, above: 2 })
   const { answer, progress } = useQuery('partitions.rows', { first, count: ROWS })
-  // Rows from sizes alone stand in only for rows of other splits, never for ones already read.
+  // Progress has no counts yet, so it replaces the last answer only where the splits have changed.
   const splitsIn = (found?: Rows): string => JSON.stringify(found?.rows.map((row) => row.split))
-  const rows = (progress && splitsIn(progress) !== splitsIn(answer) ? progress : answer)?.rows ?? []
+  const shown = progress && splitsIn(progress) !== splitsIn(answer) ? progress : answer
+  const [rows, format] = [shown?.rows ?? [], formatViewOf(shown?.format)]
   const digitsOf = (value: (row: PartitionRow) => number): number => String(Math.max(0, ...rows.map(value))).length
   const offsetDigits = digitsOf(({ split }) => split.start + split.length)
 
   return (
     <Card
-      title="Partitions"
+      title={t`Partitions`}
       className="partitions"
       actions={
         <>
@@ -121,7 +124,7 @@ export function PartitionsCard({ overview }: { overview: Overview }): ReactNode 
       }
     >
       <RowScroller
-        label="Partition rows"
+        label={t`Partition rows`}
         rowCount={partitionCount}
         shownCount={ROWS}
         rowPx={ROW_PX}
@@ -129,37 +132,35 @@ export function PartitionsCard({ overview }: { overview: Overview }): ReactNode 
         first={first}
         onScroll={setFirst}
       >
-        <table className="table partition-table" aria-label="Partitions" aria-rowcount={partitionCount + 1}>
+        <table className="table partition-table" aria-label={t`Partitions`} aria-rowcount={partitionCount + 1}>
           <thead>
             <tr aria-rowindex={1}>
               <th style={{ width: 36 + 9 * digitsOf((row) => row.partition) }}>#</th>
-              <th>Split</th>
+              <th>{t`Split`}</th>
               <th
                 className="wide-only"
                 style={{ width: Math.max(96, 26 + 15 * offsetDigits) }}
-                title="From the first byte to just past the last"
-              >
-                Owns bytes
-              </th>
+                title={t`The bytes that the partition’s records come from. The end is exclusive.`}
+              >{t`Owns bytes`}</th>
               <th className="number" style={{ width: Math.max(66, 18 + 11 * digitsOf((row) => row.records ?? 0)) }}>
-                Records
+                {format.words.recordsHeading()}
               </th>
               <th className="roomy-only" style={{ width: offsetDigits > 6 ? '18%' : '26%' }}>
-                First record
+                {format.words.firstRecordHeading()}
               </th>
               <th className="open-column">
-                <span className="visually-hidden">Open</span>
+                <span className="visually-hidden">{t`Open`}</span>
               </th>
             </tr>
           </thead>
           <tbody>
             {rows.map((row, index) => (
-              <Row key={index} row={row} isSelected={row.partition === selected} />
+              <Row key={index} row={row} format={format} isSelected={row.partition === selected} />
             ))}
           </tbody>
         </table>
       </RowScroller>
-      {openPartition !== undefined && <RecordPage key={openPartition} partition={openPartition} />}
+      <Boundary>{openPartition !== undefined && <RecordPage key={openPartition} partition={openPartition} />}</Boundary>
     </Card>
   )
 }

@@ -1,9 +1,13 @@
+import { plural, t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { formatCount, formatSize, plural } from '../../core/model/sizes'
+import { formatCount, formatSize } from '../../core/model/sizes'
 import { showByte } from '../../state/view/places'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
+import type { RecordPage as Page } from '../../worker/queries/partitions'
+import { formatViewOf } from '../formats/views'
 import { DownloadPart } from '../save/DownloadParts'
 import { FailureText } from '../shared/FailureText'
 import { IconButton } from '../shared/IconButton'
@@ -11,11 +15,31 @@ import { LinkButton } from '../shared/LinkButton'
 import { PartitionTag } from '../shared/PartitionTag'
 import { visible } from '../shared/text'
 import { Term } from '../terms/Term'
-import { RecordText, SplitName, failureWords } from './cells'
+import { SplitName, failureWords } from './cells'
 
 const PAGE = 10
 
 const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' })
+
+function pageWords(page: Page): string {
+  if (page.records.length === 0) return page.hasBytes || page.failure ? t`no records` : t`only its size is known`
+  const [first, last] = [page.first + 1, page.first + page.records.length].map(formatCount)
+  if (page.total === undefined) return t`records ${first}–${last}`
+  const total = formatCount(page.total)
+  return t`records ${first}–${last} of ${total}`
+}
+
+function TaskFails({ failure, hasRecords }: { failure: NonNullable<Page['failure']>; hasRecords: boolean }): ReactNode {
+  const exception = visible(failureWords(failure))
+  return (
+    <p className="error-text">
+      <Trans>
+        The task fails with <bdi>{exception}</bdi>.
+      </Trans>{' '}
+      {hasRecords && t`These are the records that it reads before that.`}
+    </p>
+  )
+}
 
 /** The keys and records of one partition, a page at a time. */
 export function RecordPage({ partition }: { partition: number }): ReactNode {
@@ -24,42 +48,42 @@ export function RecordPage({ partition }: { partition: number }): ReactNode {
   if (failure) return <FailureText failure={failure} />
   if (!page) return null
   const { first, records, total, hasMore, hasKeys, split, splitCount } = page
+  const format = formatViewOf(page.format)
   const nth = Math.min(at.nth, splitCount - 1)
   const turn = (to: number): void => setAt({ nth, first: Math.max(0, to) })
-  const shown = `${formatCount(first + 1)}–${formatCount(first + records.length)}${total === undefined ? '' : ` of ${formatCount(total)}`}`
+  const piece = formatCount(nth + 1)
 
   return (
-    <section ref={reveal} className="record-page stack" aria-label={`Records of partition ${partition}`}>
+    <section ref={reveal} className="record-page stack" aria-label={t`Records of partition ${partition}`}>
       <div className="card-head">
         <h3>
           <PartitionTag partition={partition} capital />
         </h3>
-        <span className="muted small">
-          {records.length > 0
-            ? `records ${shown}`
-            : page.hasBytes || page.failure
-              ? 'no records'
-              : 'only its size is known'}
-        </span>
+        <span className="muted small">{pageWords(page)}</span>
         <div className="card-actions row">
-          <IconButton icon={ChevronsLeft} label="First records" disabled={first === 0} onClick={() => turn(0)} />
+          <IconButton icon={ChevronsLeft} label={t`First records`} disabled={first === 0} onClick={() => turn(0)} />
           <IconButton
             icon={ChevronLeft}
-            label="Previous records"
+            label={t`Previous records`}
             disabled={first === 0}
             onClick={() => turn(first - PAGE)}
           />
-          <IconButton icon={ChevronRight} label="Next records" disabled={!hasMore} onClick={() => turn(first + PAGE)} />
+          <IconButton
+            icon={ChevronRight}
+            label={t`Next records`}
+            disabled={!hasMore}
+            onClick={() => turn(first + PAGE)}
+          />
           <IconButton
             icon={ChevronsRight}
-            label="Last records"
+            label={t`Last records`}
             disabled={!hasMore || total === undefined}
             onClick={() => turn(total! - PAGE)}
           />
           {page.hasBytes && <DownloadPart partition={partition} />}
           <IconButton
             icon={X}
-            label="Close the records"
+            label={t`Close the records`}
             quiet
             onClick={() => useView.setState({ openPartition: undefined })}
           />
@@ -69,41 +93,32 @@ export function RecordPage({ partition }: { partition: number }): ReactNode {
         <div className="row">
           <IconButton
             icon={ChevronLeft}
-            label="Previous piece"
+            label={t`Previous piece`}
             disabled={nth === 0}
             onClick={() => setAt({ nth: nth - 1, first: 0 })}
           />
           <IconButton
             icon={ChevronRight}
-            label="Next piece"
+            label={t`Next piece`}
             disabled={nth === splitCount - 1}
             onClick={() => setAt({ nth: nth + 1, first: 0 })}
           />
-          <span className="small">
-            {formatCount(nth + 1)} of {plural(splitCount, 'piece')}
-          </span>
+          <span className="small">{t`${piece} of ${plural(splitCount, { one: '# piece', other: '# pieces' })}`}</span>
           <span className="clip">
             <SplitName split={split} />
           </span>
         </div>
       )}
-      {page.failure && (
-        <p className="error-text">
-          The task fails with <bdi>{visible(failureWords(page.failure))}</bdi>.
-          {records.length > 0 && ' These are the records that it reads before that.'}
-        </p>
-      )}
+      {page.failure && <TaskFails failure={page.failure} hasRecords={records.length > 0} />}
       {records.length > 0 && (
         <table className="table">
           <thead>
             <tr>
               <th className="number" style={{ width: `${String(records.at(-1)!.key).length + 7}ch` }}>
-                {hasKeys ? <Term name="key">Key</Term> : 'Byte'}
+                {hasKeys ? <Term name="key">{t`Key`}</Term> : t`Byte`}
               </th>
-              <th>Record</th>
-              <th className="number" style={{ width: 80 }}>
-                Length
-              </th>
+              <th>{t`Record`}</th>
+              <th className="number" style={{ width: 80 }}>{t`Length`}</th>
             </tr>
           </thead>
           <tbody>
@@ -114,7 +129,7 @@ export function RecordPage({ partition }: { partition: number }): ReactNode {
                     record.key
                   ) : (
                     <LinkButton
-                      title="Show its bytes"
+                      title={t`Show its bytes`}
                       onClick={() => showByte({ file: split.file, offset: record.start! }, 'bytes')}
                     >
                       {record.key}
@@ -122,10 +137,10 @@ export function RecordPage({ partition }: { partition: number }): ReactNode {
                   )}
                 </td>
                 <td>
-                  <RecordText record={record} />
+                  <format.RecordText record={record} />
                 </td>
                 <td className="number muted">
-                  {record.length === undefined ? 'very long' : formatSize(record.length)}
+                  {record.length === undefined ? t`very long` : formatSize(record.length)}
                 </td>
               </tr>
             ))}

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import { nameOf } from '../../core/fs/path'
 import type { TaskFailure } from '../../core/formats/failures'
-import type { RecordPreview } from '../../core/formats/file-records'
 import type { SplitFacts } from '../../worker/queries/partitions'
 import { visible } from '../shared/text'
 
@@ -19,13 +19,7 @@ export function SplitName({ split: { path, start, length }, more }: { split: Spl
   )
 }
 
-export const failureWords = ({ path, javaClass, message }: TaskFailure): string =>
-  `${javaClass} in ${nameOf(path)}${message && `: ${message}`}`
-
-export function RecordText({ record }: { record: RecordPreview }): ReactNode {
-  return record.text === '' ? (
-    <i className="muted">empty line</i>
-  ) : (
-    <bdi className="record-text mono">{visible(record.text)}</bdi>
-  )
+export function failureWords({ path, javaClass, message }: TaskFailure): string {
+  const name = nameOf(path)
+  return message ? t`${javaClass} in ${name}: ${message}` : t`${javaClass} in ${name}`
 }

@@ -4,10 +4,10 @@ import { onLookChange } from './colors'
 import { paintScene } from './paint'
 import type { Scene } from './scene'
 
-/** Screen readers get no more of it than its label, so its facts must also be given in words. */
+/** A screen reader gets only the label, so what the picture shows must also be given in words. */
 export function SceneCanvas({ scene, label }: { scene: Scene; label?: string }): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null)
-  // Kept, because asking for the zoom makes the browser work out every style first.
+  // Remembered, because asking for the zoom makes the browser work out every style first.
   const zoom = useRef<number>(undefined)
   const paint = useEffectEvent(() => {
     const canvas = ref.current!

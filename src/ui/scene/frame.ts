@@ -50,23 +50,23 @@ export function boxOf(frame: Frame, span: Span, row: Row, paint: Paint & Pick<Bo
   }
 }
 
-export function roomIn(frame: Frame, span: Span): number {
+function roomIn(frame: Frame, span: Span): number {
   const [left, right] = shownPart(frame, span)
   return right - left - 2 * PADDING_PX
 }
 
-/** The longest of the wordings that fits in the visible part of a span. */
+/** The first of the wordings that fits in the visible part of a span. They are asked for only where there is room. */
 export function labelIn(
   frame: Frame,
   span: Span,
   row: Row,
-  wordings: () => string[],
+  wordings: (roomPx: number) => string[],
   color: Color,
   font = LABEL,
   centred = false,
 ): Label[] {
   const roomPx = roomIn(frame, span)
-  const text = roomPx > 4 && firstFitting(wordings(), roomPx, font)
+  const text = roomPx > 4 && firstFitting(wordings(roomPx), roomPx, font)
   if (!text) return []
   const x = shownPart(frame, span)[0] + PADDING_PX + (centred ? roomPx / 2 : 0)
   return [{ kind: 'label', x, y: row.y + row.height / 2, text, color, font, align: centred ? 'middle' : 'start' }]

@@ -33,10 +33,10 @@ export function firstFitting(wordings: string[], roomPx: number, font: Font): st
 export function truncated(text: string, roomPx: number, font: Font): string {
   if (widthOf(text, font) <= roomPx) return text
   const measure = measurer(font)
-  let [kept, leftPx] = ['', roomPx - measure('…')]
+  let [shown, leftPx] = ['', roomPx - measure('…')]
   for (const character of text) {
     if ((leftPx -= measure(character)) < 0) break
-    kept += character
+    shown += character
   }
-  return kept.length > 1 ? `${kept}…` : ''
+  return shown.length > 1 ? `${shown}…` : ''
 }

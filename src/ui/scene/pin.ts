@@ -5,7 +5,7 @@ import type { Font, Shape } from './scene'
 interface Pin {
   from: number
   to: number
-  /** Of the label. */
+  /** Where the label is centred. */
   y: number
   color: Color
 }

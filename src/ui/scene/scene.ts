@@ -1,4 +1,5 @@
 // Pictures are lists of shapes, so that one list serves the canvas and an exported image.
+import { asCode } from '../../wording/as-code'
 import type { Color } from './colors'
 
 export interface Paint {
@@ -55,7 +56,9 @@ export interface Scene {
 export const HATCH_GAP_PX = 6
 
 export function fontFamily({ mono }: Font): string {
-  return mono ? "'JetBrains Mono Variable', ui-monospace, monospace" : "'Inter Variable', system-ui, sans-serif"
+  return mono
+    ? asCode("'JetBrains Mono Variable', ui-monospace, monospace")
+    : asCode("'Inter Variable', system-ui, sans-serif")
 }
 
 export function cssFont(font: Font): string {

@@ -1,16 +1,18 @@
+import { t } from '@lingui/core/macro'
+import { Plural, Trans } from '@lingui/react/macro'
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react'
-import { formatCount, plural } from '../../../../core/model/sizes'
+import { formatCount } from '../../../../core/model/sizes'
 import { useQuery } from '../../../../state/queries/use-query'
 import { selectSplit } from '../../../../state/view/view'
 import type { ExpandedPage } from '../../../../worker/bytes/expanded'
 import type { Shown } from '../../../../worker/bytes/shown'
-import { RecordText } from '../../../partitions/cells'
+import { RecordText } from '../RecordText'
 import { FailureText } from '../../../shared/FailureText'
 import { PartitionTag, Swatch } from '../../../shared/PartitionTag'
 import { Progress } from '../../../shared/Progress'
 import { RowScroller } from '../../../shared/RowScroller'
 import { useBytesView, type PlacedSpot } from '../../../../state/view/bytes-view'
-import { useHarmMarks } from '../../../../state/view/damage-marks'
+import { useDamageMarks } from '../../../../state/view/damage-marks'
 import { recordNote } from '../damage-words'
 import { RecordFacts } from './RecordFacts'
 import { exceptionOf } from '../stop-words'
@@ -19,17 +21,36 @@ const ROW_COUNT = 17
 const ROW_PX = 28
 const ROWS_ABOVE = 3
 
-function StopNote({ stop }: { stop: NonNullable<ExpandedPage['stop']> }): ReactNode {
-  const { outcome, recordCount, partition } = stop
+type Stop = NonNullable<ExpandedPage['stop']>
+
+function stopSentences(stop: Stop): string {
+  if (stop.outcome === 'unnoticed') return t`Then the decoder stops short of the end of the file, without an error.`
+  const exception = exceptionOf(stop)
+  return stop.outcome === 'ignored'
+    ? t`Its reader throws “${exception}”. Because ignoreCorruptFiles is set, Spark skips the rest.`
+    : t`Its reader throws “${exception}”. The task fails, and so does the job.`
+}
+
+function StopNote({ stop }: { stop: Stop }): ReactNode {
+  const { recordCount } = stop
+  const partition = <PartitionTag partition={stop.partition} capital />
   return (
     <p className="byte-warning">
-      <PartitionTag partition={partition} capital /> reads{' '}
-      {recordCount > 0 ? plural(recordCount, 'record') : 'no record'} of this file.{' '}
-      {outcome === 'unnoticed'
-        ? 'Then the decoder stops short of the end of the file, without an error.'
-        : `Its reader throws ${exceptionOf(stop)}`}{' '}
-      {outcome === 'ignored' && 'Because ignoreCorruptFiles is set, Spark skips the rest.'}
-      {outcome === 'fails' && 'The task fails, and so does the job.'}
+      <Trans>
+        {partition} reads <Plural value={recordCount} _0="no record" one="# record" other="# records" /> of this file.
+      </Trans>{' '}
+      {stopSentences(stop)}
+    </p>
+  )
+}
+
+function MissingLine({ line, hasNext }: { line: number; hasNext: boolean }): ReactNode {
+  const number = formatCount(line + 1)
+  return (
+    <p className="byte-warning">
+      {hasNext
+        ? t`No record holds line ${number} of the file. The selected record is the next one.`
+        : t`No record holds line ${number} of the file. It lies after the last record.`}
     </p>
   )
 }
@@ -58,16 +79,16 @@ export function ExpandedRecords({ shown: { file, split, hasKeys } }: { shown: Sh
   }, [spot, seenSpot])
   const query = useQuery('bytes.expanded', { file: file.index, from, count: ROW_COUNT })
   const [page, failure] = [query.answer, query.failure ?? lookup.failure]
-  const harms = useHarmMarks(page && { file: file.index, start: page.first, end: page.first + page.rows.length })
+  const damage = useDamageMarks(page && { file: file.index, start: page.first, end: page.first + page.rows.length })
   if (failure) return <FailureText failure={failure} />
-  if (!page || (spot && !placed)) return <Progress label="Expanding" />
+  if (!page || (spot && !placed)) return <Progress label={t`Expanding`} />
   const stopNote = page.stop && <StopNote stop={page.stop} />
-  if (page.rowCount === 0) return stopNote ?? <p>Spark reads no records from this file.</p>
+  if (page.rowCount === 0) return stopNote ?? <p>{t`Spark reads no records from this file.`}</p>
   const { first, rows, rowCount } = page
   const wanted = 'record' in from ? Math.min(from.record, Math.max(0, rowCount - ROW_COUNT)) : first
   const record = rows[(pointed ?? chosen ?? -1) - first]
   const notesOn = (number: number): string =>
-    harms
+    damage
       .filter((mark) => mark.record === number)
       .map(recordNote)
       .join(', ')
@@ -91,7 +112,7 @@ export function ExpandedRecords({ shown: { file, split, hasKeys } }: { shown: Sh
     <div className="stack" onKeyDownCapture={onKeyDown}>
       {stopNote}
       <RowScroller
-        label="File content"
+        label={t`File content`}
         rowCount={rowCount}
         shownCount={ROW_COUNT}
         rowPx={ROW_PX}
@@ -103,10 +124,10 @@ export function ExpandedRecords({ shown: { file, split, hasKeys } }: { shown: Sh
           <thead>
             <tr>
               <th className="number" style={{ width: `${formatCount(rows.at(-1)?.key ?? 0).length + 6}ch` }}>
-                {hasKeys ? 'Key' : 'Byte'}
+                {hasKeys ? t`Key` : t`Byte`}
               </th>
-              <th style={{ width: 76 }}>Partition</th>
-              <th>Record</th>
+              <th style={{ width: 76 }}>{t`Partition`}</th>
+              <th>{t`Record`}</th>
             </tr>
           </thead>
           <tbody>
@@ -131,16 +152,11 @@ export function ExpandedRecords({ shown: { file, split, hasKeys } }: { shown: Sh
         </table>
       </RowScroller>
       <div className="byte-facts" aria-live="polite">
-        {missingLine !== undefined && (
-          <p className="byte-warning">
-            No record holds line {formatCount(missingLine + 1)} of the file.{' '}
-            {chosen! < rowCount ? 'The selected record is the next one.' : 'It lies after the last record.'}
-          </p>
-        )}
+        {missingLine !== undefined && <MissingLine line={missingLine} hasNext={chosen! < rowCount} />}
         {record ? (
           <RecordFacts record={record} hasKeys={hasKeys} />
         ) : (
-          <p className="muted">Point at a record, or move to it with the arrow keys, to see where it goes.</p>
+          <p className="muted">{t`Point at a record, or move to it with the arrow keys, to see where it goes.`}</p>
         )}
       </div>
     </div>

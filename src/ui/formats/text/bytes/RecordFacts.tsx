@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { partName } from '../../../../core/output/names'
 import { formatCount } from '../../../../core/model/sizes'
@@ -11,16 +13,29 @@ interface RecordFactsProps {
   hasKeys: boolean
 }
 
+function destinationOf({ partition, place, fails }: RecordFactsProps['record']): string {
+  if (fails) return t`its task fails, so it reaches no part file`
+  const partFile = partName(partition)
+  if (place === undefined) return t`goes to ${partFile}`
+  const number = formatCount(place + 1)
+  return t`record ${number} of ${partFile}`
+}
+
 /** A record's key, its partition and its place in the part file. */
 export function RecordFacts({ record, hasKeys }: RecordFactsProps): ReactNode {
-  const { key, partition, place, fails } = record
-  const placed = place === undefined ? 'goes to' : `record ${formatCount(place + 1)} of`
+  const [key, partition] = [formatCount(record.key), formatCount(record.partition)]
   return (
     <p>
-      {hasKeys ? <Term name="key">Key</Term> : 'From byte'} {formatCount(key)} · <PartitionTag partition={partition} />{' '}
-      · {fails ? 'its task fails, so it reaches no part file' : `${placed} ${partName(partition)}`}{' '}
-      <LinkButton aria-label={`Open partition ${formatCount(partition)}`} onClick={() => showRecords(record)}>
-        Open
+      {hasKeys ? (
+        <Trans>
+          <Term name="key">Key</Term> {key}
+        </Trans>
+      ) : (
+        t`From byte ${key}`
+      )}{' '}
+      · <PartitionTag partition={record.partition} /> · {destinationOf(record)}{' '}
+      <LinkButton aria-label={t`Open partition ${partition}`} onClick={() => showRecords(record)}>
+        {t`Open`}
       </LinkButton>
     </p>
   )

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { formatCount, formatSize } from '../../../../core/model/sizes'
 import { showByte } from '../../../../state/view/places'
@@ -14,38 +16,51 @@ import { hex } from '../../../shared/text'
 import { useWidth } from '../../../shared/use-width'
 import { ByteGrid, Legend } from '../../../byte-grid/ByteGrid'
 import { ByteScroller } from '../../../byte-grid/ByteScroller'
-import { useHarmMarks } from '../../../../state/view/damage-marks'
+import { useDamageMarks } from '../../../../state/view/damage-marks'
 import { gridShape } from '../../../byte-grid/grid-shape'
-import { HARM_FACTS } from '../damage-words'
+import { damageName, damageSentence } from '../damage-words'
 import { RecordFacts } from './RecordFacts'
 import { usePosition } from '../../../byte-grid/use-position'
 
 const ROW_COUNT = 22
 const BAR_PX = 18
 
-function ByteFacts({ page, offset }: { page: Page; offset: number }): ReactNode {
+function byteSentence(page: Page, at: number): string {
   const { window, splitSize, splitCount, firstSplit, blockSize, size } = page
-  const byte = window?.bytes[offset - window.start]
-  const split = firstSplit + Math.min(Math.floor(offset / splitSize), splitCount - 1)
+  const byte = window?.bytes[at - window.start]
+  const offset = formatCount(at)
+  const split = formatCount(firstSplit + Math.min(Math.floor(at / splitSize), splitCount - 1))
+  const block = formatCount(Math.floor(at / blockSize))
+  const isLast = at === size - 1
+  if (byte === undefined)
+    return isLast
+      ? t`Byte ${offset}, the last, lies in split ${split} and block ${block}.`
+      : t`Byte ${offset} lies in split ${split} and block ${block}.`
+  const value = `0x${hex(byte)}`
+  return isLast
+    ? t`Byte ${offset}, the last, is ${value} and lies in split ${split} and block ${block}.`
+    : t`Byte ${offset} is ${value} and lies in split ${split} and block ${block}.`
+}
+
+function DroppedLine({ line }: { line: PlacedLine }): ReactNode {
+  const partition = <PartitionTag partition={line.partition} capital />
+  const size = formatSize(line.end - line.start)
   return (
-    <p className="muted">
-      Byte {formatCount(offset)}
-      {offset === size - 1 && ', the last,'} {byte !== undefined && `is 0x${hex(byte)} and `}lies in split{' '}
-      {formatCount(split)} and block {formatCount(Math.floor(offset / blockSize))}.
+    <p>
+      <Trans>
+        {partition} drops these {size}, which reach the maximum line length.
+      </Trans>
     </p>
   )
 }
 
 function LineFacts({ lines, hasKeys }: { lines: PlacedLine[]; hasKeys: boolean }): ReactNode {
-  if (lines.length === 0) return <p className="byte-warning">It is in no record.</p>
+  if (lines.length === 0) return <p className="byte-warning">{t`It is in no record.`}</p>
   return lines.map((line) =>
-    line.fate === 'record' ? (
+    line.records > 0 ? (
       <RecordFacts key={line.split} record={line} hasKeys={hasKeys} />
     ) : (
-      <p key={line.split}>
-        <PartitionTag partition={line.partition} capital /> drops these {formatSize(line.end - line.start)}, which reach
-        the maximum line length.
-      </p>
+      <DroppedLine key={line.split} line={line} />
     ),
   )
 }
@@ -81,19 +96,20 @@ export function StoredBytes({
   const lines = useQuery('bytes.linesAt', offset === undefined ? undefined : { file, offset }).answer?.lines
   const inView = page && !shown.file.codec ? { file, start: page.rows[0], end: page.rows.at(-1)! } : undefined
   // A dropped line is struck through already.
-  const harms = useHarmMarks(inView).filter(({ kind: harm }) => harm !== 'dropped')
-  const harmFacts = harms.flatMap(
-    ({ kind: harm, start, end }) => (offset! >= start && offset! < end && HARM_FACTS[harm]) || [],
-  )
+  const damage = useDamageMarks(inView).filter(({ kind }) => kind !== 'dropped')
+  const damageHere = damage.filter(({ start, end }) => offset! >= start && offset! < end).map(damageSentence)
 
-  const calm = useRef<ReturnType<typeof setTimeout>>(undefined)
-  useEffect(() => () => clearTimeout(calm.current), [])
+  const followTimer = useRef<ReturnType<typeof setTimeout>>(undefined)
+  useEffect(() => () => clearTimeout(followTimer.current), [])
   function moveCursor(to: number): void {
     setPointed(undefined)
     useView.setState({ byte: { file, offset: to } })
-    clearTimeout(calm.current)
-    // The map follows the cursor once a held key lets go.
-    calm.current = setTimeout(() => useView.getState().byte?.offset === to && showByte({ file, offset: to }), REST_MS)
+    clearTimeout(followTimer.current)
+    // The map follows the cursor once a held key is released.
+    followTimer.current = setTimeout(
+      () => useView.getState().byte?.offset === to && showByte({ file, offset: to }),
+      REST_MS,
+    )
   }
 
   return (
@@ -106,26 +122,27 @@ export function StoredBytes({
               page={page}
               shape={gridShape(widthPx - BAR_PX, size, partitionCount, !page.request.asLines)}
               paints={page.runs}
-              harms={harms}
+              damage={damage.map((mark) => ({ ...mark, note: damageName(mark) }))}
               outlined={lines ?? []}
               cursor={selected?.offset}
               onPoint={setPointed}
               onPick={(to) => void showByte({ file, offset: to })}
             />
           </ByteScroller>
-          <Legend paints={page.runs} hasHarms={harms.length > 0} />
+          <Legend paints={page.runs} hasDamage={damage.length > 0} />
           <div className="byte-facts" aria-live="polite">
             {offset === undefined ? (
-              <p className="muted">Point at a byte, or move to it with the arrow keys, to see where it goes.</p>
+              <p className="muted">{t`Point at a byte, or move to it with the arrow keys, to see where it goes.`}</p>
             ) : (
-              <ByteFacts page={page} offset={offset} />
+              <p className="muted">{byteSentence(page, offset)}</p>
             )}
-            {harmFacts.length > 0 && <p className="byte-warning">{harmFacts.join(' ')}</p>}
+            {damageHere.length > 0 && <p className="byte-warning">{damageHere.join(' ')}</p>}
             {lines && <LineFacts lines={lines} hasKeys={shown.hasKeys} />}
             {!page.isComplete && (
               <p className="muted">
-                Who owns these bytes takes a long read.{' '}
-                {isCounting ? 'It will show as soon as it is known.' : 'Count the records to see it.'}
+                {isCounting
+                  ? t`The partitions that read these bytes will show as soon as the count of records gets here.`
+                  : t`Count the records to see which partitions read these bytes.`}
               </p>
             )}
           </div>

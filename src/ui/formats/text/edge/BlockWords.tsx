@@ -1,59 +1,80 @@
+import { plural, t } from '@lingui/core/macro'
+import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { Seam } from '../../../../core/formats/text/bzip2-seam'
 import type { Cut } from '../../../../core/formats/text/edge'
-import { formatSize, plural } from '../../../../core/model/sizes'
+import { formatSize } from '../../../../core/model/sizes'
 import type { Bzip2Edge, EdgeBlock } from '../../../../worker/codecs/edge'
 import { PartitionTag } from '../../../shared/PartitionTag'
 
-function Before({ edge: { offset, before, after } }: { edge: Bzip2Edge }): ReactNode {
+function BlockBefore({ edge: { offset, before, after } }: { edge: Bzip2Edge }): ReactNode {
   if (!before || after?.start === offset) return null
   const owner = <PartitionTag partition={before.partition} />
-  if (offset <= before.start) return <>The block after the file’s header always goes to {owner}. </>
-  return <>The edge falls inside a bzip2 block, and {owner} reads all of that block. </>
+  if (offset <= before.start) return <Trans>The block after the file’s header always goes to {owner}.</Trans>
+  return <Trans>The edge falls inside a bzip2 block, and {owner} reads all of that block.</Trans>
+}
+
+function BlockAfter({ edge }: { edge: Bzip2Edge }): ReactNode {
+  const { offset, split, after } = edge
+  const partition = <PartitionTag partition={edge.partition} />
+  if (!after) return <Trans>No block starts after the edge, so the split of {partition} yields no records.</Trans>
+  if (after.start === offset)
+    return <Trans>A block’s marker starts in the first byte after the edge, so {partition} gets that block.</Trans>
+  const distance = formatSize(after.start - offset)
+  if (after.split === split)
+    return (
+      <Trans>
+        The next block’s marker is {distance} after the edge, and {partition} starts there.
+      </Trans>
+    )
+  const owner = <PartitionTag partition={after.partition} />
+  return (
+    <>
+      <Trans>
+        The next block’s marker is {distance} after the edge and beyond the split of {partition}, so that split yields
+        no records.
+      </Trans>{' '}
+      {after.partition === edge.partition ? (
+        t`That block goes to a later split of the same partition.`
+      ) : (
+        <Trans>That block goes to {owner}.</Trans>
+      )}
+    </>
+  )
 }
 
 /** Which split gets which block. */
 export function MarkerWords({ edge }: { edge: Bzip2Edge }): ReactNode {
-  const { offset, split, partition, after } = edge
-  const own = <PartitionTag partition={partition} />
-  function next(): ReactNode {
-    if (!after) return <>No block starts after the edge, so the split of {own} yields no records.</>
-    if (after.start === offset)
-      return <>A block’s marker starts in the very byte of the edge, so {own} gets that block.</>
-    const found = `The next marker is ${formatSize(after.start - offset)} on`
-    if (after.split === split)
-      return (
-        <>
-          {found}, and {own} starts there.
-        </>
-      )
-    return (
-      <>
-        {found}, beyond the split of {own}, which so yields no records. That block goes to{' '}
-        {after.partition === partition ? (
-          'a later split of the same partition'
-        ) : (
-          <PartitionTag partition={after.partition} />
-        )}
-        .
-      </>
-    )
-  }
   return (
     <p>
-      <Before edge={edge} />
-      {next()}
+      <BlockBefore edge={edge} /> <BlockAfter edge={edge} />
     </p>
   )
 }
 
-const MEETINGS: Record<Cut, (line: string) => string> = {
-  lineStart: (line) => `a ${line} starts exactly where the blocks meet`,
-  insideLine: (line) => `the blocks meet inside a ${line}`,
-  beforeLineEnd: (line) => `the blocks meet just before the ${line === 'line' ? 'line end' : 'delimiter'} of a ${line}`,
-  insideCrLf: () => 'the blocks meet between the CR and the LF of one line end',
-  insideDelimiter: () => 'the blocks meet inside a delimiter',
-  insideCharacter: (line) => `the blocks meet inside a ${line}, in the middle of a character`,
+function cutSentence(cut: Cut, hasDelimiter: boolean): string {
+  switch (cut) {
+    case 'lineStart':
+      return hasDelimiter
+        ? t`Once expanded, a record starts exactly where the blocks meet.`
+        : t`Once expanded, a line starts exactly where the blocks meet.`
+    case 'insideLine':
+      return hasDelimiter
+        ? t`Once expanded, the blocks meet inside a record.`
+        : t`Once expanded, the blocks meet inside a line.`
+    case 'beforeLineEnd':
+      return hasDelimiter
+        ? t`Once expanded, the blocks meet just before the delimiter that closes a record.`
+        : t`Once expanded, the blocks meet just before the line end that closes a line.`
+    case 'insideCrLf':
+      return t`Once expanded, the blocks meet between the CR and the LF of one line end.`
+    case 'insideDelimiter':
+      return t`Once expanded, the blocks meet inside a delimiter.`
+    case 'insideCharacter':
+      return hasDelimiter
+        ? t`Once expanded, the blocks meet inside a record, in the middle of a character.`
+        : t`Once expanded, the blocks meet inside a line, in the middle of a character.`
+  }
 }
 
 interface SeamProps {
@@ -63,36 +84,60 @@ interface SeamProps {
   hasDelimiter: boolean
 }
 
+function Readers({ seam: { at, earlier, later }, hasDelimiter, ...blocks }: SeamProps): ReactNode {
+  const before = <PartitionTag partition={blocks.before.partition} capital />
+  const after = <PartitionTag partition={blocks.after.partition} />
+  const discarded = later.from - at
+  if (!earlier)
+    return hasDelimiter ? (
+      <Trans>
+        The record before began further back, and stays with the reader that began it; {after} discards{' '}
+        <Plural value={discarded} one="# byte" other="# bytes" />.
+      </Trans>
+    ) : (
+      <Trans>
+        The line before began further back, and stays with the reader that began it; {after} discards{' '}
+        <Plural value={discarded} one="# byte" other="# bytes" />.
+      </Trans>
+    )
+  const past = earlier.to - at
+  if (past <= 0)
+    return (
+      <Trans>
+        {before} stops at the end of its block; {after} discards{' '}
+        <Plural value={discarded} one="# byte" other="# bytes" />.
+      </Trans>
+    )
+  return past === discarded ? (
+    <Trans>
+      {before} expands the next block too, and reads <Plural value={past} one="# byte" other="# bytes" /> past its own;{' '}
+      {after} discards <Plural value={past} one="that byte" other="the same # bytes" />.
+    </Trans>
+  ) : (
+    <Trans>
+      {before} expands the next block too, and reads <Plural value={past} one="# byte" other="# bytes" /> past its own;{' '}
+      {after} discards <Plural value={discarded} one="# byte" other="# bytes" />.
+    </Trans>
+  )
+}
+
+function damageSentence({ earlier, later }: Seam): string | undefined {
+  if (!earlier || later.to === later.from || earlier.to === later.from) return undefined
+  const [shared, unread] = [Math.min(earlier.to, later.to) - later.from, later.from - earlier.to]
+  return shared > 0
+    ? t`Both read the next ${plural(shared, { one: '# byte', other: '# bytes' })}, so Spark repeats or alters a record here.`
+    : t`Neither reads the ${plural(unread, { one: '# byte', other: '# bytes' })} in between, so Spark loses what is there.`
+}
+
 /** How the two readers share the line where their blocks meet. */
-export function SeamWords({ seam: { at, cut, earlier, later }, before, after, hasDelimiter }: SeamProps): ReactNode {
-  const line = hasDelimiter ? 'record' : 'line'
-  const isEmpty = later.to === later.from
-  const isSame = earlier?.to === later.from
-  const reader = <PartitionTag partition={before.partition} capital />
-  const discarded =
-    later.from - at === 1 && isSame ? 'that byte' : `${isSame ? 'the same ' : ''}${plural(later.from - at, 'byte')}`
+export function SeamWords(props: SeamProps): ReactNode {
+  const { seam, hasDelimiter } = props
+  const damage = damageSentence(seam)
   return (
     <p>
-      Once expanded, {MEETINGS[cut](line)}.{' '}
-      {!earlier ? (
-        `The ${line} before began further back, and stays with the reader that began it`
-      ) : earlier.to > at ? (
-        <>
-          {reader} expands the next block too, and reads {plural(earlier.to - at, 'byte')} past its own
-        </>
-      ) : (
-        <>{reader} stops at the end of its block</>
-      )}
-      ; <PartitionTag partition={after.partition} /> discards {discarded}
-      {isEmpty && `, which leaves its split no ${line} of its own`}.
-      {earlier && !isEmpty && !isSame && (
-        <b className="edge-damage">
-          {' '}
-          {earlier.to > later.from
-            ? `Both read the next ${plural(Math.min(earlier.to, later.to) - later.from, 'byte')}, so Spark repeats or alters a record here.`
-            : `Neither reads the ${plural(later.from - earlier.to, 'byte')} in between, so Spark loses what is there.`}
-        </b>
-      )}
+      {cutSentence(seam.cut, hasDelimiter)} <Readers {...props} />{' '}
+      {seam.later.to === seam.later.from && t`That leaves its split no record of its own.`}
+      {damage && <b className="edge-damage">{damage}</b>}
     </p>
   )
 }

@@ -1,5 +1,7 @@
+import { plural, t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { formatCount, plural } from '../../../../core/model/sizes'
+import { formatCount } from '../../../../core/model/sizes'
 import { useQuery } from '../../../../state/queries/use-query'
 import type { Bzip2Edge } from '../../../../worker/codecs/edge'
 import type { Edge } from '../../../../worker/queries/edge'
@@ -11,20 +13,23 @@ import { useWidth } from '../../../shared/use-width'
 import { MarkerWords, SeamWords } from './BlockWords'
 import { markerScene } from './marker-scene'
 
+const placeInBlock = (offset: number): string =>
+  plural(offset, { one: '# byte into the block', other: '# bytes into the block' })
+
 function Expanded({ edge, found, widthPx }: { edge: Edge; found: Bzip2Edge; widthPx: number }): ReactNode {
   const { before, after, seam, hasDelimiter } = found
   if (found.isDamaged)
-    return <p className="edge-damage">A task fails on the blocks here, so their lines cannot be shown.</p>
+    return <p className="edge-damage">{t`A task fails on the blocks here, so their lines cannot be shown.`}</p>
   if (!before || !after || !seam) return null
   const scene = edgeScene(
     { ...edge, offset: seam.at, fileSize: seam.end, partition: after.partition, earlierPartition: before.partition },
     seam,
     widthPx,
-    { edge: 'the expanded blocks meet', place: (byte) => `${plural(byte - seam.at, 'byte')} in` },
+    { edge: t`the expanded blocks meet`, place: (byte) => placeInBlock(byte - seam.at) },
   )
   return (
     <>
-      <SceneCanvas scene={scene} label="The expanded bytes where the two blocks meet" />
+      <SceneCanvas scene={scene} label={t`The expanded bytes where the two blocks meet`} />
       <SeamWords seam={seam} before={before} after={after} hasDelimiter={hasDelimiter} />
     </>
   )
@@ -35,20 +40,21 @@ function Bzip2CloseUp({ edge }: { edge: Edge }): ReactNode {
   const { answer: found, failure } = useQuery('codecs.edge', edge.split)
   function body(): ReactNode {
     if (failure) return <FailureText failure={failure} />
-    if (!found || widthPx === 0) return <p className="muted">Looking for the next bzip2 block…</p>
+    if (!found || widthPx === 0) return <p className="muted">{t`Looking for the next bzip2 block…`}</p>
+    const offset = formatCount(found.offset)
     return (
       <>
         {(found.before || found.after) && (
-          <SceneCanvas
-            scene={markerScene(found, widthPx)}
-            label={`The bzip2 blocks around byte ${formatCount(found.offset)}`}
-          />
+          <SceneCanvas scene={markerScene(found, widthPx)} label={t`The bzip2 blocks around byte ${offset}`} />
         )}
         <MarkerWords edge={found} />
         <Expanded edge={edge} found={found} widthPx={widthPx} />
         <p className="muted small">
-          Each bzip2 block opens with the same 48 bits and expands by itself, so a split takes the blocks whose markers
-          start in it. Keys count expanded bytes from the split’s start, so they are not offsets in any file.
+          <Trans>
+            Each bzip2 block opens with the same 48-bit marker and can be expanded by itself, so a split takes the
+            blocks whose markers start in it. Keys count expanded bytes from the split’s start, so they are not offsets
+            in any file.
+          </Trans>
         </p>
       </>
     )
@@ -62,10 +68,14 @@ function Bzip2CloseUp({ edge }: { edge: Edge }): ReactNode {
 
 export function CompressedEdge({ edge }: { edge: Edge }): ReactNode {
   if (edge.codec === 'bzip2') return <Bzip2CloseUp edge={edge} />
+  const partition = <PartitionTag partition={edge.partition} />
+  const [offset, codec] = [formatCount(edge.offset), edge.codec]
   return (
     <p>
-      The split of <PartitionTag partition={edge.partition} /> starts at byte {formatCount(edge.offset)}, but{' '}
-      {edge.codec} can be expanded only from the start of the file, so its task cannot read it.
+      <Trans>
+        The split of {partition} starts at byte {offset}, but {codec} can be expanded only from the start of the file,
+        so its task cannot read it.
+      </Trans>
     </p>
   )
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import type { Span } from '../../../../core/model/bytes/source'
 import type { Realignment } from '../../../../core/formats/text/edge'
 import { formatCount, formatSize } from '../../../../core/model/sizes'
@@ -10,10 +11,10 @@ import { glyphsOf } from '../../../shared/glyphs'
 import { hex } from '../../../shared/text'
 import { GAP_CELLS, segmentsAround } from './segments'
 
-const LEAST_CELL_PX = 20
-const MOST_CELL_PX = 30
-/** Within what the worker sends around each place, less the gap that two segments close over. */
-const MOST_REACH = 88
+const MIN_CELL_PX = 20
+const MAX_CELL_PX = 30
+/** The worker sends 96 bytes on each side of a place. The rest is needed where two segments join over a gap. */
+const MAX_REACH = 88
 const BAND_PX = 18
 const Y = { above: 8, earlier: 19, cells: 41, later: 89, below: 119 }
 const CELL_HEIGHT_PX = 44
@@ -29,9 +30,9 @@ interface Axis {
 
 function axisOf(edge: Edge, { earlier, later }: Realignment, widthPx: number): Axis {
   const places = [edge.offset, later.from, earlier?.to ?? edge.offset]
-  const segments = segmentsAround(places, Math.floor((widthPx - 2) / LEAST_CELL_PX), edge.fileSize, MOST_REACH)
+  const segments = segmentsAround(places, Math.floor((widthPx - 2) / MIN_CELL_PX), edge.fileSize, MAX_REACH)
   const cellCount = segments.reduce((sum, { start, end }) => sum + end - start + GAP_CELLS, -GAP_CELLS)
-  const cellPx = Math.min(MOST_CELL_PX, (widthPx - 2) / cellCount)
+  const cellPx = Math.min(MAX_CELL_PX, (widthPx - 2) / cellCount)
   function xOf(byte: number): number {
     let cells = 0
     for (const [index, { start, end }] of segments.entries()) {
@@ -144,6 +145,11 @@ function pin(
   return pinShapes(xOf(byte), { from, to, y, color }, firstFitting(wordings, widthPx, SMALL) ?? '', SMALL, widthPx)
 }
 
+function readsWordings(partition: number): string[] {
+  const number = formatCount(partition)
+  return [t`partition ${number} reads`, t`reads`]
+}
+
 /** What the pins say, where offsets are not those of a file. */
 interface PinWords {
   edge: string
@@ -157,7 +163,7 @@ export function edgeScene(edge: Edge, realignment: Realignment, widthPx: number,
   const axis = axisOf(edge, realignment, widthPx)
   const [before, after] = [edge.earlierPartition ?? edge.partitionBefore, edge.partition]
   const [beforeColor, afterColor] = [partitionColor(before), partitionColor(after)]
-  const [beforeName, afterName] = [before, after].map((partition) => `partition ${formatCount(partition)}`)
+
   const hasLines = later.to > later.from
 
   function colorAt(byte: number): Color {
@@ -169,32 +175,41 @@ export function edgeScene(edge: Edge, realignment: Realignment, widthPx: number,
     return isEarlier ? beforeColor : isLater ? afterColor : 'line-strong'
   }
 
+  const [laterNumber, edgeByte, firstByte] = [after, offset, later.from].map(formatCount)
   const discarded = formatSize(later.from - offset)
   const shapes = [
     ...cellShapes(axis, realignment, colorAt),
     ...band(axis, offset, later.from, Y.later, { hatch: afterColor, stroke: afterColor }, afterColor, [
-      `${afterName} discards ${discarded}`,
-      `discards ${discarded}`,
-      'discards',
+      t`partition ${laterNumber} discards ${discarded}`,
+      t`discards ${discarded}`,
+      t`discards`,
     ]),
-    ...band(axis, later.from, later.to, Y.later, { fill: afterColor }, 'surface', [`${afterName} reads`, 'reads']),
+    ...band(axis, later.from, later.to, Y.later, { fill: afterColor }, 'surface', readsWordings(after)),
   ]
   if (earlier) {
     const past = formatSize(Math.max(0, earlier.to - offset))
     const beyond = { fill: beforeColor, opacity: 0.22, stroke: beforeColor }
     shapes.push(
-      ...band(axis, earlier.from, Math.min(offset, earlier.to), Y.earlier, { fill: beforeColor }, 'surface', [
-        `${beforeName} reads`,
-        'reads',
-      ]),
+      ...band(
+        axis,
+        earlier.from,
+        Math.min(offset, earlier.to),
+        Y.earlier,
+        { fill: beforeColor },
+        'surface',
+        readsWordings(before),
+      ),
       ...band(axis, Math.max(offset, earlier.from), earlier.to, Y.earlier, beyond, 'ink', [
-        `and reads on for ${past}`,
+        t`and reads on for ${past}`,
         `+${past}`,
       ]),
     )
   }
-  const start = pins?.place(later.from) ?? `byte ${formatCount(later.from)}`
-  const stop = later.from === edge.fileSize ? [`end of the file · ${start}`] : [`${afterName} has no line of its own`]
+  const start = pins?.place(later.from) ?? t`byte ${firstByte}`
+  const stop =
+    later.from === edge.fileSize
+      ? [t`end of the file · ${start}`]
+      : [t`partition ${laterNumber} has no line of its own`]
   shapes.push(
     ...pin(
       axis,
@@ -203,10 +218,10 @@ export function edgeScene(edge: Edge, realignment: Realignment, widthPx: number,
       Y.below - 8,
       Y.below,
       afterColor,
-      hasLines ? [`first line of ${afterName} · ${start}`, start] : stop,
+      hasLines ? [t`first line of partition ${laterNumber} · ${start}`, start] : stop,
     ),
     ...pin(axis, offset, Y.above + 8, Y.later + BAND_PX, Y.above, 'ink', [
-      pins?.edge ?? `split edge · byte ${formatCount(offset)}`,
+      pins?.edge ?? t`split edge · byte ${edgeByte}`,
     ]),
   )
   return { width: widthPx, height: Y.below + 8, shapes }

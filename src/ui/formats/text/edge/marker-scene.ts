@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro'
 import { formatCount } from '../../../../core/model/sizes'
 import type { Bzip2Edge } from '../../../../worker/codecs/edge'
 import { STRONG, xOf, type Frame } from '../../../scene/frame'
 import { partitionColor, type Color } from '../../../scene/colors'
 import { pinShapes } from '../../../scene/pin'
 import type { Scene, Shape } from '../../../scene/scene'
-import { blockShapes } from '../bzip2-lane'
+import { blockShapes } from '../../bzip2-blocks'
 
 const ROW = { y: 22, height: 26 }
 const PIN_PX = 6
@@ -20,12 +21,18 @@ export function markerScene({ offset, before, after }: Bzip2Edge, widthPx: numbe
   const pin = (byte: number, from: number, to: number, y: number, color: Color, text: string): Shape[] =>
     pinShapes(xOf(frame, byte), { from, to, y, color }, text, STRONG, widthPx)
 
+  const edgeByte = formatCount(offset)
   const shapes = [
-    ...blocks.flatMap((block) => blockShapes(frame, { ...block, count: 1 }, ROW)),
-    ...pin(offset, top - PIN_PX, top + PIN_PX, LABEL_PX, 'ink', `split edge · byte ${formatCount(offset)}`),
+    ...blockShapes(
+      frame,
+      blocks.map((block) => ({ ...block, count: 1 })),
+      ROW,
+    ),
+    ...pin(offset, top - PIN_PX, top + PIN_PX, LABEL_PX, 'ink', t`split edge · byte ${edgeByte}`),
   ]
   if (!after) return { width: widthPx, height: bottom + 2, shapes }
-  const text = `next marker · byte ${formatCount(after.start)}, bit ${after.marker % 8}`
+  const [byte, bit] = [formatCount(after.start), after.marker % 8]
+  const text = t`next marker · byte ${byte}, bit ${bit}`
   shapes.push(
     ...pin(after.start, top, bottom + PIN_PX, bottom + PIN_PX + LABEL_PX, partitionColor(after.partition), text),
   )

@@ -3,11 +3,11 @@ import type { Span } from '../../../../core/model/bytes/source'
 /** The cells that a gap between two segments takes. */
 export const GAP_CELLS = 3
 
-/** Which bytes to show in `cellCount` cells: the most that can be had around each place, with gaps between. */
-export function segmentsAround(places: number[], cellCount: number, fileSize: number, mostReach: number): Span[] {
+/** Which bytes to show in `cellCount` cells: as many as fit around each place, with gaps between. */
+export function segmentsAround(places: number[], cellCount: number, fileSize: number, maxReach: number): Span[] {
   const sorted = places.toSorted((a, b) => a - b)
   let best: Span[] = []
-  for (let reach = 1; reach <= mostReach; reach++) {
+  for (let reach = 1; reach <= maxReach; reach++) {
     const segments: Span[] = []
     for (const place of sorted) {
       const last = segments.at(-1)

@@ -1,9 +1,10 @@
+import { plural, t } from '@lingui/core/macro'
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactNode } from 'react'
-import { formatCount, parseCount, plural } from '../../../../core/model/sizes'
+import { formatCount, parseCount } from '../../../../core/model/sizes'
 import { useQuery } from '../../../../state/queries/use-query'
 import type { Step, StepRequest } from '../../../../worker/bytes/step'
-import { RecordText } from '../../../partitions/cells'
+import { RecordText } from '../RecordText'
 import { Dialog } from '../../../shared/Dialog'
 import { IconButton } from '../../../shared/IconButton'
 import { LinkButton } from '../../../shared/LinkButton'
@@ -11,7 +12,7 @@ import { Swatch } from '../../../shared/PartitionTag'
 import { Problem } from '../../../shared/Problem'
 import { ValueBox } from '../../../shared/ValueBox'
 import './stepper.css'
-import { STAGES, wordsFor } from './step-words'
+import { stageNames, wordsFor } from './step-words'
 import { StepPicture } from './StepPicture'
 
 const LAST = Number.MAX_SAFE_INTEGER
@@ -19,13 +20,13 @@ const LAST = Number.MAX_SAFE_INTEGER
 function Output({ step: { output, hasKeys, realigns } }: { step: Step }): ReactNode {
   return (
     <div className="step-output">
-      <table className="table" aria-label="The latest records">
+      <table className="table" aria-label={t`The latest records`}>
         <thead>
           <tr>
             <th className="number" style={{ width: `${formatCount(output.at(-1)?.key ?? 0).length + 6}ch` }}>
-              {hasKeys ? 'Key' : 'Byte'}
+              {hasKeys ? t`Key` : t`Byte`}
             </th>
-            <th>{realigns ? 'The latest records' : 'What would come out'}</th>
+            <th>{realigns ? t`The latest records` : t`What would come out`}</th>
           </tr>
         </thead>
         <tbody>
@@ -33,7 +34,7 @@ function Output({ step: { output, hasKeys, realigns } }: { step: Step }): ReactN
             <tr key={nth}>
               <td className="number mono">{formatCount(record.key)}</td>
               <td>
-                {record.part && record.part !== 'whole' && <b className="byte-warning small">cut </b>}
+                {record.part && record.part !== 'whole' && <b className="byte-warning small">{t`cut`} </b>}
                 <RecordText record={record} />
               </td>
             </tr>
@@ -44,14 +45,29 @@ function Output({ step: { output, hasKeys, realigns } }: { step: Step }): ReactN
   )
 }
 
-function Meter({ step: { split, position, halt, realigns } }: { step: Step }): ReactNode {
+function progressSentences({ split, position, halt, realigns }: Step): string {
+  const { length } = split
   const read = position - split.start
-  if (!realigns)
-    return `Read so far: ${formatCount(Math.min(read, split.length))} of the split’s ${plural(split.length, 'byte')}.`
-  const share = split.codec
-    ? plural(read, 'expanded byte')
-    : `${plural(read, 'byte')}, for a split of ${formatCount(split.length)}`
-  return `Read so far: ${share}. Fetched into the buffer: ${formatCount(halt?.fetched ?? 0)}.`
+  if (!realigns) {
+    const share = formatCount(Math.min(read, length))
+    return t`Read so far: ${share} of the split’s ${plural(length, { one: '# byte', other: '# bytes' })}.`
+  }
+  const fetched = halt?.fetched ?? 0
+  return split.codec
+    ? t`Read so far: ${plural(read, { one: '# expanded byte', other: '# expanded bytes' })}. Fetched into the buffer: ${plural(fetched, { one: '# byte', other: '# bytes' })}.`
+    : t`Read so far: ${plural(read, { one: '# byte', other: '# bytes' })}, for a split of ${plural(length, { one: '# byte', other: '# bytes' })}. Fetched into the buffer: ${plural(fetched, { one: '# byte', other: '# bytes' })}.`
+}
+
+function stepNumber({ index, stepCount }: Step): string {
+  const number = formatCount(index + 1)
+  if (stepCount === undefined) return t`Step ${number}`
+  const total = formatCount(stepCount)
+  return t`Step ${number} of ${total}`
+}
+
+function pieceNumber({ piece, pieceCount }: Step): string {
+  const [number, total] = [formatCount(piece + 1), formatCount(pieceCount)]
+  return t`piece ${number} of ${total}`
 }
 
 function Steps({ opening }: { opening: Pick<StepRequest, 'partition' | 'piece'> }): ReactNode {
@@ -61,7 +77,7 @@ function Steps({ opening }: { opening: Pick<StepRequest, 'partition' | 'piece'> 
   if (failure) {
     return (
       <Problem failure={failure}>
-        <LinkButton onClick={() => change({ index: 0 })}>Back to the first step</LinkButton>
+        <LinkButton onClick={() => change({ index: 0 })}>{t`Back to the first step`}</LinkButton>
       </Problem>
     )
   }
@@ -89,7 +105,7 @@ function Steps({ opening }: { opening: Pick<StepRequest, 'partition' | 'piece'> 
     <div className="stack stepper" onKeyDown={onKeyDown}>
       <div className="row">
         <Swatch partition={partition} />
-        <label htmlFor="step-partition">Partition</label>
+        <label htmlFor="step-partition">{t`Partition`}</label>
         <ValueBox
           id="step-partition"
           inputMode="numeric"
@@ -98,12 +114,8 @@ function Steps({ opening }: { opening: Pick<StepRequest, 'partition' | 'piece'> 
           parse={(typed) => parseCount(typed, 0, partitionCount - 1)}
           onValue={(to) => to !== partition && change({ partition: to, piece: 0, index: 0 })}
         />
-        {pieceCount > 1 && (
-          <span className="muted">
-            piece {formatCount(piece + 1)} of {formatCount(pieceCount)}
-          </span>
-        )}
-        {!split.codec && !step.isWhole && (
+        {pieceCount > 1 && <span className="muted">{pieceNumber(step)}</span>}
+        {!split.codec && step.hasLines && (
           <label className="check step-switch">
             <input
               type="checkbox"
@@ -111,27 +123,27 @@ function Steps({ opening }: { opening: Pick<StepRequest, 'partition' | 'piece'> 
               checked={!request.realigns}
               onChange={({ target }) => change({ realigns: !target.checked })}
             />
-            Without realignment
+            {t`Without realignment`}
           </label>
         )}
       </div>
-      <ol className="step-stages row small" aria-label="Stages">
-        {STAGES.map((name) => (
-          <li key={name} aria-current={name === stage ? 'step' : undefined}>
+      <ol className="step-stages row small" aria-label={t`Stages`}>
+        {Object.entries(stageNames()).map(([key, name]) => (
+          <li key={key} aria-current={key === stage ? 'step' : undefined}>
             {name}
           </li>
         ))}
       </ol>
       <div className="step-words" aria-live="polite">
         <p>
-          {!step.realigns && <span className="badge marked">not what Spark does</span>} {text}
+          {!step.realigns && <span className="badge marked">{t`not what Spark does`}</span>} {text}
         </p>
         <p className="muted small">
-          <Meter step={step} />
+          {progressSentences(step)}
           {JSON.stringify(step.request) !== JSON.stringify(request) && (
             <span className="step-wait" aria-hidden>
               {' '}
-              Reading on…
+              {t`Reading…`}
             </span>
           )}
         </p>
@@ -139,35 +151,32 @@ function Steps({ opening }: { opening: Pick<StepRequest, 'partition' | 'piece'> 
       <div className="row">
         <IconButton
           icon={ChevronsLeft}
-          label="First step"
+          label={t`First step`}
           aria-disabled={isFirst}
           onClick={() => change({ piece: 0, index: 0 })}
         />
         <button type="button" className="button" aria-disabled={isFirst} onClick={() => move(-1)}>
-          <ChevronLeft aria-hidden /> Back
+          <ChevronLeft aria-hidden /> {t`Back`}
         </button>
         <button type="button" className="button primary" autoFocus aria-disabled={isLast} onClick={() => move(1)}>
-          Forward <ChevronRight aria-hidden />
+          {t`Forward`} <ChevronRight aria-hidden />
         </button>
         <IconButton
           icon={ChevronsRight}
-          label="Last step"
+          label={t`Last step`}
           aria-disabled={isLast}
           onClick={() => change({ piece: isLastPiece ? piece : pieceCount - 1, index: LAST })}
         />
         {stepCount !== undefined && (
           <input
             type="range"
-            aria-label="Step"
+            aria-label={t`Step`}
             max={stepCount - 1}
             value={index}
             onChange={({ target }) => change({ index: target.valueAsNumber })}
           />
         )}
-        <span className="muted small">
-          Step {formatCount(step.index + 1)}
-          {stepCount !== undefined && ` of ${formatCount(stepCount)}`}
-        </span>
+        <span className="muted small">{stepNumber(step)}</span>
       </div>
       {!split.codec && split.fileSize > 0 && <StepPicture step={step} />}
       <Output step={step} />
@@ -179,7 +188,7 @@ function Steps({ opening }: { opening: Pick<StepRequest, 'partition' | 'piece'> 
 export function ReadStepper({ split, onClose }: { split: number; onClose(): void }): ReactNode {
   const opening = useQuery('bytes.pieceOf', split).answer
   return (
-    <Dialog title="Step through the read" wide onClose={onClose}>
+    <Dialog title={t`Step through the read`} wide onClose={onClose}>
       {opening && <Steps opening={opening} />}
     </Dialog>
   )

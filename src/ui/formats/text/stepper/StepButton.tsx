@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { Play } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Boundary } from '../../../shared/Boundary'
@@ -10,7 +11,7 @@ export function StepButton({ split }: { split: number }): ReactNode {
   return (
     <>
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Play aria-hidden /> Step through the read
+        <Play aria-hidden /> {t`Step through the read`}
       </button>
       <Boundary>{isOpen && <ReadStepper split={split} onClose={() => setOpen(false)} />}</Boundary>
     </>

@@ -27,13 +27,13 @@ export function StepPicture({ step }: { step: Step }): ReactNode {
   )
   const page = progress ?? answer
 
-  const firstKept = realigns ? (step.discardedTo ?? split.start) : split.start
+  const firstRead = realigns ? (step.discardedTo ?? split.start) : split.start
   const dropped = (page?.runs ?? []).filter(
     ({ fate, partitions, end }) => fate === 'dropped' && partitions.includes(partition) && end <= reached,
   )
   const all: Paint[] = [
-    { fate: 'discarded', start: split.start, end: firstKept, partitions: [partition] },
-    { fate: 'read', start: firstKept, end: reached, partitions: [partition] },
+    { fate: 'discarded', start: split.start, end: firstRead, partitions: [partition] },
+    { fate: 'read', start: firstRead, end: reached, partitions: [partition] },
     ...dropped,
   ]
   const paints = all.filter(({ start, end }) => start < end)

@@ -6,11 +6,20 @@ import { panMap, zoomMap } from './navigate'
 
 const isSideways = ({ deltaX, deltaY }: WheelEvent): boolean => Math.abs(deltaX) > Math.abs(deltaY)
 
-/** Drag, wheel and pinch. d3 reads the gesture; only its steps are used, since its own transform cannot hold a terabyte to the byte. */
-export function useGestures(ref: RefObject<HTMLElement | null>, leftPx: number, widthPx: number): void {
+interface GesturesProps {
+  target: RefObject<HTMLElement | null>
+  leftPx: number
+  widthPx: number
+}
+
+/**
+ * Drag, wheel and pinch, as a component so that d3-zoom can load after the first picture. Only the steps of a gesture
+ * are used, because d3's own transform cannot hold a terabyte to the byte.
+ */
+export function Gestures({ target, leftPx, widthPx }: GesturesProps): null {
   useEffect(() => {
-    if (!ref.current || widthPx <= 0) return
-    const element = select(ref.current)
+    if (!target.current || widthPx <= 0) return
+    const element = select(target.current)
     let last = zoomIdentity
     const gestures = zoom<HTMLElement, unknown>()
       .clickDistance(4)
@@ -42,6 +51,7 @@ export function useGestures(ref: RefObject<HTMLElement | null>, leftPx: number, 
       },
       { passive: false },
     )
-    return () => void element.on('.zoom .pan', null)
-  }, [ref, leftPx, widthPx])
+    return () => void element.on('.zoom', null).on('.pan', null)
+  }, [target, leftPx, widthPx])
+  return null
 }

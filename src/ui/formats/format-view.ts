@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react'
+import type { CloseUpOf, FormatName } from '../../core/formats/table'
+import type { Shown } from '../../worker/bytes/shown'
+import type { MapUnit } from '../../worker/map/realigned'
+import type { Edge } from '../../worker/queries/edge'
+import type { Frame, Row } from '../scene/frame'
+import type { Scene, Shape } from '../scene/scene'
+
+/** What the format's units and records are called. */
+export interface FormatWords {
+  /** The name of the map's lowest lane. */
+  lane(): string
+  /** As in "12 records". */
+  recordCount(count: number): string
+  /** These two head columns of the partition table. */
+  recordsHeading(): string
+  firstRecordHeading(): string
+}
+
+/** The format's part of the map's lowest lane. The map itself draws what each split owns, until units are in view. */
+export interface UnitsView<Name extends FormatName> {
+  /** Called for every unit in view at every slider step, so it must format no message that it does not draw. */
+  shapes(frame: Frame, unit: MapUnit<Name>, row: Row): Shape[]
+  /** For the unit under the pointer. */
+  describe(unit: MapUnit<Name>): string
+}
+
+export type EdgeOf<Name extends FormatName> = Edge & { realignment?: CloseUpOf<Name> }
+
+/** The close-up of a split edge. */
+export interface EdgeView<Name extends FormatName> {
+  /** The card draws it, and offers it as an image. */
+  scene(edge: EdgeOf<Name>, widthPx: number): Scene | undefined
+  /** Under the scene: who reads what the edge cuts, or why that is not known. */
+  Explanation(props: { edge: EdgeOf<Name> }): ReactNode
+  Actions?(props: { edge: EdgeOf<Name> }): ReactNode
+}
+
+/** The Bytes tab, for a file that has a split and is not empty. Make its components with `lazyPart`. */
+export interface BytesView {
+  /** `children` is the box that goes to a byte. */
+  Actions(props: { shown: Shown; children: ReactNode }): ReactNode
+  Content(props: { shown: Shown; partitionCount: number }): ReactNode
+  /** What the calls that open the split and that give a record do, for the real code at the tab's foot. */
+  readWords(shown: Shown): { open: string; next: string }
+}
+
+/** All that the screen shows differently for one format. */
+export interface FormatView<Name extends FormatName = FormatName> {
+  words: FormatWords
+  /** One record in a table's cell. */
+  RecordText(props: { record: { text: string } }): ReactNode
+  units: UnitsView<Name>
+  /** Absent for a format whose files are never cut. */
+  edge?: EdgeView<Name>
+  bytes: BytesView
+}

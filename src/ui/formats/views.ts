@@ -1,0 +1,14 @@
+import type { FormatName } from '../../core/formats/table'
+import type { FormatView } from './format-view'
+import { textView } from './text/view'
+import { wholeFileView } from './whole-file/view'
+
+const VIEWS: { [Name in FormatName]: FormatView<Name> } = {
+  text: textView,
+  wholeFile: wholeFileView,
+}
+
+/** Give a view only the answer that named its format. Until an answer has, the headings are those of text. */
+export function formatViewOf(name: FormatName = 'text'): FormatView {
+  return VIEWS[name]
+}
