@@ -5,7 +5,7 @@ import type { Facts } from './facts'
 import type { Scenario, ScenarioFile } from '../core/model/scenario'
 import { HDFS_BLOCK_SIZE, MIN_SIZE } from '../core/model/settings/rows/splitting'
 import { plural } from '../core/model/sizes'
-import { chooseSplitSize, type SplitChoice } from '../core/readers/text-file/text-file'
+import { chooseSplitSize, type SplitChoice } from '../core/readers/text-file/split-size'
 
 export const BLOCK = HDFS_BLOCK_SIZE.key
 export const MIN = MIN_SIZE.key

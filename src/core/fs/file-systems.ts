@@ -5,7 +5,13 @@ import { FileSystem } from './file-system'
 import type { Namespace } from './namespace'
 import { parsePath, printPath, printUri, type Path } from './path'
 import { pathError } from './problems'
-import { UNMODELLED_SCHEMES, classesOnPath, defaultClassName, type FileSystemClass } from './registry'
+import {
+  LOCAL_FILE_SYSTEM,
+  UNMODELLED_SCHEMES,
+  classesOnPath,
+  defaultClassName,
+  type FileSystemClass,
+} from './registry'
 import { disableCacheSetting, implSetting } from './scheme-settings'
 import type { ListingTrace } from './trace'
 
@@ -75,6 +81,17 @@ export class FileSystems {
     if (isCached) this.cache.set(key, instance)
     Object.assign(lookup, instance.made)
     return instance.fileSystem
+  }
+
+  /** Mirrors FileSystem.getLocal, which casts what it gets. The words are those of Java 17. */
+  getLocal(): FileSystem {
+    const fileSystem = this.get({ scheme: 'file', path: '/' }, 'local')
+    const className = fileSystem.type.name
+    if (className === LOCAL_FILE_SYSTEM) return fileSystem
+    const message =
+      `class ${className} cannot be cast to class ${LOCAL_FILE_SYSTEM} ` +
+      `(${className} and ${LOCAL_FILE_SYSTEM} are in unnamed module of loader 'app')`
+    throw pathError('ClassCastException', message, { kind: 'notLocalFileSystem', scheme: 'file', className })
   }
 
   private classFor(scheme: string, lookup: Lookup): FileSystemClass {

@@ -35,7 +35,7 @@ export function inputPaths(fileSystems: FileSystems, rules: PathRules, pathText:
   const texts = splitPaths(pathText)
   checkLimit(PATH_LIMITS.paths, texts.length)
   if (trace) trace.inputs = texts.map((typed) => ({ typed }))
-  if (rules.loadsLocalFs) fileSystems.get({ scheme: 'file', path: '/' }, 'local')
+  if (rules.loadsLocalFs) fileSystems.getLocal()
   const typed = texts.map((text) => parsePath(text))
   const folder = rules.startsAtDefaultFs && workingFolder(fileSystems)
   return typed.map((path, index) => {

@@ -16,6 +16,7 @@ export type PathProblem =
   | { kind: 'badDefaultFs' }
   | { kind: 'unknownScheme'; scheme: string }
   | { kind: 'missingClass'; scheme: string; className: string }
+  | { kind: 'notLocalFileSystem'; scheme: string; className: string }
   | { kind: 'noHost'; scheme: string; authority?: string }
   | { kind: 'wrongFs'; scheme: string; authority?: string }
   | { kind: 'badGlob'; glob: string }
@@ -33,6 +34,7 @@ const KINDS: Array<PathProblem['kind']> = [
   'badDefaultFs',
   'unknownScheme',
   'missingClass',
+  'notLocalFileSystem',
   'noHost',
   'wrongFs',
   'badGlob',

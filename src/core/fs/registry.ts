@@ -10,9 +10,11 @@ export interface FileSystemClass {
   hasChecksumFiles?: boolean
 }
 
+export const LOCAL_FILE_SYSTEM = 'org.apache.hadoop.fs.LocalFileSystem'
+
 /** The first class of each home is its scheme's default. */
 const BUILT_IN: FileSystemClass[] = [
-  { name: 'org.apache.hadoop.fs.LocalFileSystem', home: 'file', hasChecksumFiles: true },
+  { name: LOCAL_FILE_SYSTEM, home: 'file', hasChecksumFiles: true },
   { name: 'org.apache.hadoop.fs.RawLocalFileSystem', home: 'file' },
   { name: 'org.apache.hadoop.hdfs.DistributedFileSystem', home: 'hdfs' },
   { name: 'org.apache.hadoop.fs.s3a.S3AFileSystem', home: 's3a' },

@@ -6,7 +6,7 @@ import { cellsIn, splitLane } from '../../worker/map/lanes'
 import { oneSplitEach } from './plan'
 import { sizesOf } from './shape'
 import { cutFiles } from './splits'
-import { chooseSplitSize } from '../readers/text-file/text-file'
+import { chooseSplitSize } from '../readers/text-file/split-size'
 
 function cut(sizes, splitSize, ignoreEmpty = true) {
   const files = sizes.map((size, index) => ({

@@ -3,14 +3,15 @@ import type { ReactNode } from 'react'
 import type { Failure } from '../../core/model/failure'
 import type { BadSetting } from '../../core/model/settings/parsers'
 import { settingFor } from '../../core/model/settings/table'
-import { setSetting } from '../../state/scenario/scenario'
+import { setSetting, useScenario } from '../../state/scenario/scenario'
 import { PathProblem } from '../paths/PathProblem'
-import { FrameRemedy } from '../readers/data-frame/FrameRemedy'
+import { tabsOf } from '../readers/tabs'
 import { LinkButton } from '../shared/LinkButton'
 import { ReplicaProblem } from '../tasks/ReplicaProblem'
 
 /** The cause of a failure in plain words, and the changes that would fix it. */
 export function Remedy({ failure }: { failure: Failure }): ReactNode {
+  const { Remedy: ReaderRemedy } = tabsOf(useScenario(({ setup }) => setup.read))
   const reason = failure.reason as BadSetting | undefined
   const row = reason?.kind === 'badSetting' ? settingFor(reason.key) : undefined
   if (!row)
@@ -18,7 +19,7 @@ export function Remedy({ failure }: { failure: Failure }): ReactNode {
       <>
         <PathProblem failure={failure} />
         <ReplicaProblem failure={failure} />
-        <FrameRemedy failure={failure} />
+        {ReaderRemedy && <ReaderRemedy failure={failure} />}
       </>
     )
   const { key } = row

@@ -123,6 +123,15 @@ function Cause({ diagnosis: { problem, misses } }: { diagnosis: Diagnosis }): Re
         </Trans>
       )
     }
+    case 'notLocalFileSystem': {
+      const className = <Name>{problem.className}</Name>
+      return (
+        <Trans>
+          This reader needs Hadoop’s <code>LocalFileSystem</code> whatever the path, but <code>fs.file.impl</code> is{' '}
+          {className}.
+        </Trans>
+      )
+    }
     case 'noHost': {
       if (!problem.authority)
         return (

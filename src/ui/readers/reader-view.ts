@@ -1,5 +1,6 @@
 // A reader's screen is in two parts, each with a table of its own, so that the first picture loads only the first.
 import type { ComponentType } from 'react'
+import type { Failure } from '../../core/model/failure'
 import type { Setup } from '../../core/model/scenario'
 import type { Overview } from '../../worker/queries/plan'
 import type { TrailStep } from '../shared/Trail'
@@ -38,4 +39,6 @@ export interface ReaderTabs {
   hostRule(blocks: BlockSpan): string
   /** For Save: the code between the reader's result and an RDD of text. */
   toText: string
+  /** Explains the failures that only this reader has. */
+  Remedy?: ComponentType<{ failure: Failure }>
 }

@@ -9,24 +9,13 @@ import { codecFor } from '../../codecs/table'
 import { listStatus, type ListingRules } from '../../fs/list-status'
 import { inputOf } from '../../splits/input'
 import { findingsOf } from './findings'
+import { chooseNewApiSplitSize } from './split-size'
 
 export interface NewApiReasons {
   api: 'newAPIHadoopFile'
   totalSize: number
   minSize: number
   maxSize: number
-}
-
-export interface NewApiChoice {
-  splitSize: number
-  decidedBy: 'blockSize' | 'maxSize' | 'minSize'
-}
-
-/** Mirrors mapreduce.lib.input.FileInputFormat, which has a maximum and no goal size. */
-export function chooseNewApiSplitSize(maxSize: number, minSize: number, blockSize: number): NewApiChoice {
-  if (minSize > Math.min(maxSize, blockSize)) return { splitSize: minSize, decidedBy: 'minSize' }
-  if (maxSize < blockSize) return { splitSize: maxSize, decidedBy: 'maxSize' }
-  return { splitSize: blockSize, decidedBy: 'blockSize' }
 }
 
 export const NEW_API_LISTING: ListingRules = {

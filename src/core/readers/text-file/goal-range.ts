@@ -4,7 +4,8 @@ import type { Job } from '../../model/job'
 import type { Conf } from '../../model/settings/conf'
 import { blockSizesOf } from '../../splits/block-size'
 import { SPLIT_SLOP, countWithSlop, type Splits } from '../../splits/splits'
-import { chooseSplitSize, type TextFileReasons } from './text-file'
+import { chooseSplitSize } from './split-size'
+import type { TextFileReasons } from './text-file'
 import type { CountRange } from '../count-range'
 
 /** Past this many looks at a file, the search stops and gives the bounds that it has. */

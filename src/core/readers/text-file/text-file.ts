@@ -12,6 +12,7 @@ import { oneSplitEach } from '../../splits/plan'
 import type { Reader } from '../reader'
 import { cutFiles } from '../../splits/splits'
 import { findingsOf } from './findings'
+import { chooseSplitSize } from './split-size'
 
 export interface TextFileReasons {
   api: 'textFile'
@@ -19,18 +20,6 @@ export interface TextFileReasons {
   minPartitions: number
   goalSize: number
   minSize: number
-}
-
-export interface SplitChoice {
-  splitSize: number
-  decidedBy: 'goalSize' | 'blockSize' | 'minSize'
-}
-
-/** Mirrors mapred.FileInputFormat, the older API that textFile uses: it has a goal size and no maximum. */
-export function chooseSplitSize(goalSize: number, minSize: number, blockSize: number): SplitChoice {
-  if (minSize > Math.min(goalSize, blockSize)) return { splitSize: minSize, decidedBy: 'minSize' }
-  if (blockSize < goalSize) return { splitSize: blockSize, decidedBy: 'blockSize' }
-  return { splitSize: goalSize, decidedBy: 'goalSize' }
 }
 
 export const TEXT_FILE_LISTING: ListingRules = {

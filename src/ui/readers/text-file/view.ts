@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro'
 import type { Setup } from '../../../core/model/scenario'
-import { chooseSplitSize, type TextFileReasons } from '../../../core/readers/text-file/text-file'
+import { chooseSplitSize } from '../../../core/readers/text-file/split-size'
+import type { TextFileReasons } from '../../../core/readers/text-file/text-file'
 import type { Overview } from '../../../worker/queries/plan'
 import { blockSizeSlider } from '../../sliders/block-size-slider'
 import type { SliderSpec } from '../../sliders/slider-spec'
