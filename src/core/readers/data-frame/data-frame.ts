@@ -112,8 +112,8 @@ export const dataFrame: Reader<DataFrameReasons> = {
     const { totalSize, files, emptyCount } = input
     const [maxPartitionBytes, openCost] = [conf.get(MAX_PARTITION_BYTES), conf.get(OPEN_COST)]
     const maxPartitionNum = conf.get(MAX_PARTITION_NUM) ?? Infinity
-    // Spark checks these before it plans, though they change only the reading.
-    frameFormat(conf)
+    // Spark checks all of the format's options before it plans, even those that change only the reading.
+    const { isSplittable } = frameFormat(conf)
 
     const keepsEmpty = conf.release === '2.4'
     const fileCount = files.length - (keepsEmpty ? 0 : emptyCount)
@@ -121,7 +121,7 @@ export const dataFrame: Reader<DataFrameReasons> = {
     const bytesPerCore = Number(BigInt.asIntN(64, withOpenCosts(totalSize, fileCount, openCost)) / BigInt(divisor))
     const choice = chooseMaxSplitBytes(maxPartitionBytes, openCost, bytesPerCore)
     const { maxSplitBytes } = choice
-    const pieces = piecesOf(input, { maxSplitBytes, wholetext: !!flagOf(conf.setup, 'wholetext'), keepsEmpty })
+    const pieces = piecesOf(input, { maxSplitBytes, isSplittable, keepsEmpty })
     const { splits, fullCount, oversizedCount } = pieces
 
     let groups = nextFit(pieces, maxSplitBytes, openCost)

@@ -7,8 +7,8 @@ import { longestFirst, type Lengths } from './longest-first'
 
 interface Cutting {
   maxSplitBytes: number
-  /** No file is cut, whatever its name. */
-  wholetext: boolean
+  /** Whether the format lets files be cut. A file's codec can still forbid it. */
+  isSplittable: boolean
   /** Spark 2.4 makes a piece of an empty file that it cannot cut. */
   keepsEmpty: boolean
 }
@@ -33,7 +33,7 @@ export class Pieces implements Order {
     input: Input,
     private readonly cutting: Cutting,
   ) {
-    const { maxSplitBytes, wholetext, keepsEmpty } = cutting
+    const { maxSplitBytes, isSplittable, keepsEmpty } = cutting
     const { offsets, unsplittable, files } = input
     const sizes = new Float64Array(files.length)
     const firsts = new Float64Array(files.length + 1)
@@ -43,7 +43,7 @@ export class Pieces implements Order {
     let [oddCount, oversizedCount] = [0, 0]
     for (let file = 0; file < files.length; file++) {
       const size = offsets[file + 1] - offsets[file]
-      const isWhole = wholetext || unsplittable[file] === 1
+      const isWhole = !isSplittable || unsplittable[file] === 1
       const isCounted = size > 0 || keepsEmpty
       let fulls = 0
       let hasOdd = false
