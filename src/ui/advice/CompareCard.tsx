@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react/macro'
 import { range } from 'd3'
 import { Pin, X } from 'lucide-react'
 import type { CSSProperties, ReactNode } from 'react'
-import { READ_APIS, type Setup } from '../../core/model/scenario'
+import type { Setup } from '../../core/model/scenario'
 import { Conf } from '../../core/model/settings/conf'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import { useComparison } from '../../state/app/comparison'
@@ -11,7 +11,7 @@ import { setRead, updateSetup, useScenario } from '../../state/scenario/scenario
 import { useQuery } from '../../state/queries/use-query'
 import { failureText } from '../../wording/failures'
 import type { Column, Measures } from '../../worker/queries/advice'
-import { shortNameOf } from '../../core/readers/traits'
+import { choiceOf, READER_CHOICES, shortNameOf } from '../../core/readers/traits'
 import { asCode } from '../../wording/as-code'
 import { Card } from '../shared/Card'
 import { IconButton } from '../shared/IconButton'
@@ -105,11 +105,11 @@ function settingsOf(setup: Setup): string[] {
 
 export function CompareCard(): ReactNode {
   const { against, pinned } = useComparison()
-  const api = useScenario((scenario) => scenario.setup.read.api)
+  const choice = useScenario(({ setup }) => choiceOf(setup.read))
   const measured =
-    useQuery('advice.compare', against === 'readers' ? [...READ_APIS] : [api], { priority: 'rest' }).answer?.columns ??
-    []
-  const current = measured.find((column) => column.setup.read.api === api)
+    useQuery('advice.compare', against === 'readers' ? READER_CHOICES : [choice], { priority: 'rest' }).answer
+      ?.columns ?? []
+  const current = measured.find((column) => choiceOf(column.setup.read) === choice)
   const isPinned = against === 'pinned' && !!pinned
   const columns = isPinned && current ? [pinned, current] : measured
   const used = range(55).filter((bucket) => columns.some(({ measures }) => measures?.sizes.histogram[bucket]))
@@ -204,7 +204,7 @@ export function CompareCard(): ReactNode {
                           <Trans>current</Trans>
                         </span>
                       ) : (
-                        <LinkButton onClick={() => setRead({ api: column.setup.read.api })}>
+                        <LinkButton onClick={() => setRead(choiceOf(column.setup.read).read)}>
                           <Trans>Use this reader</Trans>
                         </LinkButton>
                       )}

@@ -4,7 +4,9 @@ import { isRefusal } from '../../core/model/errors'
 import type { Job } from '../../core/model/job'
 import { emptinessOf, type Emptiness } from '../../core/formats/emptiness'
 import { failingCountOf } from '../../core/formats/failures'
-import type { ReadApi, Setup } from '../../core/model/scenario'
+import type { Setup } from '../../core/model/scenario'
+import type { ReaderChoice } from '../../core/readers/reader'
+import { choiceOf } from '../../core/readers/traits'
 import { sizesOf, type Sizes } from '../../core/splits/shape'
 import { failureOf, type Failure } from '../../core/model/failure'
 import type { Session, Snapshot } from '../session'
@@ -71,15 +73,16 @@ function isCounted(snapshot: Snapshot): boolean {
 /** The current scenario under each of these readers. */
 export async function compare(
   session: Session,
-  apis: ReadApi[],
+  choices: ReaderChoice[],
   job: Job,
 ): Promise<{ columns: Column[]; isComplete: boolean }> {
   const { current } = session
   const { setup } = current.conf
   const wasCounted = isCounted(current)
   const columns: Column[] = []
-  for (const api of apis) {
-    const snapshot = api === setup.read.api ? current : session.snapshotOf({ ...setup, read: { ...setup.read, api } })
+  for (const { id, read } of choices) {
+    const snapshot =
+      id === choiceOf(setup.read).id ? current : session.snapshotOf({ ...setup, read: { ...setup.read, ...read } })
     columns.push(await columnOf(snapshot, job))
   }
   const isKnown = ({ measures }: Column): boolean =>
