@@ -1,11 +1,14 @@
 import { fileURLToPath } from 'node:url'
 import { runnerImport } from 'vite'
 
-const load = async (name) =>
-  (await runnerImport(fileURLToPath(new URL(`../../src/lessons/${name}.ts`, import.meta.url)), { configFile: false }))
-    .module
+async function load(path, plugins) {
+  const file = fileURLToPath(new URL(`../../${path}.ts`, import.meta.url))
+  return (await runnerImport(file, { configFile: false, plugins })).module
+}
 
-const [{ LESSONS }, { scenariosOf }] = [await load('lessons'), await load('lesson')]
+const { linguiMacros } = await load('config/lingui-macros')
+const { LESSONS } = await load('src/lessons/lessons', [linguiMacros])
+const { scenariosOf } = await load('src/lessons/lesson')
 
 /** Every scenario that a lesson starts from or leads to, once. */
 export function lessons() {

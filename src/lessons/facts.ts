@@ -7,6 +7,7 @@ import type { Algorithm } from '../core/output/committer'
 import type { RecordPreview } from '../core/formats/file-records'
 import type { Reading } from '../core/formats/reading'
 import type { Conf } from '../core/model/settings/conf'
+import { MIN_SIZE } from '../core/model/settings/rows/splitting'
 import { blockSizesOf } from '../core/splits/block-size'
 import { blocksOf } from '../core/splits/blocks'
 import type { Input } from '../core/splits/input'
@@ -23,17 +24,19 @@ interface PartitionFacts {
   hosts: string[]
 }
 
-/** All that a scenario comes to, in one value: what a lesson may quote, and what its goal looks at. */
+/** The results of a scenario that a lesson may quote, or test in its goal. */
 export interface Facts {
   setup: Setup
-  /** With an error, the counts are 0 and the lists are empty. */
-  error?: string
+  minPartitions: number
+  /** Where Spark would fail, these two are absent, and below them the numbers are 0 and the lists are empty. */
   reasons?: Reasons
   formatId?: string
   paths: string[]
   /** Equal for two inputs that have the same paths and sizes and, where they are small, the same bytes. */
   inputId: string
   totalSize: number
+  /** Hadoop's setting, whether or not the reader uses it. */
+  minSize: number
   /** These two are of the first file. */
   blockSize: number
   splitSize: number
@@ -41,9 +44,10 @@ export interface Facts {
   firstBlockHosts: string[]
   splitCount: number
   count: number
-  /** These two need the bytes, so they are empty and 0 unless the input is small and has few splits. */
+  /** These three need the bytes, so they are empty and 0 unless the input is small and has few splits. */
   partitions: PartitionFacts[]
   recordCount: number
+  emptyCount: number
   /** The output of a save, where the scenario's output path holds one. */
   saved?: { algorithm: Algorithm; partCount: number; hasSuccess: boolean }
 }
@@ -89,9 +93,11 @@ export async function factsOf(
   const { conf } = scenario
   const nothing: Facts = {
     setup: conf.setup,
+    minPartitions: conf.setup.read.minPartitions ?? 0,
     paths: [],
     inputId: '',
     totalSize: 0,
+    minSize: 0,
     blockSize: 0,
     splitSize: 0,
     blockCount: 0,
@@ -100,6 +106,7 @@ export async function factsOf(
     count: 0,
     partitions: [],
     recordCount: 0,
+    emptyCount: 0,
   }
   try {
     const { plan, reading } = scenario
@@ -108,12 +115,13 @@ export async function factsOf(
     const partitions = await partitionsOf(plan, reading, conf, job)
     const blockSizeOf = blockSizesOf(input, conf)
     return {
-      setup: conf.setup,
+      ...nothing,
       reasons: plan.reasons,
       formatId: reading.format.id,
       paths: input.files.map((file) => file.path),
       inputId: await inputIdOf(input),
       totalSize: input.totalSize,
+      minSize: conf.get(MIN_SIZE),
       blockSize: blockSizeOf(0),
       splitSize: sizes[0],
       blockCount: blocksOf(input, blockSizeOf).count,
@@ -122,9 +130,10 @@ export async function factsOf(
       count: plan.packing.partitionCount,
       partitions,
       recordCount: partitions.reduce((sum, { records }) => sum + records, 0),
+      emptyCount: partitions.filter(({ records }) => records === 0).length,
     }
   } catch (error) {
     if (!isRefusal(error)) throw error
-    return { ...nothing, error: error.message }
+    return nothing
   }
 }

@@ -1,4 +1,4 @@
-// What a step says of the scenario on the screen. It keeps no state, so nothing that it says can outlive its cause.
+// Checks the scenario on the screen against a step's goal. It keeps no state, so a result is never out of date.
 import type { Facts } from './facts'
 import { setupOf, type Setup } from '../core/model/scenario'
 import type { Now, Step } from './lesson'
@@ -22,7 +22,7 @@ export function choicesOf(step: Step, { before, after }: StepFacts): string[] {
 export function judge(step: Step, now: Now, { before, after }: StepFacts): Judgement | undefined {
   const { facts } = now
   if (facts.reasons?.api !== after.reasons?.api || facts.formatId !== after.formatId) return undefined
-  // The screen takes a selection past the last split for the last.
+  // The screen treats a selection past the last split as the last split.
   const split = Math.min(now.split, facts.splitCount - 1)
   if (!step.isMet({ ...now, split }, before, after)) return undefined
   if (facts.inputId !== after.inputId) return { kind: 'otherFiles' }

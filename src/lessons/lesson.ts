@@ -20,7 +20,8 @@ export interface Now extends Look {
 
 /**
  * Predict, try, see. Texts are functions of what core finds for the step as it starts (`before`) and as its solution
- * leaves it (`after`), so that no number is written into a lesson. `{term}` explains itself and `code` is in backticks.
+ * leaves it (`after`), so that no number is written into a lesson. Code is in backticks, and
+ * `[blocks](block)` shows a word that explains itself with the glossary's entry `block`.
  */
 export interface Step {
   /** Applied to the lesson's scenario. */
@@ -42,8 +43,8 @@ export interface Step {
 }
 
 export interface Lesson {
-  title: string
-  summary: string
+  title(): string
+  summary(): string
   scenario: Scenario
   steps: Step[]
 }

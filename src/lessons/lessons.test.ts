@@ -5,7 +5,7 @@ import { parseLines } from '../../e2e/spark/lines.mjs'
 import { preferredLocations } from '../core/readers/preferred-locations'
 import { UNHURRIED } from '../core/model/job'
 import { setupOf } from '../core/model/scenario'
-import { plural } from '../core/model/sizes'
+import { formatCount } from '../core/model/sizes'
 import { linesOf } from '../core/test-support'
 import { GLOSSARY } from '../ui/terms/glossary'
 import * as queries from '../worker/queries/lessons'
@@ -18,6 +18,8 @@ import { LESSONS } from './lessons'
 
 const cases = parseLines(readFileSync(new URL('../../e2e/spark/cases/lessons.jsonl', import.meta.url), 'utf8'))
 const recorded = cases.map(({ scenario }) => JSON.stringify({ ...scenario, name: undefined }))
+
+const plural = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
 
 const SLIDER_KEYS = {
   blockSize: 'dfs.blocksize',
@@ -66,7 +68,8 @@ test.for(STEPS)('lesson %i, step %i is recorded, and its solution answers it', a
 
   const text = [step.ask, step.task].map((words) => words(facts.before, facts.after)).join() + judgement.explanation
   expect(text).not.toMatch(/undefined|NaN/)
-  for (const [, term] of text.matchAll(/\{(\w+)/g)) expect(GLOSSARY).toHaveProperty(term)
+  for (const [, term] of text.matchAll(/\]\((\w+)\)/g)) expect(GLOSSARY).toHaveProperty(term)
+  expect(text.replace(/`[^`]+`/g, '')).not.toMatch(/[\\{}#`]/)
   expect(choicesOf(step, facts)).toContain(judgement.answer)
   expect(choicesOf(step, facts).length).toBeGreaterThan(2)
 })

@@ -1,11 +1,13 @@
-// What the lessons' scenarios are made of.
+// What the lessons share: their files, goals and ways of writing a value.
+import { plural } from '@lingui/core/macro'
 import { HDFS } from '../core/fs/namespace'
 import { EXAMPLE } from '../example/example'
 import type { Facts } from './facts'
 import type { Scenario, ScenarioFile } from '../core/model/scenario'
 import { HDFS_BLOCK_SIZE, MIN_SIZE } from '../core/model/settings/rows/splitting'
-import { plural } from '../core/model/sizes'
-import { chooseSplitSize, type SplitChoice } from '../core/readers/text-file/split-size'
+import { i18n } from '../wording/i18n'
+import type { Step } from './lesson'
+import { chooseSplitSize } from '../core/readers/text-file/split-size'
 
 export const BLOCK = HDFS_BLOCK_SIZE.key
 export const MIN = MIN_SIZE.key
@@ -17,23 +19,19 @@ export function onHdfs(files: ScenarioFile[], blockSize: number, minPartitions: 
   return { version: 1, spark: '4.1', cores: 4, conf, files, read: { api: 'textFile', path, minPartitions } }
 }
 
-export function asked({ setup }: Facts): number {
-  return setup.read.minPartitions ?? 0
-}
+/** The goal of a step whose task is to choose the solution's reader. */
+export const hasSameReader: Step['isMet'] = ({ facts }, _, after) => facts.reasons?.api === after.reasons?.api
 
-export function deciderOf({ reasons, blockSize }: Facts): SplitChoice['decidedBy'] | undefined {
-  if (reasons?.api !== 'textFile') return undefined
-  return chooseSplitSize(reasons.goalSize, reasons.minSize, blockSize).decidedBy
+export function isGoalDeciding({ reasons, blockSize }: Facts): boolean {
+  if (!reasons || !('goalSize' in reasons)) return false
+  return chooseSplitSize(reasons.goalSize, reasons.minSize, blockSize).decidedBy === 'goalSize'
 }
 
 export function bytes(size: number): string {
-  return plural(size, 'byte')
+  return plural(size, { one: '# byte', other: '# bytes' })
 }
 
-export function emptyOnes({ partitions }: Facts): number[] {
-  return partitions.flatMap(({ records }, partition) => (records === 0 ? [partition] : []))
-}
-
-export function listed(items: Array<string | number>): string {
-  return new Intl.ListFormat('en-GB').format(items.map(String))
+export function listed(items: Array<string | number>, type: Intl.ListFormatType = 'conjunction'): string {
+  // Our English has no comma before "and".
+  return new Intl.ListFormat(i18n.locale === 'en' ? 'en-GB' : i18n.locale, { type }).format(items.map(String))
 }

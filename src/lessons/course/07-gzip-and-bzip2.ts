@@ -1,14 +1,14 @@
-import { plural } from '../../core/model/sizes'
+import { plural, t } from '@lingui/core/macro'
 import type { Lesson } from '../lesson'
 // The same lines in base64, once through `gzip -9` and once through `bzip2 -1`.
 import announcements from '../announcements.json'
-import { DATA, asked, emptyOnes, onHdfs } from '../material'
+import { DATA, onHdfs } from '../material'
 
 const [GZIP, BZIP2] = [`${DATA}/announcements.gz`, `${DATA}/announcements.bz2`]
 
 export default {
-  title: 'gzip against bzip2',
-  summary: 'Why one .gz is one task, while a .bz2 splits.',
+  title: () => t`gzip against bzip2`,
+  summary: () => t`Why one .gz is one task, while a .bz2 splits.`,
   scenario: onHdfs(
     [
       { path: GZIP, base64: announcements.gzip },
@@ -20,28 +20,31 @@ export default {
   ),
   steps: [
     {
-      ask: (before, after) =>
-        `This gzip file holds ${before.recordCount} lines. You ask for ${asked(after)} partitions. How many do you get?`,
+      ask: ({ recordCount }, { minPartitions }) =>
+        t`This gzip file holds ${plural(recordCount, { one: '# line', other: '# lines' })}. You ask for ${plural(minPartitions, { one: '# partition', other: '# partitions' })}. How many do you get?`,
       answer: ({ count }) => count,
-      wrongAnswers: (_, after) => [asked(after), asked(after) + 1],
-      task: (_, after) => `Raise minPartitions to ${asked(after)} or more.`,
+      wrongAnswers: (_, { minPartitions }) => [minPartitions, minPartitions + 1],
+      task: (_, { minPartitions }) => t`Raise minPartitions to ${minPartitions} or more.`,
       slider: 'minPartitions',
       solution: { read: { minPartitions: 6 } },
-      isMet: ({ facts }, before, after) => asked(facts) >= asked(after) && facts.paths[0] === before.paths[0],
-      see: (reached) =>
-        `Still ${plural(reached.count, 'partition')}. gzip refers back to earlier bytes all the way through, so it can only be read from the start. One core does all the work, at any size.`,
+      isMet: ({ facts }, before, after) =>
+        facts.minPartitions >= after.minPartitions && facts.paths[0] === before.paths[0],
+      see: ({ count }) =>
+        t`Still ${plural(count, { one: '# partition', other: '# partitions' })}. gzip refers back to earlier bytes all the way through, so it can only be read from the start. One core does all the work, however large the file is.`,
     },
     {
       start: { read: { minPartitions: 6 } },
-      ask: (_, after) =>
-        `bzip2 compresses in blocks, each behind a marker that a reader can search for. The same lines as .bz2 give ${after.count} splits. How many of them will have records?`,
-      answer: (facts) => facts.count - emptyOnes(facts).length,
+      ask: (_, { count }) =>
+        t`bzip2 compresses in blocks, and each block starts with a marker that a reader can search for. The same lines as .bz2 give ${plural(count, { one: '# split', other: '# splits' })}. How many of them will have records?`,
+      answer: ({ count, emptyCount }) => count - emptyCount,
       wrongAnswers: (_, after) => [after.count, 1],
-      task: () => 'Change the ending in the path from `.gz` to `.bz2`.',
+      task: () => t`Change the ending in the path from \`.gz\` to \`.bz2\`.`,
       solution: { read: { path: BZIP2 } },
       isMet: ({ facts }, _, after) => facts.paths.join() === after.paths.join() && facts.count > 1,
-      see: (reached) =>
-        `${reached.count - emptyOnes(reached).length} of ${plural(reached.count, 'split')}, with ${reached.recordCount} records in all. Each bzip2 block goes to one split, as the new lane on the map shows, and a split that gets none is empty.`,
+      see({ count, emptyCount, recordCount }) {
+        const withRecords = count - emptyCount
+        return t`${withRecords} of ${plural(count, { one: '# split', other: '# splits' })}, with ${plural(recordCount, { one: '# record', other: '# records' })} in all. Each bzip2 block goes to one split, as the new lane on the map shows, and a split that gets no block is empty.`
+      },
     },
   ],
 } satisfies Lesson

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro'
 import type { Facts } from '../facts'
 import type { Lesson } from '../lesson'
 import { MIN, TRAINS, listed, onHdfs } from '../material'
@@ -11,34 +12,40 @@ const blocks = [
 const hostsOf = ({ partitions }: Facts, partition: number): string => listed(partitions[partition].hosts.toSorted())
 
 export default {
-  title: 'Where a task wants to run',
-  summary: 'Spark sends the work to the bytes.',
+  title: () => t`Where a task wants to run`,
+  summary: () => t`Spark sends the work to the bytes.`,
   scenario: onHdfs([{ ...TRAINS, blockSize: 96, blocks }], 96, 1),
   steps: [
     {
-      ask: (before) =>
-        `Each {block} is stored on ${before.firstBlockHosts.length} hosts, named on the map. Where does partition 1’s task want to run?`,
+      ask: ({ firstBlockHosts: { length: hostCount } }) =>
+        t`Each [block](block) is stored on ${plural(hostCount, { one: '# host', other: '# hosts' })}, named on the map. Where does partition 1’s task want to run?`,
       answer: (facts) => hostsOf(facts, 1),
-      wrongAnswers: (before) => [hostsOf(before, 0), 'on any host'],
-      task: () => 'Open the Tasks tab, with partition 1 selected.',
+      wrongAnswers: (before) => [hostsOf(before, 0), t`on any host`],
+      task: () => t`Open the Tasks tab, with partition 1 selected.`,
       solution: { look: { tab: 'tasks', split: 1 } },
       isMet: ({ tab, split, facts }, before) => tab === 'tasks' && split === 1 && facts.splitSize === before.splitSize,
-      see: ({ partitions }) =>
-        `On ${partitions[1].hosts.join(' or ')}, which hold its block. Moving a task costs less than moving a block. It is only a preference: if those hosts are busy, the task runs elsewhere and reads over the network.`,
+      see({ partitions }) {
+        const hosts = listed(partitions[1].hosts, 'disjunction')
+        return t`On ${hosts}, which hold its block. Moving a task costs less than moving a block. It is only a preference: if those hosts are busy, the task runs elsewhere and reads over the network.`
+      },
     },
     {
       look: { tab: 'tasks', split: 0 },
-      ask: (before, after) =>
-        `With splits of ${after.splitSize} bytes, partition 0 has all ${before.blockSize} bytes of block 0 and ${after.splitSize - before.blockSize} of block 1. Which hosts will it prefer?`,
+      ask({ blockSize }, { splitSize }) {
+        const rest = splitSize - blockSize
+        return t`With splits of ${plural(splitSize, { one: '# byte', other: '# bytes' })}, partition 0 has all ${plural(blockSize, { one: '# byte', other: '# bytes' })} of block 0 and ${rest} of block 1. Which hosts will it prefer?`
+      },
       answer: (facts) => hostsOf(facts, 0),
-      wrongAnswers: (before) => [hostsOf(before, 1), 'the hosts of both blocks'],
-      task: (before) =>
-        `With partition 0 selected, raise minSize above ${before.blockSize}, so that its split spans blocks.`,
+      wrongAnswers: (before) => [hostsOf(before, 1), t`the hosts of both blocks`],
+      task: ({ blockSize }) =>
+        t`With partition 0 selected, raise minSize above ${blockSize}, so that its split spans blocks.`,
       slider: 'minSize',
       solution: { conf: { [MIN]: 144 }, look: { tab: 'tasks', split: 0 } },
       isMet: ({ split, facts }) => split === 0 && facts.splitSize > facts.blockSize,
-      see: ({ partitions }) =>
-        `Partition 0 prefers ${listed(partitions[0].hosts)}: the hosts with most of its bytes. The rest must come over the network. That is the price of splits longer than a block.`,
+      see({ partitions }) {
+        const hosts = listed(partitions[0].hosts)
+        return t`Partition 0 prefers ${hosts}: the hosts with most of its bytes. The rest must come over the network. That is the price of splits longer than a block.`
+      },
     },
   ],
 } satisfies Lesson

@@ -1,39 +1,46 @@
-import { plural } from '../../core/model/sizes'
+import { plural, t } from '@lingui/core/macro'
+import { asCode } from '../../wording/as-code'
 import type { Lesson } from '../lesson'
 import { DELIMITER } from '../../core/model/settings/rows/reading'
-import { DATA, MIN, asked, onHdfs } from '../material'
+import { DATA, MIN, onHdfs } from '../material'
 
-const notes = { path: `${DATA}/notes.txt`, text: 'Basel\non time\n\nBern\nis late\n\n\nChur\non time\n\nSion\nis shut' }
+const notes = {
+  path: `${DATA}/notes.txt`,
+  text: asCode('Basel\non time\n\nBern\nis late\n\n\nChur\non time\n\nSion\nis shut'),
+}
 const scenario = onHdfs([notes], 512, 1)
+/** As it is written in code. */
+const delimiter = '\\n\\n'
 
 export default {
-  title: 'When Spark reads a record twice',
-  summary: 'A delimiter that can overlap itself breaks the rule.',
+  title: () => t`When Spark reads a record twice`,
+  summary: () => t`A delimiter that can overlap itself breaks the rule.`,
   scenario: { ...scenario, conf: { ...scenario.conf, [DELIMITER.key]: '\n\n' } },
   steps: [
     {
-      ask: (before, after) =>
-        `Here a blank line ends a {record}, and the file has ${before.recordCount} of them. One gap has a line end too many. How many records will ${asked(after)} partitions give?`,
+      ask: ({ recordCount }, { minPartitions }) =>
+        t`Here a blank line ends a [record](record), and the file has ${recordCount} of them. Between two of the records there is an extra blank line. How many records will ${plural(minPartitions, { one: '# partition', other: '# partitions' })} give?`,
       answer: ({ recordCount }) => recordCount,
       wrongAnswers: (before) => [before.recordCount, before.recordCount - 1],
-      task: (_, after) => `Set minPartitions to ${asked(after)}.`,
+      task: (_, { minPartitions }) => t`Set minPartitions to ${minPartitions}.`,
       slider: 'minPartitions',
       solution: { read: { minPartitions: 2 } },
       isMet: ({ facts }, before) => facts.recordCount > before.recordCount,
-      see: (reached, before) =>
-        `${reached.recordCount} records from a file of ${before.recordCount}. Three line ends in a row hold \`\\n\\n\` twice, so the readers on each side of the {edge} disagree on where the record ends, and both take the next one. Real Spark does this without a warning.`,
+      see: ({ recordCount }, { recordCount: trueCount }) =>
+        t`${plural(recordCount, { one: '# record', other: '# records' })} from a file of ${trueCount}. Three line ends in a row hold \`${delimiter}\` twice, so the readers on each side of the [edge](edge) disagree on where the record ends, and both take the next one. Real Spark does this without a warning.`,
     },
     {
       start: { read: { minPartitions: 2 } },
-      ask: () => 'You cannot change the file. What makes sure that no record is repeated?',
-      answer: () => 'one split for the whole file',
-      wrongAnswers: () => ['more partitions', 'a larger block size'],
-      task: (before) => `Raise minSize until the file’s ${before.totalSize} bytes are one split.`,
+      ask: () => t`You cannot change the file. What makes sure that no record is repeated?`,
+      answer: () => t`one split for the whole file`,
+      wrongAnswers: () => [t`more partitions`, t`a larger block size`],
+      task: ({ totalSize }) =>
+        t`Raise minSize until one split holds the file’s ${plural(totalSize, { one: '# byte', other: '# bytes' })}.`,
       slider: 'minSize',
       solution: { conf: { [MIN]: 64 } },
       isMet: ({ facts }) => facts.count === 1,
-      see: (reached) =>
-        `${plural(reached.recordCount, 'record')} again: with no edge there is nothing to disagree on. Call \`repartition\` afterwards to use more cores. For new files, choose a delimiter that cannot overlap itself.`,
+      see: ({ recordCount }) =>
+        t`${plural(recordCount, { one: '# record', other: '# records' })} again: with no edge there is nothing to disagree on. Call \`repartition\` afterwards to use more cores. For new files, choose a delimiter that cannot overlap itself.`,
     },
   ],
 } satisfies Lesson

@@ -15,7 +15,7 @@ export const useLesson = create<{ place?: Place; attempt: number }>(() => ({ att
 /** Each step starts from a fresh copy of its scenario, whatever the last one left. */
 export async function openStep(place: Place): Promise<void> {
   const step = place.lesson.steps[place.step]
-  if (!(await openTemporary('lesson', place.lesson.title, scenariosOf(place.lesson, step).before))) return
+  if (!(await openTemporary('lesson', place.lesson.title(), scenariosOf(place.lesson, step).before))) return
   useView.setState({ tab: 'splits', spotlight: undefined, ...step.look })
   useLesson.setState(({ attempt }) => ({ place, attempt: attempt + 1 }))
 }
@@ -27,6 +27,6 @@ export function openLesson(lesson: Place['lesson']): Promise<void> {
 export async function openExample(lesson: Lesson): Promise<void> {
   const step = lesson.steps[0]
   // As the first step leaves it, since that is where there is something to see.
-  if (!(await openTemporary('example', lesson.title, scenariosOf(lesson, step).after))) return
+  if (!(await openTemporary('example', lesson.title(), scenariosOf(lesson, step).after))) return
   useView.setState({ tab: 'splits', spotlight: undefined, ...step.look, ...step.solution?.look })
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { LESSONS } from '../../lessons/lessons'
 import { openStep, useLesson } from '../../state/lessons/lessons'
@@ -17,22 +19,27 @@ export function Coach(): ReactNode {
     step + 1 < lesson.steps.length
       ? { lesson, step: step + 1 }
       : LESSONS[index + 1] && { lesson: LESSONS[index + 1], step: 0 }
+  const [stepNumber, stepCount] = [step + 1, lesson.steps.length]
   const onward = (
     <button type="button" className="button primary" onClick={() => (next ? openStep(next) : closeTemporary())}>
-      {!next ? 'Finish' : next.step > 0 ? 'Next step' : 'Next lesson'}
+      {!next ? t`Finish` : next.step > 0 ? t`Next step` : t`Next lesson`}
     </button>
   )
   return (
-    <section className="coach" aria-label="Lesson">
+    <section className="coach" aria-label={t`Lesson`}>
       <div className="card-head">
         <h2>
-          {index + 1}. {lesson.title}
+          {index + 1}. {lesson.title()}
         </h2>
         <span className="muted small">
-          Step {step + 1} of {lesson.steps.length}
+          <Trans>
+            Step {stepNumber} of {stepCount}
+          </Trans>
         </span>
         <div className="card-actions">
-          <LinkButton onClick={() => closeTemporary()}>Leave the lesson</LinkButton>
+          <LinkButton onClick={() => closeTemporary()}>
+            <Trans>Leave the lesson</Trans>
+          </LinkButton>
         </div>
       </div>
       <Boundary key={attempt}>

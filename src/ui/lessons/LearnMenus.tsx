@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro'
 import { useState, type ReactNode } from 'react'
 import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'
@@ -5,15 +6,16 @@ import { lazyPart } from '../shared/lazy-part'
 const LessonList = lazyPart(() => import('./LessonList'), 'LessonList')
 
 export function LearnMenus(): ReactNode {
-  const [open, setOpen] = useState<'Lessons' | 'Examples'>()
+  const [open, setOpen] = useState<'lessons' | 'examples'>()
+  const labels = { lessons: t`Lessons`, examples: t`Examples` }
   return (
     <>
-      {(['Lessons', 'Examples'] as const).map((name) => (
+      {(['lessons', 'examples'] as const).map((name) => (
         <button key={name} type="button" className="button quiet" aria-haspopup="dialog" onClick={() => setOpen(name)}>
-          {name}
+          {labels[name]}
         </button>
       ))}
-      <Boundary>{open && <LessonList isGuided={open === 'Lessons'} onClose={() => setOpen(undefined)} />}</Boundary>
+      <Boundary>{open && <LessonList isGuided={open === 'lessons'} onClose={() => setOpen(undefined)} />}</Boundary>
     </>
   )
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { LESSONS } from '../../lessons/lessons'
@@ -9,17 +11,18 @@ import './lessons.css'
 export function LessonList({ isGuided, onClose }: { isGuided: boolean; onClose(): void }): ReactNode {
   const { stepsDone } = useProgress()
   return (
-    <Dialog title={isGuided ? 'Lessons' : 'Examples'} wide onClose={onClose}>
+    <Dialog title={isGuided ? t`Lessons` : t`Examples`} wide onClose={onClose}>
       <p className="muted">
         {isGuided
-          ? 'Predict, try, see. The first five cover blocks, splits and realignment.'
-          : 'The lessons’ scenarios, without the guidance.'}{' '}
-        Your own files and settings stay as they are, and come back when you leave.
+          ? t`In each step you predict a result, try it, and see why. The first five lessons cover blocks, splits and realignment.`
+          : t`These are the lessons’ scenarios, without the guidance.`}{' '}
+        <Trans>Your own files and settings stay as they are, and come back when you leave.</Trans>
       </p>
       <ol className="lesson-list">
         {LESSONS.map((lesson, index) => {
           const done = isGuided ? (stepsDone[lesson.id] ?? 0) : 0
           const isDone = done >= lesson.steps.length
+          const nextStep = done + 1
           return (
             <li key={lesson.id}>
               <button
@@ -30,11 +33,11 @@ export function LessonList({ isGuided, onClose }: { isGuided: boolean; onClose()
                 }}
               >
                 <span className={`lesson-number ${isDone ? 'done' : ''}`}>
-                  {isDone ? <Check role="img" aria-label="Done:" /> : index + 1}
+                  {isDone ? <Check role="img" aria-label={t`Done:`} /> : index + 1}
                 </span>
-                <b>{lesson.title}</b>
+                <b>{lesson.title()}</b>
                 <span className="muted small">
-                  {lesson.summary} {done > 0 && !isDone && `Go on from step ${done + 1}.`}
+                  {lesson.summary()} {done > 0 && !isDone && t`Go on from step ${nextStep}.`}
                 </span>
               </button>
             </li>

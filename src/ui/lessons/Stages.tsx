@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useEffect, useState, type ReactNode } from 'react'
 import { setupOf } from '../../core/model/scenario'
 import { choicesOf, hasOtherChanges, judge, type Judgement } from '../../lessons/judge'
@@ -13,6 +15,9 @@ import { LinkButton } from '../shared/LinkButton'
 import { Prose } from './Prose'
 
 const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true })
+
+const gradeOf = (guess: string | undefined, answer: string): string =>
+  guess === answer ? t`You predicted it.` : t`Not quite: the answer is “${answer}”.`
 
 function Stage({ name, isCurrent, children }: { name: string; isCurrent: boolean; children: ReactNode }): ReactNode {
   return (
@@ -31,12 +36,12 @@ export function Stages({ place, onward }: { place: Place; onward: ReactNode }): 
   const now = useQuery('lessons.now', null)
   const freshness = useFreshness()
   const { tab, split, openPartition } = useView()
-  const hasStrayed = useScenario(({ setup }) => hasOtherChanges(setup, scenarios))
+  const hasChangedMore = useScenario(({ setup }) => hasOtherChanges(setup, scenarios))
   const [guess, setGuess] = useState<string>()
   const [judgement, setJudgement] = useState<Judgement>()
   const [isDone, setDone] = useState(false)
 
-  // Only a current answer is judged. Until the next one comes, the last judgement keeps its room but is hidden.
+  // Only a current answer is judged. Until the next one comes, the last judgement keeps its space but is hidden.
   if (now.isCurrent && facts && guess !== undefined) {
     const fresh = now.answer && judge(step, { facts: now.answer, tab, split, openPartition }, facts)
     if (JSON.stringify(fresh) !== JSON.stringify(judgement)) setJudgement(fresh)
@@ -60,15 +65,19 @@ export function Stages({ place, onward }: { place: Place; onward: ReactNode }): 
     updateSetup(() => setupOf(scenarios.after))
     useView.setState(step.solution?.look ?? {})
   }
-  const restart = <LinkButton onClick={() => openStep(place)}>Start the step again</LinkButton>
+  const restart = (
+    <LinkButton onClick={() => openStep(place)}>
+      <Trans>Start the step again</Trans>
+    </LinkButton>
+  )
 
   return (
     <ol className="coach-stages" aria-live="polite" {...freshness}>
-      <Stage name="Predict" isCurrent={stage === 'predict'}>
+      <Stage name={t`Predict`} isCurrent={stage === 'predict'}>
         <p ref={takeFocus} tabIndex={-1} style={{ outline: 0 }}>
           <Prose text={step.ask(before, after)} />
         </p>
-        <div className="row" role="group" aria-label="Your prediction">
+        <div className="row" role="group" aria-label={t`Your prediction`}>
           {choicesOf(step, facts).map((choice) => (
             <button
               key={choice}
@@ -83,36 +92,44 @@ export function Stages({ place, onward }: { place: Place; onward: ReactNode }): 
           ))}
         </div>
       </Stage>
-      <Stage name="Try" isCurrent={stage === 'try'}>
+      <Stage name={t`Try`} isCurrent={stage === 'try'}>
         {guess !== undefined && (
           <p>
             <Prose text={step.task(before, after)} />
           </p>
         )}
-        {judgement && <p className="coach-met coach-judged">✓ Goal reached</p>}
+        {judgement && (
+          <p className="coach-met coach-judged">
+            ✓ <Trans>Goal reached</Trans>
+          </p>
+        )}
         {stage === 'try' && (
           <>
-            {step.solution && <LinkButton onClick={solve}>Do it for me</LinkButton>}
-            {hasStrayed && <p className="small">Your other changes may keep the goal out of reach. {restart}</p>}
+            {step.solution && (
+              <LinkButton onClick={solve}>
+                <Trans>Do it for me</Trans>
+              </LinkButton>
+            )}
+            {hasChangedMore && (
+              <p className="small">
+                <Trans>Your other changes may keep the goal out of reach.</Trans> {restart}
+              </p>
+            )}
             {now.failure && <FailureText failure={now.failure} />}
             {isDone && onward}
           </>
         )}
       </Stage>
-      <Stage name="See" isCurrent={stage === 'see'}>
+      <Stage name={t`See`} isCurrent={stage === 'see'}>
         {judgement && (
           <>
             <p className="coach-judged">
-              {judgement.kind === 'answered' && (
-                <b>
-                  {guess === judgement.answer
-                    ? 'You predicted it.'
-                    : `Not quite: the answer is “${judgement.answer}”.`}{' '}
-                </b>
-              )}
+              {judgement.kind === 'answered' && <b>{gradeOf(guess, judgement.answer)} </b>}
               {judgement.kind === 'otherFiles' ? (
                 <>
-                  The question and its explanation are about the lesson’s own files, and Spark now reads others.{' '}
+                  <Trans>
+                    The question and its explanation are about the lesson’s own files, but Spark now reads other files.
+                  </Trans>{' '}
                   {restart}
                 </>
               ) : (
@@ -121,8 +138,16 @@ export function Stages({ place, onward }: { place: Place; onward: ReactNode }): 
             </p>
             {judgement.kind === 'otherSettings' && (
               <p className="coach-judged">
-                <b>The question was about other settings.</b>{' '}
-                {step.solution ? <LinkButton onClick={solve}>Use them to check your prediction</LinkButton> : restart}
+                <b>
+                  <Trans>The question was about other settings.</Trans>
+                </b>{' '}
+                {step.solution ? (
+                  <LinkButton onClick={solve}>
+                    <Trans>Use them to check your prediction</Trans>
+                  </LinkButton>
+                ) : (
+                  restart
+                )}
               </p>
             )}
             {onward}
