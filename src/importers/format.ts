@@ -13,7 +13,7 @@ export interface LineSink {
 export interface Format {
   /** The command or file that makes it. */
   name: string
-  /** How strongly one of the first lines speaks for this format: 0, `LIKELY` or `CERTAIN`. */
+  /** How strongly one of the first lines suggests this format: 0, `LIKELY` or `CERTAIN`. */
   evidence(line: string): number
   open(): LineSink
 }

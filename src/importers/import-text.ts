@@ -9,7 +9,7 @@ interface ImportProgress {
   doneBytes: number
 }
 
-/** A format is told from this much of a text's start. */
+/** The format is recognised from this much of a text's start. */
 const HEAD_BYTES = 256 * 1024
 
 const LINE_END = /\r\n|\r|\n/
@@ -23,13 +23,9 @@ export function formatOf(head: string): Format | undefined {
 
 /** Quotes nothing of the text, which may hold secrets. */
 function unrecognised(head: string): InputError {
-  if (head.trim() === '') return new InputError('The input is empty. Give a listing or a configuration file.')
-  if (head.includes('\0')) {
-    return new InputError('This is not UTF-8 text: it is compressed, binary or UTF-16. Save it as UTF-8.')
-  }
-  return new InputError(
-    `This is none of the formats that can be imported: ${FORMATS.map(({ name }) => name).join(', ')}.`,
-  )
+  if (head.trim() === '') return new InputError('importEmpty')
+  if (head.includes('\0')) return new InputError('importNotUtf8')
+  return new InputError('importUnknownFormat', { formats: FORMATS.map(({ name }) => name) })
 }
 
 /** The text in pieces of whole lines, of which the first is at least the head. */

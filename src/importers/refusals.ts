@@ -1,4 +1,19 @@
-export interface ImportersRefusals {}
+interface AtLine {
+  lineNumber: number
+}
+
+export interface ImportersRefusals {
+  importEmpty: undefined
+  importNotUtf8: undefined
+  importUnknownFormat: { formats: string[] }
+  listingWithoutFiles: { format: string; firstSkipped?: AtLine & { text: string } }
+  configurationWithoutSettings: { format: string }
+  badUnicodeEscape: AtLine
+  xmlBadTag: AtLine
+  xmlWrongEndTag: AtLine
+  xmlUnclosed: AtLine
+  previewLost: undefined
+}
 
 declare module '../core/model/errors' {
   interface Refusals extends ImportersRefusals {}

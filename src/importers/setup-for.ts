@@ -8,7 +8,7 @@ import { modelledName, type ImportedSettings } from './settings/keep-modelled'
 /** A path argument that reads a folder, whatever its name. */
 function argumentFor(root: string): { path: string; isAbove: boolean } {
   const [scheme, , authority, ...all] = root.split('/')
-  // No argument can name a folder with a colon, so Spark has to come upon it from above.
+  // No argument can name a folder with a colon, so Spark has to reach it from a parent folder.
   const colonAt = all.findIndex((name) => name.includes(':'))
   const names = colonAt < 0 ? all : all.slice(0, colonAt)
   // A hidden folder "does not exist", but what is in it does.

@@ -8,7 +8,7 @@ import { unixLs } from './listings/unix-ls'
 import { hadoopXml } from './settings/hadoop-xml'
 import { sparkDefaults } from './settings/spark-defaults'
 
-/** Where the evidence is level, the earlier row wins. */
+/** Where the evidence is equal, the earlier row wins. */
 export const FORMATS: readonly Format[] = [
   ...listingFormats([hdfsLs, fsck, awsS3Ls, gsutilLs, unixLs]),
   hadoopXml,

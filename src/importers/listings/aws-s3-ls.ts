@@ -11,8 +11,8 @@ const UNNAMED_BUCKET = 's3a://bucket'
 
 /** The AWS CLI moves up a unit from 1023.5 on. */
 const rounding: Rounding = (value, unit) => {
-  const [least, most] = nearest(value, unit, 1, 'even')
-  return [value === 1 ? Math.ceil((1023.5 * unit) / 1024) : least, Math.min(most, 1023.5 * unit - 1)]
+  const [min, max] = nearest(value, unit, 1, 'even')
+  return [value === 1 ? Math.ceil((1023.5 * unit) / 1024) : min, Math.min(max, 1023.5 * unit - 1)]
 }
 
 /** What the printed keys are relative to: the bucket with --recursive, and otherwise the folder that was listed. */

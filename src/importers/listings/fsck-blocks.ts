@@ -17,11 +17,11 @@ interface BlockReport {
 
 function blockSizeOf({ size, blockCount, policy, blocks }: BlockReport): number {
   const perGroup = Number(/-(\d\d?)-\d+-\d+k$/.exec(policy ?? '')?.[1]) || 1
-  const least = Math.ceil(size / (Math.max(blockCount, 1) * perGroup))
-  const longest = Math.ceil(blocks.reduce((most, { length }) => Math.max(most, length), 0) / perGroup)
-  if (blockCount > 1 && longest >= least) return longest
+  const minSize = Math.ceil(size / (Math.max(blockCount, 1) * perGroup))
+  const longest = Math.ceil(blocks.reduce((max, { length }) => Math.max(max, length), 0) / perGroup)
+  if (blockCount > 1 && longest >= minSize) return longest
   // fsck does not say. Every size that holds a lone block splits it alike, and at most one power of two fits several.
-  const usual = 2 ** Math.ceil(Math.log2(least))
+  const usual = 2 ** Math.ceil(Math.log2(minSize))
   return blockCount > 1 ? usual : Math.max(usual, HDFS_BLOCK_SIZE.byDefault)
 }
 

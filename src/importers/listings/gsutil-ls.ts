@@ -9,8 +9,8 @@ const GENERATION = /#\d+\s+metageneration=\d+$/
 
 /** gsutil rounds to two decimals and drops zeros, but picks the unit before it rounds. */
 const rounding: Rounding = (value, unit) => {
-  const [least, most] = nearest(value, unit, 2, 'even')
-  return [Math.max(least, unit), Math.min(most, 1024 * unit - 1)]
+  const [min, max] = nearest(value, unit, 2, 'even')
+  return [Math.max(min, unit), Math.min(max, 1024 * unit - 1)]
 }
 
 export const gsutilLs: ListingFormat = {

@@ -10,8 +10,8 @@ const FOUND = /^Found \d+ items$/
 /** Hadoop leaves out the decimal only for an exact multiple, and moves up a unit when it would print 1024.0. */
 const rounding: Rounding = (value, unit, decimals) => {
   if (decimals === 0) return undefined
-  const [least, most] = nearest(value, unit, decimals, 'up')
-  return [value === 1 ? nearest(1024, unit / 1024, decimals, 'up')[0] : least, most]
+  const [min, max] = nearest(value, unit, decimals, 'up')
+  return [value === 1 ? nearest(1024, unit / 1024, decimals, 'up')[0] : min, max]
 }
 
 export const hdfsLs: ListingFormat = {

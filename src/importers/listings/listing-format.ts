@@ -19,25 +19,25 @@ export interface ListingFormat {
 }
 
 /** Longer than any path or list of replicas. It bounds what a regular expression is asked to do. */
-const LONGEST_ENTRY = 65_536
+const MAX_ENTRY_LENGTH = 65_536
 
 // eslint-disable-next-line no-control-regex -- colours and cursor moves begin with ESC
 const TERMINAL_CODES = /\x1b\[[\d;?]*[a-z]/gi
 const LOG_LINE = /^\[?[\d/-]{8,10}[\sT][\d:,.]{8,15}Z?\]?\s+(\[[^\]]*\]\s+)?(TRACE|DEBUG|INFO|WARN(ING)?|ERROR|FATAL)\b/
-const COMPLAINT = /^(ls: |An error occurred |\w*Exception: )|\(Files currently being written: /
+const COMMAND_ERROR = /^(ls: |An error occurred |\w*Exception: )|\(Files currently being written: /
 
 const cleaned = (line: string): string => line.replace(TERMINAL_CODES, '').trim()
 
 export function listingFormats(formats: readonly ListingFormat[]): Format[] {
-  // Any format's, so that a second listing of another kind is not passed over.
+  // Any format's, so that a second listing of another kind is not skipped silently.
   const resemblesEntry = (text: string): boolean =>
-    !LOG_LINE.test(text) && formats.some((format) => format.resemblesEntry.test(text.slice(0, LONGEST_ENTRY)))
+    !LOG_LINE.test(text) && formats.some((format) => format.resemblesEntry.test(text.slice(0, MAX_ENTRY_LENGTH)))
 
   return formats.map((format) => ({
     name: format.name,
     evidence(line) {
       const text = cleaned(line)
-      if (text.length > LONGEST_ENTRY) return 0
+      if (text.length > MAX_ENTRY_LENGTH) return 0
       if (format.isEntry(text)) return LIKELY
       return format.signature.test(text) && !resemblesEntry(text) ? CERTAIN : 0
     },
@@ -47,8 +47,8 @@ export function listingFormats(formats: readonly ListingFormat[]): Format[] {
       return {
         take(raw, lineNumber) {
           const line = { text: cleaned(raw), lineNumber }
-          if (line.text === '' || (line.text.length <= LONGEST_ENTRY && reader.read(line))) return
-          if (COMPLAINT.test(line.text)) listing.skip(line, 'complaint')
+          if (line.text === '' || (line.text.length <= MAX_ENTRY_LENGTH && reader.read(line))) return
+          if (COMMAND_ERROR.test(line.text)) listing.skip(line, 'commandError')
           else if (resemblesEntry(line.text)) listing.skip(line, 'unreadable')
         },
         finish() {

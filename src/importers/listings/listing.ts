@@ -5,9 +5,9 @@ import type { ScenarioFile } from '../../core/model/scenario'
 import { IMPORT_LIMITS } from '../limits'
 
 /** Why a line gave no file. With any of the first five, a file of the listing is missing or incomplete. */
-export type SkipReason = 'unreadable' | 'duplicate' | 'alsoFolder' | 'badName' | 'blocksCut' | 'link' | 'complaint'
+export type SkipReason = 'unreadable' | 'duplicate' | 'alsoFolder' | 'badName' | 'blocksCut' | 'link' | 'commandError'
 
-interface SkippedLine {
+export interface SkippedLine {
   lineNumber: number
   text: string
   reason: SkipReason
@@ -37,10 +37,10 @@ export interface Line {
   lineNumber: number
 }
 
-const MOST_NAMED_LINES = 1000
-const MOST_QUOTED_CHARACTERS = 300
+const MAX_NAMED_LINES = 1000
+const MAX_QUOTED_CHARACTERS = 300
 
-type FolderState = 'unlisted' | 'empty' | 'filled'
+type FolderState = 'unlisted' | 'empty' | 'nonEmpty'
 
 const storeOf = (uri: string): string => /^[^/]*\/\/[^/]*/.exec(uri)![0]
 
@@ -60,12 +60,12 @@ export class ListingBuilder {
   constructor(private readonly format: string) {}
 
   skip({ text, lineNumber }: Line, reason: SkipReason): void {
-    const isLoss = reason !== 'link' && reason !== 'complaint'
+    const isLoss = reason !== 'link' && reason !== 'commandError'
     this.skippedCount++
     if (isLoss) this.lossCount++
-    // A crowd of links must not push a loss out of the list.
-    if ((isLoss ? this.lossCount : this.skippedCount - this.lossCount) > MOST_NAMED_LINES) return
-    this.skipped.push({ lineNumber, text: text.slice(0, MOST_QUOTED_CHARACTERS), reason })
+    // Lost files and links are counted apart, so that many links cannot push a lost file out of the list.
+    if ((isLoss ? this.lossCount : this.skippedCount - this.lossCount) > MAX_NAMED_LINES) return
+    this.skipped.push({ lineNumber, text: text.slice(0, MAX_QUOTED_CHARACTERS), reason })
   }
 
   file(file: ScenarioFile, line: Line): void {
@@ -78,22 +78,22 @@ export class ListingBuilder {
     this.lineNumbers.push(line.lineNumber)
     checkLimit(LIMITS.files, this.files.size)
     checkLimit(LIMITS.inputBytes, (this.totalSize += size))
-    this.fill(parentOf(path))
+    this.markNonEmpty(parentOf(path))
   }
 
   /** A folder that the listing covers. */
   folder(uri: string, line: Line): void {
     if (!this.isNameable(uri, line)) return
     this.widenRoot(uri)
-    this.note(uri, 'empty')
+    this.setState(uri, 'empty')
   }
 
   /** A folder that is an entry of the one above it. */
   subfolder(uri: string, state: 'empty' | 'unlisted', line: Line): void {
     if (uri === storeOf(uri)) return this.folder(uri, line)
     if (!this.isNameable(uri, line)) return
-    this.fill(parentOf(uri))
-    this.note(uri, state)
+    this.markNonEmpty(parentOf(uri))
+    this.setState(uri, state)
   }
 
   finish(): Listing {
@@ -103,7 +103,9 @@ export class ListingBuilder {
       return !this.folders.has(path)
     })
     const skipped = this.skipped.sort((a, b) => a.lineNumber - b.lineNumber)
-    if (files.length === 0) throw this.noFiles(skipped[0])
+    if (files.length === 0) {
+      throw new InputError('listingWithoutFiles', { format: this.format, firstSkipped: skipped[0] })
+    }
     const folders = [...this.folders.keys()]
     const foldersThatAre = (state: FolderState): string[] => folders.filter((uri) => this.folders.get(uri) === state)
     return {
@@ -121,13 +123,6 @@ export class ListingBuilder {
     }
   }
 
-  private noFiles(first?: SkippedLine): InputError {
-    const cause = first
-      ? `Line ${first.lineNumber} gave none: ${first.text}`
-      : 'Give the whole output, and list subfolders too.'
-    return new InputError(`This looks like the output of ${this.format}, but it names no file. ${cause}`)
-  }
-
   /** A Hadoop path has no name that is empty, `.` or `..`, though an object's key may. */
   private isNameable(uri: string, line: Line): boolean {
     if (!/\/\.{0,2}(\/|$)/.test(uri.slice(storeOf(uri).length))) return true
@@ -135,21 +130,21 @@ export class ListingBuilder {
     return false
   }
 
-  private fill(folder: string): void {
+  private markNonEmpty(folder: string): void {
     if (folder === this.lastParent) return
     this.lastParent = folder
     this.widenRoot(folder)
-    this.note(folder, 'filled')
+    this.setState(folder, 'nonEmpty')
   }
 
-  private note(folder: string, state: FolderState): void {
+  private setState(folder: string, state: FolderState): void {
     const before = this.folders.get(folder)
-    if (before === 'filled' || (before === 'empty' && state === 'unlisted')) return
+    if (before === 'nonEmpty' || (before === 'empty' && state === 'unlisted')) return
     this.folders.set(folder, state)
     if (before) return
     checkLimit(IMPORT_LIMITS.folders, this.folders.size)
     checkLimit(LIMITS.nesting, folder.split('/').length - 2)
-    if (folder !== storeOf(folder)) this.note(parentOf(folder), 'filled')
+    if (folder !== storeOf(folder)) this.setState(parentOf(folder), 'nonEmpty')
   }
 
   private widenRoot(folder: string): void {

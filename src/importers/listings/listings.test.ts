@@ -60,7 +60,7 @@ describe('a line that gives no file is named', () => {
     ['a path with two sizes', [hdfs(1), hdfs(2)], 'duplicate'],
     ['a key that is a folder too', [s3(1, 'a/b'), s3(0, 'a')], 'alsoFolder'],
     ['a key with an empty name', [s3(1), s3(1, 'b//c')], 'badName'],
-    ['a refusal', [hdfs(1), 'ls: Permission denied: user=etl, inode="/d/x"'], 'complaint'],
+    ['a refusal', [hdfs(1), 'ls: Permission denied: user=etl, inode="/d/x"'], 'commandError'],
   ])('%s', async ([, lines, reason]) => {
     expect(await importOf(...lines)).toMatchObject({ files: { length: 1 }, skipped: [{ lineNumber: 2, reason }] })
   })

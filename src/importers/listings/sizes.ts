@@ -2,7 +2,7 @@ import type { ScenarioFile } from '../../core/model/scenario'
 
 export type Size = Required<Pick<ScenarioFile, 'size'>> & Pick<ScenarioFile, 'sizeRange'>
 
-/** The least and most bytes that a tool prints as `value` of a `unit`; nothing where that is exact. */
+/** The smallest and largest size in bytes that a tool prints as `value` of a `unit`; nothing where that is exact. */
 export type Rounding = (value: number, unit: number, decimals: number) => [number, number] | undefined
 
 /** Sizes that round to `value` at this many decimals. A size exactly between two goes up, or to the even digit. */
@@ -31,8 +31,8 @@ export function listedSize(text: string, rounding: Rounding): Size | undefined {
   const value = Number(`${whole}.${fraction}`)
   const unit = 1024 ** ('kmgtp'.indexOf(letter.toLowerCase()) + 1)
   const size = Math.round(value * unit)
-  const [least, most] = rounding(value, unit, fraction.length) ?? [size, size]
-  if (!Number.isSafeInteger(most)) return undefined
+  const [min, max] = rounding(value, unit, fraction.length) ?? [size, size]
+  if (!Number.isSafeInteger(max)) return undefined
   // "1024 KiB" stands for less than it says, yet the size stays as printed.
-  return least === most || size === 0 ? { size } : { size, sizeRange: [Math.min(least, size), Math.max(most, size)] }
+  return min === max || size === 0 ? { size } : { size, sizeRange: [Math.min(min, size), Math.max(max, size)] }
 }

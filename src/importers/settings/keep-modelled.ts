@@ -14,17 +14,17 @@ export interface Property {
   value: string
   lineNumber: number
   /** Whether Spark would take such a key from this kind of file. */
-  isHeeded: boolean
+  isUsedBySpark: boolean
   isFinal?: boolean
 }
 
 export interface Parsed {
   properties: Property[]
-  /** Lines that pull in another file, which is not at hand. */
+  /** Lines that pull in another file, which we do not have. */
   includeLines?: number[]
 }
 
-/** Why a setting that Splitscope models was left out all the same. */
+/** Why a setting that Splitscope models was still left out. */
 export type WithheldReason = 'wrongFile' | 'overridden' | 'variable' | 'credentials' | 'runsOn'
 
 export interface ImportedSettings {
@@ -41,17 +41,17 @@ export interface ImportedSettings {
 const SETTING_NAME = /^[a-z][a-z\d_-]{0,30}\.[\w.$*[\]-]{1,200}$/
 /** Another setting within a value, as a stray backslash or a lost line end leaves it. */
 const SECOND_SETTING = /(spark|fs|dfs|hadoop)\.[\w.-]{1,200}([\s=]+\S|:[^\d/])/
-const LONGEST_VALUE = 4096
+const MAX_VALUE_LENGTH = 4096
 
 /** The one name that all spellings of a modelled setting share. */
 export function modelledName(key: string): string | undefined {
   return settingFor(key)?.key ?? (isSchemeSetting(key) ? bareKey(key) : undefined)
 }
 
-function faultOf({ key, value }: Property): WithheldReason | undefined {
+function withheldReasonOf({ key, value }: Property): WithheldReason | undefined {
   // Spark writes spark.buffer.size over it as it starts.
   if (settingFor(key) === BUFFER_SIZE) return 'overridden'
-  if (value.length > LONGEST_VALUE || SECOND_SETTING.test(value)) return 'runsOn'
+  if (value.length > MAX_VALUE_LENGTH || SECOND_SETTING.test(value)) return 'runsOn'
   return settingFor(key) === DEFAULT_FS && /:\/\/[^:@]*:[^@]*@|\?/.test(value) ? 'credentials' : undefined
 }
 
@@ -68,25 +68,25 @@ function expand(value: string, kept: Map<string, Property>): string | undefined 
 }
 
 function keepModelled(format: string, { properties, includeLines = [] }: Parsed): ImportedSettings {
-  if (properties.length === 0) throw new InputError(`This looks like ${format}, but it sets nothing.`)
+  if (properties.length === 0) throw new InputError('configurationWithoutSettings', { format })
   const [ignored, unreadLines] = [new Set<string>(), [] as number[]]
   const withheld = new Map<string, WithheldReason>()
   const latest = new Map<string, Property>()
   for (const property of properties) {
-    const { key, value, lineNumber, isHeeded } = property
+    const { key, value, lineNumber, isUsedBySpark } = property
     const name = modelledName(key)
     if (!name) {
       if (SETTING_NAME.test(key) && (value !== '' || key.startsWith('spark.'))) ignored.add(key)
       else unreadLines.push(lineNumber)
-    } else if (!isHeeded) withheld.set(key, 'wrongFile')
+    } else if (!isUsedBySpark) withheld.set(key, 'wrongFile')
     else if (!latest.get(name)?.isFinal) latest.set(name, property)
   }
-  const sound = new Map([...latest].filter(([, property]) => !faultOf(property)))
+  const usable = new Map([...latest].filter(([, property]) => !withheldReasonOf(property)))
   const conf: Record<string, string> = {}
   for (const property of latest.values()) {
-    const value = expand(property.value, sound)
-    const fault = faultOf(property)
-    if (fault || value === undefined) withheld.set(property.key, fault ?? 'variable')
+    const value = expand(property.value, usable)
+    const reason = withheldReasonOf(property)
+    if (reason || value === undefined) withheld.set(property.key, reason ?? 'variable')
     else conf[property.key] = value
   }
   const reasons = Array.from(withheld, ([key, reason]) => ({ key, reason }))

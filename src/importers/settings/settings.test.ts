@@ -55,6 +55,59 @@ describe('Hadoop XML', () => {
   test('damage is placed by its line', async () => {
     await expect(importOf(xml('<property><name>a.b</value></property>'))).rejects.toThrow('line 2')
   })
+
+  const SIZE = property('dfs.blocksize', '1m')
+  test.for([
+    ['<a>\n\n</b\n>', 'line 5: this end tag does not match'],
+    ['</configuration></_>', 'line 3: this end tag does not match'],
+    ['<a>\n1 <2</a>', 'line 4: a < starts no tag'],
+    ['<a\nb=c/>', 'line 3: a < starts no tag'],
+    ['<a b="&">& & & & & &\n</b>', 'line 4: this end tag does not match'],
+    ['<a>b < c/></a>', 'line 3: a < starts no tag'],
+    ['<!what>', 'line 3: a < starts no tag'],
+    ['\n<!-- never ends\n', 'line 4: a < starts no tag, or a tag or comment never ends'],
+    ['<a><![CDATA[\n', 'line 3: a < starts no tag, or a tag or comment never ends'],
+    ['<property\n>\n<name>a</name>', 'line 3: this element is never closed'],
+  ])('%j is refused at its line', async ([damage, message]) => {
+    await expect(importOf('<configuration>', SIZE, damage)).rejects.toThrow(message)
+  })
+
+  test.for([
+    ['loose properties', `${property('a.b', 'c')}\n${SIZE}`],
+    [
+      'two files in a row',
+      [property('a.b', 'c'), SIZE].map((each) => `<?xml version="1.0"?>\n${xml(each)}`).join('\n'),
+    ],
+    ['a prompt with ampersands', `$ cd conf && cat *.xml\n${xml(SIZE)}\n$ a &`],
+    ['a bare ampersand before a tag', xml(property('a.b', 'R&D &'), SIZE)],
+    ['spaces around an equals sign', xml('<property name = "dfs.blocksize" value = "1m"/>')],
+    ...['<!-- a -- b -->', '<!-- a --->', '<!------ a ------>', '<!---->'].map((comment) => [
+      comment,
+      xml(comment, SIZE, `<!-- ${property('dfs.blocksize', '2m')} -->`),
+    ]),
+  ])('reads past %s', async ([, text]) => {
+    expect((await importOf(text)).conf).toEqual({ 'dfs.blocksize': '1m' })
+  })
+
+  test('a character reference can be any character', async () => {
+    const { conf } = await importOf(xml(property('textinputformat.record.delimiter', '&#1;&#x1F600;&amp;a;-->')))
+    expect(Object.values(conf)).toEqual(['\x01😀&a;-->'])
+  })
+
+  test.for([
+    ['an external entity', '<!ENTITY e9 SYSTEM "other.xml">'],
+    [
+      'entities that multiply',
+      Array.from({ length: 10 }, (_, at) => `<!ENTITY e${at} "${at ? `&e${at - 1};`.repeat(10) : 'a'}">`).join('\n'),
+    ],
+  ])('never expands %s', async ([, entities]) => {
+    const imported = await importOf(
+      `<!DOCTYPE configuration [${entities}]>`,
+      xml(property('fs.defaultFS', '&e9;'), SIZE),
+    )
+    expect(imported.conf).toEqual({ 'dfs.blocksize': '1m' })
+    expect(imported.withheld).toEqual([{ key: 'fs.defaultFS', reason: 'variable' }])
+  })
 })
 
 describe('spark-defaults.conf', () => {

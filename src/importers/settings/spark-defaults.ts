@@ -8,8 +8,7 @@ const CONTROLS: Record<string, string> = { f: '\f', n: '\n', r: '\r', t: '\t' }
 
 function unescape(text: string, lineNumber: number): string {
   return text.replace(/\\(u[\da-fA-F]{4}|.?)/gs, (_, escape: string) => {
-    if (escape === 'u')
-      throw new InputError(`Line ${lineNumber} has a \\u without four hex digits, which Spark refuses.`)
+    if (escape === 'u') throw new InputError('badUnicodeEscape', { lineNumber })
     return escape.length > 1 ? String.fromCharCode(parseInt(escape.slice(1), 16)) : (CONTROLS[escape] ?? escape)
   })
 }
@@ -39,8 +38,8 @@ function parse(lines: string[]): Parsed {
     const key = unescape(entry.slice(0, keyEnd), lineNumber)
     const value = trimExceptLineEnds(unescape(entry.slice(keyEnd).replace(/^\s*[=:]?\s*/, ''), lineNumber))
     // spark-submit drops other keys, and Hadoop gets none of Spark's own.
-    const isHeeded = key.startsWith('spark.') && !key.startsWith('spark.hadoop.spark.')
-    properties.push({ key, value, lineNumber, isHeeded })
+    const isUsedBySpark = key.startsWith('spark.') && !key.startsWith('spark.hadoop.spark.')
+    properties.push({ key, value, lineNumber, isUsedBySpark })
   }
   return { properties }
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useState, type ReactNode } from 'react'
 import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'
@@ -11,10 +13,10 @@ export function ImportButton(): ReactNode {
       <button
         type="button"
         className="button"
-        title="Import a cluster’s listing or a configuration file"
+        title={t`Import a cluster’s listing or a configuration file`}
         onClick={() => setOpen(true)}
       >
-        Listing
+        <Trans>Listing</Trans>
       </button>
       <Boundary>{isOpen && <LazyImportDialog onClose={() => setOpen(false)} />}</Boundary>
     </>

@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro'
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import type { Failure } from '../../core/model/failure'
 import { ownSetupOf } from '../../example/example-sizes'
 import { withSetting } from '../../core/model/settings/conf'
-import { plural } from '../../core/model/sizes'
 import { withListing, withSettings } from '../../importers/setup-for'
 import { ask } from '../../state/worker/ask'
 import { notify } from '../../state/notices/notices'
@@ -27,6 +27,13 @@ interface ImportDialogProps {
   onClose(): void
 }
 
+function importLabel(preview: AnswerOf<'imports.preview'>, count: number): string {
+  if (preview.kind === 'settings') return plural(count, { one: 'Import # setting', other: 'Import # settings' })
+  const { lossCount } = preview
+  if (lossCount === 0) return plural(count, { one: 'Import # file', other: 'Import # files' })
+  return t`Import ${plural(count, { one: '# file', other: '# files' })}, despite ${plural(lossCount, { one: '# bad line', other: '# bad lines' })}`
+}
+
 export function ImportDialog({ start, onImported, onClose }: ImportDialogProps): ReactNode {
   const [source, setSource] = useState(start)
   const [result, setResult] = useState<{ preview?: AnswerOf<'imports.preview'>; failure?: Failure }>({})
@@ -36,6 +43,7 @@ export function ImportDialog({ start, onImported, onClose }: ImportDialogProps):
   const shown = useScenario()
   const setup = ownSetupOf(useTemporary(({ temporary }) => temporary?.home.scenario) ?? shown)
   const { preview, failure } = result
+  const count = preview?.kind === 'listing' ? preview.fileCount : Object.keys(preview?.conf ?? {}).length
   const choice = preview?.kind === 'listing' ? blockSizeChoiceOf(preview, setup) : undefined
 
   const read = useEffectEvent(async (blob: Blob) => {
@@ -59,7 +67,7 @@ export function ImportDialog({ start, onImported, onClose }: ImportDialogProps):
   async function accept(): Promise<void> {
     if (preview?.kind === 'settings') {
       updateOwnSetup((current) => withSettings(current, preview))
-      notify({ tone: 'info', text: `Imported ${plural(Object.keys(preview.conf).length, 'setting')}.` })
+      notify({ tone: 'info', text: plural(count, { one: 'Imported # setting.', other: 'Imported # settings.' }) })
     } else {
       if (!(await closeTemporary())) return
       const outcome = await accepting.run(null)
@@ -74,11 +82,8 @@ export function ImportDialog({ start, onImported, onClose }: ImportDialogProps):
     onClose()
   }
 
-  const count = preview?.kind === 'listing' ? preview.fileCount : Object.keys(preview?.conf ?? {}).length
-  const noun = preview?.kind === 'listing' ? 'file' : 'setting'
-  const without = preview?.kind === 'listing' && preview.lossCount > 0 ? preview.lossCount : 0
   return (
-    <Dialog title="Import a listing or settings" wide onClose={onClose}>
+    <Dialog title={t`Import a listing or settings`} wide onClose={onClose}>
       <SourceBox source={source} onChange={change} />
       <div className="stack" aria-live="polite">
         {preview?.kind === 'listing' && (
@@ -86,13 +91,16 @@ export function ImportDialog({ start, onImported, onClose }: ImportDialogProps):
         )}
         {preview?.kind === 'settings' && <SettingsPreview preview={preview} />}
       </div>
-      {failure && <Problem failure={failure} title="Nothing was imported." />}
+      {failure && <Problem failure={failure} title={t`Nothing was imported.`} />}
       <div className="row import-actions">
-        {reading.isRunning && <Progress label="Reading" share={reading.progress} onCancel={() => change(undefined)} />}
-        {accepting.isRunning && <Progress label="Importing" share={accepting.progress} onCancel={accepting.cancel} />}
+        {reading.isRunning && (
+          <Progress label={t`Reading`} share={reading.progress} onCancel={() => change(undefined)} />
+        )}
+        {accepting.isRunning && (
+          <Progress label={t`Importing`} share={accepting.progress} onCancel={accepting.cancel} />
+        )}
         <button type="button" className="button primary" disabled={count === 0 || accepting.isRunning} onClick={accept}>
-          {count === 0 ? 'Import' : `Import ${plural(count, noun)}`}
-          {without > 0 && `, despite ${plural(without, 'bad line')}`}
+          {preview && count > 0 ? importLabel(preview, count) : t`Import`}
         </button>
       </div>
     </Dialog>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { FileInput, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { create } from 'zustand'
@@ -14,6 +16,19 @@ import './imports.css'
 /** Outside the component, which starts afresh on every tab. */
 const useAnswered = create<{ path?: string }>(() => ({}))
 
+function Suggestion({ name, format }: { name: string; format: string }): ReactNode {
+  return (
+    <p>
+      <Trans>
+        <b>
+          <bdi>{name}</bdi> looks like <code>{format}</code>.
+        </b>{' '}
+        So far it is read as plain text.
+      </Trans>
+    </p>
+  )
+}
+
 /** A dropped listing stays a text file until the user chooses otherwise. */
 export function ImportOffer(): ReactNode {
   const hasDropped = useResults(({ overview }) => !!overview?.tally.dropped)
@@ -24,22 +39,17 @@ export function ImportOffer(): ReactNode {
   return (
     <>
       {offer && offer.path !== answeredPath && (
-        <section className="card import-offer" aria-label="Offer to import">
+        <section className="card import-offer" aria-label={t`Offer to import`}>
           <FileInput aria-hidden />
-          <p>
-            <b>
-              <bdi>{visible(nameOf(offer.path))}</bdi> looks like <code>{offer.format}</code>.
-            </b>{' '}
-            So far it is read as plain text.
-          </p>
+          <Suggestion name={visible(nameOf(offer.path))} format={offer.format} />
           <button
             type="button"
             className="button primary"
             onClick={() => setSource({ name: nameOf(offer.path), blob: offer.blob })}
           >
-            Import it…
+            <Trans>Import it…</Trans>
           </button>
-          <IconButton icon={X} label="Keep it as text" quiet onClick={answer} />
+          <IconButton icon={X} label={t`Keep it as text`} quiet onClick={answer} />
         </section>
       )}
       <Boundary>

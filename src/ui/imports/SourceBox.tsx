@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { FileText, X } from 'lucide-react'
 import { useEffect, useEffectEvent, useState, type ClipboardEvent, type ReactNode } from 'react'
 import { formatSize } from '../../core/model/sizes'
+import { asCode } from '../../wording/as-code'
 import { Browse } from '../shared/Browse'
 import { IconButton } from '../shared/IconButton'
 import { visible } from '../shared/text'
@@ -11,33 +14,38 @@ export interface Source {
   blob: Blob
 }
 
-/** A text box lays out all that it holds, so a longer paste goes round it. */
-const LONGEST_SHOWN_PASTE = 200_000
+/** A text box is slow to lay out a long text, so a longer paste is treated as a file. */
+const MAX_SHOWN_PASTE = 200_000
 
-const PLACEHOLDER = `Paste or drop the output of one of these:
-
+const COMMANDS = asCode(`\
   hdfs dfs -ls -R /data
   hdfs fsck /data -files -blocks -locations -racks
   aws s3 ls --recursive s3://bucket/data/
   gsutil ls -lr gs://bucket/data
-  ls -lR data
+  ls -lR data`)
 
-or core-site.xml and its kin, or spark-defaults.conf`
+function placeholder(): string {
+  return [
+    t`Paste or drop the output of one of these commands:`,
+    COMMANDS,
+    t`Or give spark-defaults.conf, or a Hadoop file such as core-site.xml.`,
+  ].join('\n\n')
+}
 
 export function SourceBox({ source, onChange }: { source?: Source; onChange(source?: Source): void }): ReactNode {
   const [text, setText] = useState('')
 
-  function takeWhole(whole?: Source): void {
+  function takeAsFile(file?: Source): void {
     setText('')
-    onChange(whole)
+    onChange(file)
   }
 
   function onPaste(event: ClipboardEvent): void {
     const [file] = event.clipboardData.files
     const pasted = event.clipboardData.getData('text')
-    if (!file && pasted.length <= LONGEST_SHOWN_PASTE) return
+    if (!file && pasted.length <= MAX_SHOWN_PASTE) return
     event.preventDefault()
-    takeWhole(file ? { name: file.name, blob: file } : { name: 'Pasted text', blob: new Blob([pasted]) })
+    takeAsFile(file ? { name: file.name, blob: file } : { name: t`Pasted text`, blob: new Blob([pasted]) })
   }
 
   // The dialog is modal, so a drop anywhere is meant for it.
@@ -45,7 +53,7 @@ export function SourceBox({ source, onChange }: { source?: Source; onChange(sour
     const file = event.dataTransfer?.files[0]
     if (!file) return
     event.preventDefault()
-    takeWhole({ name: file.name, blob: file })
+    takeAsFile({ name: file.name, blob: file })
   })
   useEffect(() => {
     addEventListener('drop', onDrop)
@@ -57,8 +65,8 @@ export function SourceBox({ source, onChange }: { source?: Source; onChange(sour
       {source?.name === undefined ? (
         <textarea
           className="input mono import-text"
-          aria-label="Listing or configuration"
-          placeholder={PLACEHOLDER}
+          aria-label={t`Listing or configuration`}
+          placeholder={placeholder()}
           data-autofocus
           wrap="off"
           // A browser may send what it checks or completes elsewhere, and this can hold keys.
@@ -77,18 +85,20 @@ export function SourceBox({ source, onChange }: { source?: Source; onChange(sour
           <FileText aria-hidden />
           <bdi className="clip">{visible(source.name)}</bdi>
           <span className="muted">{formatSize(source.blob.size)}</span>
-          <IconButton icon={X} label="Paste something else" quiet onClick={() => takeWhole(undefined)} />
+          <IconButton icon={X} label={t`Paste something else`} quiet onClick={() => takeAsFile(undefined)} />
         </div>
       )}
       <p className="small muted">
-        <Browse
-          label="Choose a file"
-          takes="file"
-          onChoose={([file]) => file && takeWhole({ name: file.name, blob: file })}
-        >
-          Choose a file
-        </Browse>{' '}
-        or drop one here. It never leaves this tab, and nothing changes until you import.
+        <Trans>
+          <Browse
+            label={t`Choose a file`}
+            takes="file"
+            onChoose={([file]) => file && takeAsFile({ name: file.name, blob: file })}
+          >
+            Choose a file
+          </Browse>{' '}
+          or drop one here. It never leaves this tab, and nothing changes until you import.
+        </Trans>
       </p>
     </div>
   )

@@ -12,7 +12,7 @@ export interface BlockSizeChoice {
   text?: string
 }
 
-export function blockSizeChoiceOf({ landings }: ListingPreview, setup: Setup): BlockSizeChoice {
-  const row = blockSizeSetting(locate(landings[0].to).store.split(':')[0])
+export function blockSizeChoiceOf({ destinations }: ListingPreview, setup: Setup): BlockSizeChoice {
+  const row = blockSizeSetting(locate(destinations[0].to).store.split(':')[0])
   return { row, text: new Conf(setup).text(row) }
 }

@@ -7,10 +7,10 @@ import { tallyOf } from '../../core/splits/tally'
 import { countRangeOf } from '../../core/explain/count-range'
 import type { CountRange } from '../../core/readers/count-range'
 import { formatOf, importText } from '../../importers/import-text'
-import { landedUri, landingOf, type Landing } from '../../importers/landing'
+import { destinationUri, destinationOf, type Destination } from '../../importers/destination'
 import { IMPORT_LIMITS } from '../../importers/limits'
 import type { Listing } from '../../importers/listings/listing'
-import { listingNotes } from '../../importers/notes'
+import { listingNotes, type ImportNote } from '../../importers/notes'
 import type { ImportedSettings } from '../../importers/settings/keep-modelled'
 import type { ListingShape } from '../../importers/setup-for'
 import { blobSource } from '../../stores/blob-source'
@@ -19,7 +19,7 @@ import type { Session } from '../session'
 
 const SAMPLE_FILES = 6
 const FILES_PER_PACE = 5000
-const MOST_SNIFFED_FILES = 8
+const MAX_SNIFFED_FILES = 8
 const SNIFFED_BYTES = 16 * 1024
 
 export interface ListingPreview extends Pick<Listing, 'kind' | 'format' | 'skipped' | 'skippedCount' | 'lossCount'> {
@@ -29,8 +29,8 @@ export interface ListingPreview extends Pick<Listing, 'kind' | 'format' | 'skipp
   defaultBlockCount: number
   replicatedCount: number
   sample: Array<{ path: string; size: number; isRounded: boolean }>
-  landings: Landing[]
-  notes: string[]
+  destinations: Destination[]
+  notes: ImportNote[]
 }
 
 /** Reads a text, and changes nothing. Its progress is the share read. */
@@ -41,7 +41,8 @@ export async function preview(
 ): Promise<ListingPreview | ImportedSettings> {
   session.previewedListing = undefined
   checkLimit(IMPORT_LIMITS.bytes, blob.size)
-  const chunks = blobSource(blob, 'The listing').chunks(0, blob.size)
+  // Only a file on disk can turn out to be unreadable, so pasted text needs no name.
+  const chunks = blobSource(blob, blob instanceof File ? blob.name : '').chunks(0, blob.size)
   const imported = await importText(chunks, {
     ...job,
     progress: ({ doneBytes }) => job.progress(doneBytes / blob.size),
@@ -49,7 +50,7 @@ export async function preview(
   await job.pace()
   if (imported.kind === 'settings') return imported
   const { kind, format, files, roots, skipped, skippedCount, lossCount } = (session.previewedListing = imported)
-  const landings = roots.map((root) => landingOf(root, session.home.namespace))
+  const destinations = roots.map((root) => destinationOf(root, session.home.namespace))
   return {
     kind,
     format,
@@ -62,8 +63,12 @@ export async function preview(
     replicatedCount: files.filter(({ blocks }) => blocks?.length).length,
     sample: files
       .slice(0, SAMPLE_FILES)
-      .map(({ path, size = 0, sizeRange }) => ({ path: landedUri(path, landings), size, isRounded: !!sizeRange })),
-    landings,
+      .map(({ path, size = 0, sizeRange }) => ({
+        path: destinationUri(path, destinations),
+        size,
+        isRounded: !!sizeRange,
+      })),
+    destinations,
     notes: listingNotes(imported),
   }
 }
@@ -78,22 +83,22 @@ export async function accept(
   _: null,
   job: Job<number>,
 ): Promise<ListingShape> {
-  if (!previewed) throw new InputError('The preview has been lost. Paste or choose the listing again.')
+  if (!previewed) throw new InputError('previewLost')
   const { files, roots, emptyFolders, unlistedFolders, hasSubfolders, racks } = previewed
-  const landings = roots.map((root) => landingOf(root, home.namespace))
-  const changes = landings.flatMap(({ to }): Change[] => {
+  const destinations = roots.map((root) => destinationOf(root, home.namespace))
+  const changes = destinations.flatMap(({ to }): Change[] => {
     const only = home.namespace.get(to)
     return only ? [{ op: 'delete', path: to, only }] : []
   })
   for (const [index, { path, size = 0, sizeRange, blockSize, blocks }] of files.entries()) {
     const content = { origin: 'listed', size, sizeRange } as const
-    changes.push({ op: 'put', path: landedUri(path, landings), content, blockSize, blocks })
+    changes.push({ op: 'put', path: destinationUri(path, destinations), content, blockSize, blocks })
     if (index % FILES_PER_PACE === 0) await job.pace()
   }
   for (const folder of emptyFolders.concat(unlistedFolders))
-    changes.push({ op: 'mkdirs', path: landedUri(folder, landings) })
+    changes.push({ op: 'mkdirs', path: destinationUri(folder, destinations) })
   await home.apply(changes, { ...job, progress: ({ doneBytes, totalBytes }) => job.progress(doneBytes / totalBytes) })
-  return { roots: landings.map(({ to }) => to), hasSubfolders, racks }
+  return { roots: destinations.map(({ to }) => to), hasSubfolders, racks }
 }
 
 const formatOfSource = oncePer(async (source: ByteSource) => {
@@ -103,7 +108,7 @@ const formatOfSource = oncePer(async (source: ByteSource) => {
 /** A dropped file of a small input that looks like something to import. */
 export async function offer(session: Session): Promise<{ path: string; format: string; blob: Blob } | undefined> {
   const { files } = session.current.input
-  for (const { path, node, codec } of files.length <= MOST_SNIFFED_FILES ? files : []) {
+  for (const { path, node, codec } of files.length <= MAX_SNIFFED_FILES ? files : []) {
     const blob = node.origin === 'dropped' && !codec ? node.source?.blob : undefined
     const format = blob && (await formatOfSource(node.source!))
     if (blob && format) return { path, format, blob }

@@ -2,7 +2,7 @@
 import { HDFS, locate, type Namespace, type Node } from '../core/fs/namespace'
 import { UNNAMED_HDFS } from './listings/uris'
 
-export interface Landing {
+export interface Destination {
   /** The listing's root, and where it goes. */
   from: string
   to: string
@@ -19,7 +19,7 @@ function listedCountOf(node: Node | undefined): number {
 }
 
 /** A listing never enters the virtual HDFS, nor a folder that holds any of the user's own files. */
-export function landingOf(root: string, namespace: Namespace): Landing {
+export function destinationOf(root: string, namespace: Namespace): Destination {
   const { store, names } = locate(root)
   const path = names.map((name) => `/${name}`).join('')
   const base = store === HDFS ? UNNAMED_HDFS : root.slice(0, root.length - path.length)
@@ -30,7 +30,7 @@ export function landingOf(root: string, namespace: Namespace): Landing {
   }
 }
 
-export function landedUri(uri: string, landings: readonly Landing[]): string {
-  const { from, to } = landings.find(({ from }) => uri === from || uri.startsWith(`${from}/`))!
+export function destinationUri(uri: string, destinations: readonly Destination[]): string {
+  const { from, to } = destinations.find(({ from }) => uri === from || uri.startsWith(`${from}/`))!
   return from === to ? uri : to + uri.slice(from.length)
 }

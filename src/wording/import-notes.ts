@@ -1,0 +1,72 @@
+// What the preview and `splitscope import` both say about an import.
+import { plural, t } from '@lingui/core/macro'
+import type { SkippedLine } from '../importers/listings/listing'
+import type { Examples, ImportNote } from '../importers/notes'
+import type { WithheldReason } from '../importers/settings/keep-modelled'
+
+/** It ends in a colon, because the line itself follows. */
+export function skippedLineText({ lineNumber, reason }: SkippedLine): string {
+  switch (reason) {
+    case 'unreadable':
+      return t`Line ${lineNumber} looks like an entry but cannot be read:`
+    case 'duplicate':
+      return t`Line ${lineNumber} repeats a path with another size, so the first size is used:`
+    case 'alsoFolder':
+      return t`Line ${lineNumber} is a file with the name of a folder, and is left out:`
+    case 'badName':
+      return t`Line ${lineNumber} has a name that is empty, “.” or “..”, which no Hadoop path can reach:`
+    case 'blocksCut':
+      return t`Line ${lineNumber} is a file that lacks some of its block lines, so its replicas are left out:`
+    case 'link':
+      return t`Line ${lineNumber} is a link or a special file, and is left out:`
+    case 'commandError':
+      return t`Line ${lineNumber} is an error or warning from the command, so files may be missing:`
+  }
+}
+
+export function moreSkippedText(count: number): string {
+  return plural(count, { one: '# more line is left out.', other: '# more lines are left out.' })
+}
+
+function withheldText(key: string, reason: WithheldReason): string {
+  switch (reason) {
+    case 'wrongFile':
+      return t`${key} is left out, because Spark does not take it from this kind of file.`
+    case 'overridden':
+      return t`${key} is left out, because Spark replaces it as it starts.`
+    case 'variable':
+      return t`${key} is left out, because its value comes from a variable or an entity that is not imported.`
+    case 'credentials':
+      return t`${key} is left out, because its value holds credentials.`
+    case 'runsOn':
+      return t`${key} is left out, because its value runs on into another setting.`
+  }
+}
+
+function examplesText({ count, first }: Examples): string {
+  const [names, moreCount] = [first.join(', '), count - first.length]
+  return moreCount === 0 ? names : plural(moreCount, { one: `${names} and # more`, other: `${names} and # more` })
+}
+
+export function importNoteText(note: ImportNote): string {
+  if (note.code === 'withheld') return withheldText(note.key, note.reason)
+  const { count } = note
+  if (note.code === 'roundedSizes') {
+    return t`The listing rounds the size of ${plural(count, { one: '# file', other: '# files' })}, which can change the partitions. List in plain bytes for an exact answer.`
+  }
+  const examples = examplesText(note)
+  switch (note.code) {
+    case 'unlistedFolders':
+      return t`The listing does not show what is in ${plural(count, { one: '# folder', other: '# folders' })}, so files may be missing: ${examples}.`
+    case 'unreadLines':
+      return plural(count, {
+        one: `No setting could be read at line ${examples}.`,
+        other: `No setting could be read at lines ${examples}.`,
+      })
+    case 'includeLines':
+      return plural(count, {
+        one: `Another file is included at line ${examples}. Import that one too.`,
+        other: `Other files are included at lines ${examples}. Import those too.`,
+      })
+  }
+}
