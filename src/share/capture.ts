@@ -53,14 +53,12 @@ function named({ namespace, conf, input }: Shown, carrier: Carrier): Draft {
   const files = nodes.map(([path, node]) => (node.type === 'file' ? scenarioFileOf(path, node) : { path }))
   const hosts = files.flatMap(({ blocks = [] }: ScenarioFile) => blocks.flatMap((block) => block.hosts ?? []))
   const setup = setupFor(conf.setup, new Set(input?.files.map(({ path }) => path)), new Set(hosts))
-  if (PASSWORD.test(JSON.stringify(setup))) {
-    throw new InputError('A path or fs.defaultFS holds a password. Take it out, or share without names.')
-  }
+  if (PASSWORD.test(JSON.stringify(setup))) throw new InputError('sharedPassword')
   return { scenario: { version: 1, ...setup, files }, nodes: nodes.map(([, node]) => node) }
 }
 
 function neutral({ conf, input }: Shown): Draft {
-  if (!input) throw new InputError('Spark cannot list this path, and that can only be shown with the path and names.')
+  if (!input) throw new InputError('shareNeedsNames')
   return { scenario: neutralScenario(input, conf), nodes: input.files.map(({ node }) => node) }
 }
 

@@ -15,7 +15,7 @@ export function ownSourceOf(node: Node | undefined): ByteSource | undefined {
   return node?.type === 'file' && !node.source?.lineLength ? node.source : undefined
 }
 
-/** As text where that gives back the very bytes. */
+/** As text where that loses no byte. */
 export async function contentOf(source: ByteSource): Promise<{ text: string } | { base64: string }> {
   const bytes = await source.read(0, source.size)
   const text = decodeText(bytes)
@@ -42,17 +42,17 @@ function startsOf(namespace: Namespace, conf: Conf): string[] {
 export function withinReach(namespace: Namespace, conf: Conf): Map<string, Node> {
   const found = new Map<string, Node>()
   const seen = new Set<Node>()
-  function visit(path: string, node: Node | undefined): void {
+  function walk(path: string, node: Node | undefined): void {
     if (node?.type === 'file') found.set(path, node)
     if (node?.type !== 'folder' || seen.has(node)) return
     seen.add(node)
     if (node.children.size === 0) found.set(childPath(path, ''), node)
-    for (const name of sortedNames(node)) visit(childPath(path, name), node.children.get(name))
+    for (const name of sortedNames(node)) walk(childPath(path, name), node.children.get(name))
   }
   for (const start of startsOf(namespace, conf)) {
     const { store, names } = locate(start)
     const node = namespace.get(start)
-    visit(`${store}/${names.join('/')}`, node)
+    walk(`${store}/${names.join('/')}`, node)
     // A store's root shows that the cluster has its connector, which decides the error for a missing path.
     if (!node && namespace.get(store)) found.set(`${store}/`, { type: 'folder', children: new Map() })
   }

@@ -53,7 +53,7 @@ export async function packLink(linked: Linked): Promise<string> {
 
 /** Stops as soon as the limit is passed, since a short link can unpack to a thousand times its length. */
 async function unpack(data: string): Promise<Bytes> {
-  // Wrapped lines and a sentence's closing marks cling to a link that was pasted.
+  // A pasted link can hold line breaks, and the punctuation that followed it.
   const clean = data.replace(/%(09|0A|0D|20|22|3E)|[\s.,;:!?)\]>"']/gi, '')
   const packed = fromBase64(clean.replaceAll('-', '+').replaceAll('_', '/'))
   const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate')).getReader()
@@ -73,18 +73,15 @@ async function payloadOf(data: string): Promise<unknown> {
     return JSON.parse(decodeText(await unpack(data)))
   } catch (error) {
     if (error instanceof InputError) throw error
-    throw new InputError('It was cut short or altered on its way. Ask for the whole link, or for a scenario file.')
+    throw new InputError('linkDamaged')
   }
 }
 
 export async function unpackLink({ version, data }: Pick<Fragment, 'version' | 'data'>): Promise<Linked> {
-  if (version !== LINK_VERSION) {
-    throw new InputError(`It is of version ${version}, and this release of Splitscope reads version ${LINK_VERSION}.`)
-  }
+  if (version !== LINK_VERSION) throw new InputError('linkVersion', { version, supported: LINK_VERSION })
   checkLimit(SHARE_LIMITS.linkLength, data.length)
   const payload = v.safeParse(Payload, await payloadOf(data))
-  if (!payload.success)
-    throw new InputError(`It is malformed at ${v.getDotPath(payload.issues[0]) ?? 'its top level'}.`)
+  if (!payload.success) throw new InputError('linkMalformed', { field: v.getDotPath(payload.issues[0]) ?? undefined })
   const scenario = parseScenario(payload.output.scenario)
   checkLimit(SHARE_LIMITS.link.files, scenario.files.length)
   return { scenario, view: payload.output.view }

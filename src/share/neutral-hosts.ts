@@ -4,7 +4,11 @@ import { javaBucket } from '../core/model/scala-map-order'
 import type { Replicas } from '../core/model/scenario'
 import type { Conf } from '../core/model/settings/conf'
 import type { Input } from '../core/splits/input'
-import { bucketCountFor, holdersOf, type Holder } from '../core/readers/whole-files/holders'
+import { detailsOf } from '../core/readers/details'
+import { bucketCountFor, type Holder as FullHolder } from '../core/readers/whole-files/holders'
+
+/** A host or a rack. */
+type Holder = Pick<FullHolder, 'name' | 'addedAs'>
 
 /** The prefix of a name's stand-in. Absent for a name that is Splitscope's own, which stays. */
 type PrefixOf = (name: string) => string | undefined
@@ -56,12 +60,11 @@ interface NeutralHosts {
 
 /** Neutral names for the hosts that the input's blocks list, and for their racks. The modelled cluster's names stay. */
 export function neutralHosts(input: Input, conf: Conf): NeutralHosts {
-  const { racks = {}, cluster, read } = conf.setup
+  const { racks = {}, cluster } = conf.setup
   const modelled = cluster ? hostsOfCluster(cluster) : []
   const ownHosts = new Set(['localhost', ...modelled])
   const ownRacks = new Set([DEFAULT_RACK, ...modelled.map((host) => rackInCluster(host, cluster!))])
-  // No other reader's plan depends on the order of hosts.
-  const holders = read.api === 'wholeTextFiles' ? holdersOf(input, conf) : { hosts: [], racks: [] }
+  const holders = detailsOf(conf).hostOrder?.(input, conf) ?? { hosts: [], racks: [] }
   const hostOf = renamer(holders.hosts, (host) => (ownHosts.has(host) ? undefined : 'host-'))
   // Hadoop refuses racks at two depths, so the depth stays.
   const rackOf = renamer(holders.racks, (rack) =>

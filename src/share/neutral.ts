@@ -13,7 +13,7 @@ import type { Input, InputFile } from '../core/splits/input'
 import { keepKeys, modelledOnly } from './modelled'
 import { neutralHosts } from './neutral-hosts'
 
-/** They hold names, and have done their work once the input is listed. */
+/** These options hold names, and have no effect once the input is listed. */
 const NAMING_OPTIONS = ['pathGlobFilter', 'basePath', 'pathFilter'].map((name) => name.toLowerCase())
 
 export function isNamingKey(key: string): boolean {

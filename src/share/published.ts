@@ -1,4 +1,4 @@
-// The example, a lesson and a link were never the user's secret. What the user has added to them may be.
+// The example, a lesson and a link are already public, so they are shared whole unless the user has added to them.
 import type { Node } from '../core/fs/namespace'
 import { nodeOf, scenarioFileOf } from '../core/fs/scenario-files'
 import type { Scenario, ScenarioFile, Setup } from '../core/model/scenario'

@@ -11,15 +11,15 @@ export function printScenario({ files, ...rest }: Scenario): string {
 }
 
 function jsonOf(text: string): unknown {
-  if (text === '') throw new InputError('It is empty.')
+  if (text === '') throw new InputError('scenarioFileEmpty')
   try {
     return JSON.parse(text)
   } catch (error) {
     const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '')
     if (lines.length > 1 && lines.every((line) => /^\{.*\}$/s.test(line.trim()))) {
-      throw new InputError(`It holds ${lines.length} scenarios, one on each line. Keep the one that you want to open.`)
+      throw new InputError('scenarioFileHasSeveral', { count: lines.length })
     }
-    throw new InputError(`It is not valid JSON, or was cut short: ${(error as Error).message}`)
+    throw new InputError('scenarioFileNotJson', { cause: (error as Error).message })
   }
 }
 

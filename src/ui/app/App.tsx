@@ -5,8 +5,7 @@ import { useScenario } from '../../state/scenario/scenario'
 import { FilesPanel } from '../files/FilesPanel'
 import { LessonCoach } from '../lessons/LessonCoach'
 import { SettingsPanel } from '../settings/SettingsPanel'
-import '../share/share.css'
-import { VisitBanner } from '../share/VisitBanner'
+import { TemporaryBanner } from '../share/TemporaryBanner'
 import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import { WhyPanel } from '../why/WhyPanel'
@@ -23,7 +22,7 @@ export function App(): ReactNode {
     <div className="app">
       <Header />
       <div className="app-banners">
-        <VisitBanner />
+        <TemporaryBanner />
         <Boundary>
           <LessonCoach />
         </Boundary>

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro'
+import { Plural, Trans } from '@lingui/react/macro'
 import { useMemo, useState, type ReactNode } from 'react'
 import type { Scenario } from '../../core/model/scenario'
 import type { LinkView } from '../../share/link'
-import { plural } from '../../core/model/sizes'
 import { RowScroller } from '../shared/RowScroller'
 import { visible } from '../shared/text'
 import { factsOf, fileWords } from './included'
@@ -15,14 +16,17 @@ interface ContentsProps {
   isOpen: boolean
 }
 
-/** Shows what is about to be handed over, from the very scenario that is. */
+/** Lists what will be shared. It reads the packed scenario itself, so it cannot differ from it. */
 export function Contents({ scenario, view, isOpen }: ContentsProps): ReactNode {
   const { files } = scenario
+  const fileCount = files.length
   const [first, setFirst] = useState(0)
   const facts = useMemo(() => factsOf(scenario, view), [scenario, view])
   return (
     <details open={isOpen}>
-      <summary>What is included</summary>
+      <summary>
+        <Trans>What is included</Trans>
+      </summary>
       <div className="share-contents stack">
         <dl tabIndex={0}>
           {facts.map(([term, lines]) => (
@@ -32,10 +36,12 @@ export function Contents({ scenario, view, isOpen }: ContentsProps): ReactNode {
             </div>
           ))}
         </dl>
-        <b>{plural(files.length, 'file')}</b>
+        <b>
+          <Plural value={fileCount} one="# file" other="# files" />
+        </b>
         <RowScroller
-          label="Included files"
-          rowCount={files.length}
+          label={t`Included files`}
+          rowCount={fileCount}
           shownCount={SHOWN_ROWS}
           rowPx={ROW_PX}
           first={first}

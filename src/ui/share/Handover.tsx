@@ -1,7 +1,10 @@
+import { plural, t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { Check, Copy, Download } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
 import { printFragment } from '../../share/fragment'
-import { formatSize, plural } from '../../core/model/sizes'
+import { formatSize } from '../../core/model/sizes'
+import { asCode } from '../../wording/as-code'
 import { download } from '../shared/download'
 import { useCopy } from '../shared/use-copy'
 
@@ -14,12 +17,18 @@ const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/
 
 function snippetOf(link: string): string {
   const source = link.replaceAll('&', '&amp;')
-  return `<iframe src="${source}" title="Splitscope" width="100%" height="800" loading="lazy"></iframe>`
+  return asCode(`<iframe src="${source}" title="Splitscope" width="100%" height="800" loading="lazy"></iframe>`)
 }
 
-function Copyable({ name, text }: { name: string; text: string }): ReactNode {
+function copyStatus(copied: boolean | undefined, length: number): string {
+  if (copied === undefined) return plural(length, { one: '# character.', other: '# characters.' })
+  return copied ? t`Copied.` : t`The browser did not allow copying. The text is selected, so you can copy it yourself.`
+}
+
+function Copyable({ text, isLink }: { text: string; isLink: boolean }): ReactNode {
   const box = useRef<HTMLInputElement>(null)
   const [copied, copy] = useCopy(text)
+  const { host } = location
 
   return (
     <>
@@ -27,26 +36,20 @@ function Copyable({ name, text }: { name: string; text: string }): ReactNode {
         <input
           ref={box}
           className="input mono"
-          aria-label={`The ${name}`}
+          aria-label={isLink ? t`The link` : t`The snippet`}
           readOnly
           value={text}
           onFocus={({ target }) => target.select()}
         />
         <button type="button" className="button primary" onClick={async () => (await copy()) || box.current!.select()}>
-          {copied ? <Check aria-hidden /> : <Copy aria-hidden />} Copy {name}
+          {copied ? <Check aria-hidden /> : <Copy aria-hidden />} {isLink ? t`Copy link` : t`Copy snippet`}
         </button>
       </div>
       <p className="small muted" aria-live="polite">
-        {copied === undefined
-          ? `${plural(text.length, 'character')}.`
-          : copied
-            ? 'Copied.'
-            : 'Selected: copy it yourself, as the browser would not.'}
-        {name === 'link' &&
-          text.length > LONG_LINK &&
-          ' Some chat and mail programs cut a link this long; a file is safer.'}
+        {copyStatus(copied, text.length)}{' '}
+        {isLink && text.length > LONG_LINK && t`Some chat and mail programs cut a link this long, so a file is safer.`}{' '}
         {OWN_MACHINE.test(location.hostname) &&
-          ` The address ${location.host} is this computer's own. For others, share from a copy on a web host.`}
+          t`The address ${host} works only on this computer. To share with others, use a copy of Splitscope on a web host.`}
       </p>
     </>
   )
@@ -58,12 +61,12 @@ export function Handover({ way, packed }: { way: Way; packed: string | Blob }): 
     return (
       <p className="row">
         <button type="button" className="button primary" onClick={() => download(packed, 'scenario.json')}>
-          <Download aria-hidden /> Save scenario.json
+          <Download aria-hidden /> <Trans>Save scenario.json</Trans>
         </button>
         <span className="small muted">{formatSize(packed.size)}</span>
       </p>
     )
   }
   const link = location.origin + location.pathname + printFragment(packed, way === 'embed')
-  return way === 'embed' ? <Copyable name="snippet" text={snippetOf(link)} /> : <Copyable name="link" text={link} />
+  return <Copyable isLink={way === 'link'} text={way === 'link' ? link : snippetOf(link)} />
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro'
+import { Trans } from '@lingui/react/macro'
 import { useEffect, useState, type ReactNode } from 'react'
 import { EXAMPLE } from '../../example/example'
 import type { Scenario } from '../../core/model/scenario'
@@ -9,18 +11,19 @@ import { useView } from '../../state/view/view'
 import { useTemporary } from '../../state/workspace/temporary'
 import { failureText } from '../../wording/failures'
 import type { Outcome } from '../../worker/protocol'
-import type { Parcel } from '../../worker/queries/share'
+import type { Shared } from '../../worker/queries/share'
 import { Dialog } from '../shared/Dialog'
 import { LinkButton } from '../shared/LinkButton'
 import { Segments } from '../shared/Segments'
 import { visible } from '../shared/text'
 import { Contents } from './Contents'
 import { Handover, WAYS, type Way } from './Handover'
+import './share.css'
 
-const PURPOSES: Record<Way, string> = {
-  link: 'The link opens this picture. All of it is in the link itself, and nothing is uploaded.',
-  embed: 'For a course page: only the sliders and the picture.',
-  file: 'A scenario file opens here, and splitscope explain reads it too.',
+const PURPOSES: Record<Way, () => string> = {
+  link: () => t`The link opens this picture. All of it is in the link itself, and nothing is uploaded.`,
+  embed: () => t`The snippet puts only the sliders and the picture on a web page, such as a course page.`,
+  file: () => t`You can open a scenario file here, or give it to splitscope explain.`,
 }
 
 /** A scenario file can be the user's own, so it counts as private. */
@@ -30,8 +33,8 @@ function originalOf(): Scenario | undefined {
 }
 
 /** Never gives the answer to an earlier choice, which could hold more than the user now wants. */
-function useParcel(carrier: Carrier, included: Included): Outcome<Parcel> | undefined {
-  const [last, setLast] = useState<{ carrier: Carrier; included: Included; outcome: Outcome<Parcel> }>()
+function useShared(carrier: Carrier, included: Included): Outcome<Shared> | undefined {
+  const [last, setLast] = useState<{ carrier: Carrier; included: Included; outcome: Outcome<Shared> }>()
   useEffect(() => {
     const asking = new AbortController()
     const { signal } = asking
@@ -48,12 +51,13 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
   const [way, setWay] = useState(first)
   const [included, setIncluded] = useState({ names: false, content: false })
   const carrier = way === 'file' ? 'file' : 'link'
-  const outcome = useParcel(carrier, included)
-  const parcel = outcome?.kind === 'answered' ? outcome.answer : undefined
+  const outcome = useShared(carrier, included)
+  const shared = outcome?.kind === 'answered' ? outcome.answer : undefined
   const [isPrivate, setPrivate] = useState(false)
-  if (outcome && !parcel?.isPublished && !isPrivate) setPrivate(true)
+  if (outcome && !shared?.isPublished && !isPrivate) setPrivate(true)
 
-  const tick = (key: keyof Included, label: string): ReactNode => (
+  const maxSize = formatSize(SHARE_LIMITS[carrier].content.max)
+  const checkbox = (key: keyof Included, label: string): ReactNode => (
     <label className="check">
       <input
         type="checkbox"
@@ -65,39 +69,58 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
   )
 
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <Dialog title={t`Share`} onClose={onClose}>
       <div className="share stack">
-        <Segments label="Share as" options={WAYS} chosen={way} onChoose={setWay} />
-        <p className="muted">{PURPOSES[way]}</p>
+        <Segments
+          label={t`Share as`}
+          options={WAYS}
+          labels={{ link: t`Link`, embed: t`Embed`, file: t`File` }}
+          chosen={way}
+          onChoose={setWay}
+        />
+        <p className="muted">{PURPOSES[way]()}</p>
         {isPrivate && (
           <fieldset>
-            <legend>Settings and sizes go in, under neutral names. Also include:</legend>
-            {tick('names', 'The path, and the names of files and hosts')}
-            {tick('content', `The content of the files, up to ${formatSize(SHARE_LIMITS[carrier].content.max)}`)}
+            <legend>
+              <Trans>Settings and file sizes are included, with neutral names in place of yours. Also include:</Trans>
+            </legend>
+            {checkbox('names', t`The path, and the names of files and hosts`)}
+            {checkbox('content', t`The content of the files, up to ${maxSize}`)}
             {!included.content && (
-              <p className="small muted">Without content, your files show their splits but no lines.</p>
-            )}
-            {parcel?.movesReplicas && (
               <p className="small muted">
-                In this scenario the paths decide where the replicas lie, so without names they lie on other hosts.
+                <Trans>Without content, your files show their splits but no lines.</Trans>
+              </p>
+            )}
+            {shared?.movesReplicas && (
+              <p className="small muted">
+                <Trans>
+                  In this scenario the paths decide which hosts hold the replicas, so without names the replicas are
+                  shown on other hosts.
+                </Trans>
               </p>
             )}
           </fieldset>
         )}
-        {!outcome && <p className="muted">Packing…</p>}
+        {!outcome && (
+          <p className="muted">
+            <Trans>Packing…</Trans>
+          </p>
+        )}
         {outcome?.kind === 'failed' && (
           <p className="problem" role="alert">
             {visible(failureText(outcome.failure))}
             {carrier === 'link' && outcome.failure.refusal?.code === 'pastLimit' && (
               <>
                 {' '}
-                Include less, or <LinkButton onClick={() => setWay('file')}>use a scenario file</LinkButton>.
+                <Trans>
+                  Include less, or <LinkButton onClick={() => setWay('file')}>use a scenario file</LinkButton>.
+                </Trans>
               </>
             )}
           </p>
         )}
-        {parcel && <Contents scenario={parcel.scenario} view={parcel.view} isOpen={isPrivate} />}
-        {parcel && <Handover key={way} way={way} packed={parcel.packed} />}
+        {shared && <Contents scenario={shared.scenario} view={shared.view} isOpen={isPrivate} />}
+        {shared && <Handover key={way} way={way} packed={shared.packed} />}
       </div>
     </Dialog>
   )

@@ -35,7 +35,9 @@ const leavesOf = (value, keys = []) =>
 test.for(leavesOf(FULL).map((keys) => keys.join('.')))('the list shows %s', (path) => {
   const [changed, keys] = [structuredClone(FULL), path.split('.')]
   const last = keys.pop()
-  keys.reduce((value, key) => value[key], changed)[last] += 1
+  const holder = keys.reduce((value, key) => value[key], changed)
+  // Only a real reader has a name.
+  holder[last] = last === 'api' ? 'dataFrame' : holder[last] + 1
   expect(listed(changed)).not.toBe(listed(FULL))
 })
 

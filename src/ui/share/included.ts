@@ -1,8 +1,11 @@
+import { plural, t } from '@lingui/core/macro'
 // Words for all that a link or a scenario file holds. Each table has a row for every field of its type, so a new field
 // does not compile until it has its words here.
 import type { Cluster, ReadCall, Replicas, SaveCall, Scenario, ScenarioFile } from '../../core/model/scenario'
 import type { LinkView } from '../../share/link'
-import { formatCount, formatSize, plural } from '../../core/model/sizes'
+import { formatCount, formatSize } from '../../core/model/sizes'
+import { shortNameOf } from '../../core/readers/traits'
+import { asCode } from '../../wording/as-code'
 
 const SHOWN_CHARACTERS = 120
 
@@ -20,60 +23,77 @@ const pairs = (settings: Record<string, string>): string[] => Object.entries(set
 
 const READ: Table<ReadCall, string | string[]> = {
   path: (path) => path,
-  api: (api) => `with ${api === 'dataFrame' ? 'spark.read.text' : api}`,
+  api: (api) => t`with ${{ reader: shortNameOf({ api }) }}`,
   minPartitions: (count) => `minPartitions=${count}`,
   options: pairs,
 }
 
 const SAVE: Table<SaveCall, string> = {
   path: (path) => path,
-  codec: (codec) => `compressed with ${codec}`,
+  codec: (codec) => t`compressed with ${codec}`,
 }
 
 const CLUSTER: Table<Cluster, string | string[]> = {
-  racks: (count) => plural(count, 'rack'),
-  hostsPerRack: (count) => `${plural(count, 'host')} on each`,
-  replication: (count) => `replication ${count}`,
-  placeBy: (by) => `replicas placed by each file’s ${by}`,
-  cached: (marks) => marks.map(({ path, block, host }) => `${host} caches block ${block} of ${path}`),
+  racks: (count) => plural(count, { one: '# rack', other: '# racks' }),
+  hostsPerRack: (count) => plural(count, { one: '# host on each rack', other: '# hosts on each rack' }),
+  replication: (count) => t`replication ${count}`,
+  placeBy: (by) => (by === 'size' ? t`replicas placed by each file’s size` : t`replicas placed by each file’s path`),
+  cached: (marks) => marks.map(({ path, block, host }) => t`${host} caches block ${block} of ${path}`),
 }
 
 const REPLICAS: Table<Replicas, string> = {
-  hosts: (hosts) => `on ${hosts.join(' ') || 'no host'}`,
-  cachedHosts: (hosts) => `cached on ${hosts.join(' ') || 'no host'}`,
+  hosts(names) {
+    const hosts = names.join(' ')
+    return hosts ? t`on ${hosts}` : t`on no host`
+  },
+  cachedHosts(names) {
+    const hosts = names.join(' ')
+    return hosts ? t`cached on ${hosts}` : t`cached on no host`
+  },
 }
 
 const SHOWN_BLOCKS = 3
 
 function blocksWords(blocks: Replicas[]): string {
   const shown = blocks.slice(0, SHOWN_BLOCKS).map((block) => wordsFor(REPLICAS, block).join(', '))
-  return `the hosts of ${plural(blocks.length, 'block')} (${[...shown, ...(blocks.length > shown.length ? ['…'] : [])].join('; ')})`
+  const count = blocks.length
+  const hosts = (count > shown.length ? [...shown, '…'] : shown).join('; ')
+  return plural(count, { one: `the hosts of # block (${hosts})`, other: `the hosts of # blocks (${hosts})` })
 }
 
 const FILE: Table<Omit<ScenarioFile, 'path'>, string> = {
   size: formatSize,
-  sizeRange: ([least, most]) => `rounded from between ${formatCount(least)} and ${formatCount(most)} bytes`,
-  lineLength: (length) => `generated in lines of ${formatSize(length)}`,
-  blockSize: (size) => `block size ${formatSize(size)}`,
-  placement: (placement) => `replica placement ${placement}`,
-  base64: () => 'all of its bytes',
-  text: (text) => `all of its text: ${JSON.stringify(text.slice(0, SHOWN_CHARACTERS))}`,
+  sizeRange(range) {
+    const [min, max] = range.map(formatCount)
+    return t`rounded from between ${min} and ${max} bytes`
+  },
+  lineLength: (length) => t`generated in lines of ${{ size: formatSize(length) }}`,
+  blockSize: (size) => t`block size ${{ size: formatSize(size) }}`,
+  placement: (placement) => t`replica placement ${placement}`,
+  base64: () => t`all of its bytes`,
+  text: (text) => t`all of its text: ${{ start: JSON.stringify(text.slice(0, SHOWN_CHARACTERS)) }}`,
   blocks: blocksWords,
 }
 
-/** All that goes in of one file, but its path. */
+/** All that is shared of one file, apart from its path. */
 export function fileWords(file: ScenarioFile): string {
-  if (file.path.endsWith('/')) return ['an empty folder', ...wordsFor(FILE, file)].join(', ')
+  if (file.path.endsWith('/')) return [t`an empty folder`, ...wordsFor(FILE, file)].join(', ')
   const hasContent = (file.text ?? file.base64 ?? file.lineLength) !== undefined
-  return [...wordsFor(FILE, file), ...(hasContent ? [] : ['no content'])].join(', ')
+  return [...wordsFor(FILE, file), ...(hasContent ? [] : [t`no content`])].join(', ')
 }
 
 const VIEW: Table<LinkView, string> = {
-  tab: (tab) => `the ${tab} tab`,
-  split: (split) => `split ${formatCount(split)} selected`,
-  byte: ({ file, offset }) => `byte ${formatCount(offset)} of input file ${formatCount(file + 1)} selected`,
-  range: ([start, end]) => `the map from byte ${formatCount(Math.floor(start))} to ${formatCount(Math.ceil(end))}`,
-  openPartition: (partition) => `the records of partition ${formatCount(partition)} open`,
+  tab: (tab) => t`the ${tab} tab`,
+  split: (split) => t`split ${{ index: formatCount(split) }} selected`,
+  byte(byte) {
+    const [offset, file] = [byte.offset, byte.file + 1].map(formatCount)
+    return t`byte ${offset} of input file ${file} selected`
+  },
+  range(range) {
+    const [start, end] = [Math.floor(range[0]), Math.ceil(range[1])].map(formatCount)
+    return t`the map from byte ${start} to ${end}`
+  },
+  openPartition: (partition) => t`the records of partition ${{ index: formatCount(partition) }} open`,
 }
 
 export type Fact = [term: string, lines: string[]]
@@ -85,21 +105,21 @@ function hostsIn(files: ScenarioFile[]): string[] {
 }
 
 const SCENARIO: Table<Scenario, Fact> = {
-  name: (name) => ['Name', [name]],
-  read: (read) => ['Reads', wordsFor(READ, read).flat()],
-  save: (save) => ['Saves to', wordsFor(SAVE, save)],
-  spark: (release) => ['Spark', [release]],
-  cores: (count) => ['Cores', [formatCount(count)]],
-  conf: (conf) => ['Settings', pairs(conf)],
-  cluster: (cluster) => ['Cluster', wordsFor(CLUSTER, cluster).flat()],
+  name: (name) => [t`Name`, [name]],
+  read: (read) => [t`Reads`, wordsFor(READ, read).flat()],
+  save: (save) => [t`Saves to`, wordsFor(SAVE, save)],
+  spark: (release) => [asCode('Spark'), [release]],
+  cores: (count) => [t`Cores`, [formatCount(count)]],
+  conf: (conf) => [t`Settings`, pairs(conf)],
+  cluster: (cluster) => [t`Cluster`, wordsFor(CLUSTER, cluster).flat()],
   // The files have a list of their own, in which long rows of hosts are cut short.
-  files: (files) => ['Hosts', hostsIn(files)],
-  racks: (racks) => ['Racks', Object.entries(racks).map(([host, rack]) => `${host} on ${rack}`)],
-  version: (version) => ['Format', [`version ${version}`]],
+  files: (files) => [t`Hosts`, hostsIn(files)],
+  racks: (racks) => [t`Racks`, Object.entries(racks).map(([host, rack]) => t`${host} on ${rack}`)],
+  version: (version) => [t`Format`, [t`version ${version}`]],
 }
 
-/** All that goes in, apart from `fileWords`. Only a link has a view. */
+/** All that is shared, apart from `fileWords`. Only a link has a view. */
 export function factsOf(scenario: Scenario, view: LinkView = {}): Fact[] {
-  const facts: Fact[] = [...wordsFor(SCENARIO, scenario), ['View', wordsFor(VIEW, view)]]
+  const facts: Fact[] = [...wordsFor(SCENARIO, scenario), [t`View`, wordsFor(VIEW, view)]]
   return facts.filter(([, lines]) => lines.length > 0)
 }

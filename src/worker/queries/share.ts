@@ -11,16 +11,16 @@ import { published } from '../../share/published'
 import { printScenario, readScenario } from '../../share/scenario-file'
 import type { Session } from '../session'
 
-export interface Order {
+export interface ShareRequest {
   carrier: Carrier
   included: Included
   view: LinkView
-  /** The scenario that the screen started from, where that is no secret of the user's. */
+  /** The scenario that the screen started from, if that is already public. */
   original?: Scenario
 }
 
-/** The very scenario that the link or the file holds, so that the user can see it first. */
-export interface Parcel {
+/** Exactly the scenario that the link or the file holds, so that the user can see it first. */
+export interface Shared {
   scenario: Scenario
   /** Only a link has one. */
   view?: LinkView
@@ -41,12 +41,12 @@ function shownBy({ current, workspace: { namespace } }: Session): Shown {
   }
 }
 
-export async function pack(session: Session, order: Order, job: Job): Promise<Parcel> {
-  const { carrier, included, original } = order
+export async function pack(session: Session, request: ShareRequest, job: Job): Promise<Shared> {
+  const { carrier, included, original } = request
   const shown = shownBy(session)
   const whole = original && (await published(shown, original))
   const scenario = whole ?? (await capture(shown, included, carrier, job))
-  const view = carrier === 'link' ? linkViewOf(order.view) : undefined
+  const view = carrier === 'link' ? linkViewOf(request.view) : undefined
   const packed = view
     ? await packLink({ scenario, view })
     : new Blob([printScenario(scenario)], { type: 'application/json' })
