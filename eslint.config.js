@@ -73,6 +73,11 @@ export default defineConfig(
   },
   // These add an area's codes to one interface, by extending it.
   { files: ['src/**/refusals.ts'], rules: { '@typescript-eslint/no-empty-object-type': 'off' } },
+  {
+    files: ['src/core/**/*.ts'],
+    ignores: ['**/refusals.ts'],
+    rules: { '@typescript-eslint/no-empty-object-type': ['error', { allowWithName: '^Findings$' }] },
+  },
   noViews,
   wording,
 )

@@ -204,7 +204,7 @@ test('every lost record is named in turn, and marked on the map and in Bytes', a
   await press(finding, 'Show the bytes')
   await expect(contentOf(app).locator('.byte-notes', { hasText: 'lost' })).toHaveCount(2)
   await press(finding, 'Next')
-  await expect(finding).toContainText(/Number 2 is at byte 86 of aab.txt: .*rec10/)
+  await expect(finding).toContainText(/Number 2 is at byte 86 of aab.txt\. .*rec10/)
   await expect(factsOf(app)).toContainText('Byte 86')
   await expect(factsOf(app)).toContainText('Spark loses this line')
   await app.expectAccessible()
@@ -229,7 +229,8 @@ test('an altered record is quoted where it differs, in a compressed file too', a
 
   await app.add(write('a.gz', gzipSync(`${'x'.repeat(65_534)}<<<>the next`)))
   await expect(findingOf(app, 'Spark alters').locator('mark')).toHaveText('<<>the next')
-  await expect(findingOf(app, 'Spark loses')).toContainText('the next is joined to the record before it')
+  await expect(findingOf(app, 'Spark loses')).toContainText('The line is joined to the record before it')
+  await expect(findingOf(app, 'Spark loses').locator('code')).toHaveText('the next')
 })
 
 test('without realignment, a line that starts on the edge loses its end and keeps its head', async ({ app, write }) => {

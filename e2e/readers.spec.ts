@@ -19,7 +19,7 @@ test('spark.read.text follows its sliders, and marks the one that decides', asyn
   await expect(app.findings).toContainText('CSV and JSON')
 
   // 271 / 4 is 67, so four full pieces and one of 3 bytes.
-  await app.button('Make opening free').click()
+  await app.button('Set openCostInBytes to 0').click()
   await expect(app.headline).toHaveText('5 partitions')
   await expect(decider(app)).toHaveText('parallelism')
 

@@ -1,18 +1,33 @@
+import { t } from '@lingui/core/macro'
 import { InputError } from '../core/model/errors'
 import { parseScenario } from '../core/model/schema'
 import { errorText } from '../wording/failures'
+import { findingText } from '../wording/findings/findings'
 import { jsonInPieces, print } from './io'
-import { reportOf } from './report'
+import { reportOf, type Report } from './report'
 import { scenariosIn } from './scenarios'
 
+/** The refusal of one scenario among several, with the number of its line. */
+export class ScenarioError extends Error {
+  constructor(lineNumber: number, error: InputError) {
+    const refusal = errorText(error)
+    super(t`line ${lineNumber}: ${refusal}`)
+  }
+}
+
+function printReport({ partitions, ...report }: Report): Promise<void> {
+  const findings = report.findings?.map((finding) => ({ ...finding, sentence: findingText(finding) }))
+  const rest = { ...report, findings }
+  return print(partitions ? jsonInPieces(rest, 'partitions', partitions) : [JSON.stringify(rest)])
+}
+
 export async function explain(file?: string): Promise<void> {
-  for await (const { where, parsed } of scenariosIn(file)) {
+  for await (const { lineNumber, parsed } of scenariosIn(file)) {
     try {
-      if ('problem' in parsed) throw new InputError(parsed.problem)
-      const { partitions, ...rest } = await reportOf(parseScenario(parsed.value))
-      await print(partitions ? jsonInPieces(rest, 'partitions', partitions) : [JSON.stringify(rest)])
+      if ('problem' in parsed) throw parsed.problem
+      await printReport(await reportOf(parseScenario(parsed.value)))
     } catch (error) {
-      throw error instanceof InputError ? new InputError(where + errorText(error)) : error
+      throw error instanceof InputError && lineNumber !== undefined ? new ScenarioError(lineNumber, error) : error
     }
   }
 }

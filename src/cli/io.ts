@@ -7,10 +7,11 @@ const ITEMS_PER_WRITE = 10_000
 
 /** A file's bytes, or standard input's for no name or `-`. A file past the limit is refused before it is read. */
 export async function* chunksOf(file: string = '-', limit: Limit): AsyncGenerator<Uint8Array> {
+  const name = file === '-' ? undefined : file
   try {
     const stats = file === '-' ? fstatSync(0) : statSync(file)
     // Node would take a folder on standard input for an empty stream.
-    if (stats.isDirectory()) throw new Error('it is a folder')
+    if (stats.isDirectory()) throw new InputError('unreadableInput', { file: name })
     if (stats.isFile()) checkLimit(limit, stats.size)
     let size = 0
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
@@ -20,7 +21,7 @@ export async function* chunksOf(file: string = '-', limit: Limit): AsyncGenerato
     }
   } catch (error) {
     if (error instanceof InputError) throw error
-    throw new InputError(`Cannot read ${file === '-' ? 'standard input' : file}: ${(error as Error).message}`)
+    throw new InputError('unreadableInput', { file: name, reason: (error as Error).message })
   }
 }
 

@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util'
+import { t } from '@lingui/core/macro'
 import { version } from '../../package.json'
 import { InputError } from '../core/model/errors'
 import { errorText } from '../wording/failures'
-import { explain } from './explain'
+import { ScenarioError, explain } from './explain'
 import { importCommand } from './import'
 import { DEFAULT_PORT, serve } from './serve'
 
-const USAGE = `Usage:
+const usage = (): string => t`Usage:
   splitscope [--port N]      serve the app on 127.0.0.1 (port ${DEFAULT_PORT}, or the next that is free)
   splitscope explain [FILE]  print Spark's answer to one scenario, or to one on each line
   splitscope import [FILE]   print the scenario for a listing or a configuration file
@@ -28,13 +29,13 @@ const OPTIONS = {
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true })
   const [name, file, ...extra] = positionals
-  if (values.help) return console.log(USAGE)
+  if (values.help) return console.log(usage())
   if (values.version) return console.log(version)
   // The bin is built into dist/cli/, inside the app that it serves.
   if (name === undefined) return serve(new URL(/* @vite-ignore */ '..', import.meta.url), values.port)
   const command = COMMANDS.get(name)
-  if (!command) throw new InputError(`There is no command "${name}".\n\n${USAGE}`)
-  if (extra.length > 0) throw new InputError(`${name} takes one file, but got ${extra.length + 1}.`)
+  if (!command) throw new InputError('unknownCommand', { command: name })
+  if (extra.length > 0) throw new InputError('tooManyFileArguments', { command: name, count: extra.length + 1 })
   await command(file)
 }
 
@@ -44,8 +45,14 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit()
 })
 
+/** What the user can mend gets a message. Anything else is a bug, and keeps its stack. */
+function messageFor(error: NodeJS.ErrnoException): string | undefined {
+  if (error instanceof ScenarioError || error.code?.startsWith('ERR_PARSE_ARGS')) return error.message
+  if (!(error instanceof InputError)) return undefined
+  return error.refusal.code === 'unknownCommand' ? [errorText(error), usage()].join('\n\n') : errorText(error)
+}
+
 main().catch((error: NodeJS.ErrnoException) => {
-  const isUsersToMend = error instanceof InputError || error.code?.startsWith('ERR_PARSE_ARGS')
-  console.error('splitscope:', isUsersToMend ? (error instanceof InputError ? errorText(error) : error.message) : error)
+  console.error('splitscope:', messageFor(error) ?? error)
   process.exitCode = 1
 })

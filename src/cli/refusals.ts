@@ -1,4 +1,16 @@
-export interface CliRefusals {}
+export interface CliRefusals {
+  unknownCommand: { command: string }
+  tooManyFileArguments: { command: string; count: number }
+  badPort: { text: string }
+  portsBusy: { first: number; last: number }
+  /** `reason` is Node's own message, here and below. */
+  cannotListen: { port: number; reason: string }
+  /** Without `file`, it is standard input. Without `reason`, it is a folder. */
+  unreadableInput: { file?: string; reason?: string }
+  noScenarioGiven: undefined
+  inputIsNoScenario: undefined
+  inputIsNoJson: { reason: string }
+}
 
 declare module '../core/model/errors' {
   interface Refusals extends CliRefusals {}

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto'
 import { preferredLocations, taskLocations } from '../core/readers/preferred-locations'
+import { allFindings } from '../core/explain/findings/all'
+import type { Finding } from '../core/model/finding'
 import { SparkError } from '../core/model/errors'
 import { UNHURRIED } from '../core/model/job'
 import { LIMITS, checkLimit } from '../core/model/limits'
@@ -38,6 +40,8 @@ export interface Report {
   name?: string
   partitionCount?: number
   reasons?: Reasons
+  /** Without their sentences, which `explain` adds. */
+  findings?: Finding[]
   partitions?: PartitionReport[]
   output?: SavedFile[]
   error?: ErrorReport
@@ -67,14 +71,14 @@ function errorReportOf(error: unknown): ErrorReport {
   return { class: error.javaClass, message: error.message || null }
 }
 
-const MOST_GENERATED_BYTES = 2 ** 30
+const MAX_GENERATED_BYTES = 2 ** 30
 
-/** A generated terabyte is planned at once but would take hours to digest, so it counts as a size alone. */
-function hasBytes({ files }: Scenario): boolean {
-  const sized = files.filter((file) => file.size !== undefined)
-  const total = sized.reduce((sum, { size = 0 }) => sum + size, 0)
-  return sized.every((file) => file.lineLength) && total <= MOST_GENERATED_BYTES
+/** A generated terabyte is planned at once, but would take hours to read through. */
+function isQuickToRead({ files }: Scenario): boolean {
+  return files.reduce((sum, { size = 0, lineLength }) => sum + (lineLength ? size : 0), 0) <= MAX_GENERATED_BYTES
 }
+
+const hasBytes = ({ files }: Scenario): boolean => files.every((file) => file.size === undefined || file.lineLength)
 
 /** What Spark would do with a scenario. What was known before an error stays in the report. */
 export async function reportOf(scenario: Scenario): Promise<Report> {
@@ -93,8 +97,10 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
       ...(detailsOf(conf).isWrapped && { taskLocations: taskLocations(plan, partition, conf) }),
     }))
     Object.assign(report, { partitionCount, reasons: plan.reasons, partitions })
+    const mayScan = isQuickToRead(scenario)
+    report.findings = await allFindings(namespace, conf, plan, { mayScan })
 
-    if (hasBytes(scenario)) {
+    if (mayScan && hasBytes(scenario)) {
       for (const [index, partition] of partitions.entries()) {
         try {
           Object.assign(partition, await summarise(readStage(plan, conf), index, reader.hasKeys))

@@ -8,17 +8,16 @@ const INPUT_LIMIT = { name: 'scenarioInput', max: constants.MAX_STRING_LENGTH } 
 const HEAD_CHARACTERS = 2 ** 20
 
 export interface Found {
-  /** What a message about it starts with. */
-  where: string
-  parsed: { value: unknown } | { problem: string }
+  /** Set where the input has a scenario on each line. */
+  lineNumber?: number
+  parsed: { value: unknown } | { problem: InputError }
 }
 
 function parseJson(text: string): Found['parsed'] {
   try {
     return { value: JSON.parse(text) }
   } catch (error) {
-    // The message quotes the input, whose control characters must not reach the terminal.
-    return { problem: `Not valid JSON: ${(error as Error).message.replace(/\p{Cc}/gu, ' ')}` }
+    return { problem: new InputError('inputIsNoJson', { reason: (error as Error).message }) }
   }
 }
 
@@ -30,18 +29,18 @@ async function textOf(file?: string): Promise<string> {
     text += piece
     opening ||= piece.trimStart().slice(0, 1)
     if (text.length > HEAD_CHARACTERS && opening && opening !== '{') {
-      throw new InputError('The input is not a scenario, which is JSON and starts with "{".')
+      throw new InputError('inputIsNoScenario')
     }
   }
   return text + decoder.decode()
 }
 
 /** One at a time, because a large input has more lines than an array can hold. */
-function* linesOf(text: string): Generator<{ line: string; where: string }> {
-  let number = 0
+function* linesOf(text: string): Generator<{ line: string; lineNumber: number }> {
+  let lineNumber = 0
   for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
-    number++
-    if (line.trim() !== '') yield { line: line.trim(), where: `line ${number}: ` }
+    lineNumber++
+    if (line.trim() !== '') yield { line: line.trim(), lineNumber }
   }
 }
 
@@ -49,11 +48,11 @@ function* linesOf(text: string): Generator<{ line: string; where: string }> {
 export async function* scenariosIn(file?: string): AsyncGenerator<Found> {
   const text = await textOf(file)
   const trimmed = text.trim()
-  if (trimmed === '') throw new InputError('The input is empty. Give a scenario as JSON, or one on each line.')
+  if (trimmed === '') throw new InputError('noScenarioGiven')
   const whole = parseJson(text)
   const first = /^[^\r\n]*/.exec(trimmed)![0]
   const last = trimmed.slice(Math.max(trimmed.lastIndexOf('\n'), trimmed.lastIndexOf('\r')) + 1)
   const isClosed = (line: string): boolean => line.startsWith('{') && line.endsWith('}')
-  if (!('problem' in whole && [first.trim(), last.trim()].some(isClosed))) return yield { where: '', parsed: whole }
-  for (const { line, where } of linesOf(text)) yield { where, parsed: parseJson(line) }
+  if (!('problem' in whole && [first.trim(), last.trim()].some(isClosed))) return yield { parsed: whole }
+  for (const { line, lineNumber } of linesOf(text)) yield { lineNumber, parsed: parseJson(line) }
 }

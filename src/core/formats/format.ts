@@ -2,6 +2,7 @@ import { InputError } from '../model/errors'
 import type { Job } from '../model/job'
 import type { Input, InputFile } from '../splits/input'
 import type { Split, Splits } from '../splits/splits'
+import type { ContentCheck } from './content-check'
 import type { FileAccess, FileSplit } from './file-access'
 import type { FileRecords, FileTotals, Owned, Unit } from './file-records'
 import type { Reading } from './reading'
@@ -59,6 +60,8 @@ export interface Format<OwnUnit extends Unit = UnitOf, OwnCloseUp extends CloseU
   /** Present where that text is cut into lines. */
   lines?: LineOptions
 
+  /** Its own findings, which are looked for once the records are counted. Import them here, so that they load late. */
+  checks?(): Promise<ContentCheck[]>
   open(file: PlannedFile): FileRecords<OwnUnit>
   /** Whether no read of the file can fail, and its first records can be shown before it is counted. */
   isExact(file: InputFile): boolean

@@ -1,5 +1,4 @@
 /** The values of each finding, by its code. Each folder that makes findings adds its own. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- other modules extend it
 export interface Findings {}
 
 /** Most serious first. `danger` is for damaged data and failing jobs. */

@@ -3,12 +3,12 @@ import { useEffect } from 'react'
 import { create } from 'zustand'
 import type { Span } from '../../core/model/bytes/source'
 import { useQuery } from '../queries/use-query'
-import type { DamageReport, DamageMark, MarksRequest } from '../../worker/bytes/damage-report'
+import type { DamageMark, MarksRequest } from '../../worker/bytes/damage-report'
 
 const useDamage = create<{ found?: string }>(() => ({}))
 
-export function useShareDamage({ listId, kinds }: DamageReport): void {
-  const found = kinds.length > 0 ? [listId, ...kinds.map(({ count }) => count)].join() : undefined
+/** `found` changes as the check finds more, and is absent while it has found nothing. */
+export function useShareDamage(found: string | undefined): void {
   useEffect(() => useDamage.setState({ found }), [found])
   useEffect(() => () => useDamage.setState({ found: undefined }), [])
 }

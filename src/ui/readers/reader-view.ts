@@ -15,7 +15,6 @@ export interface ReaderView<Reasons> {
   /** Under the sliders. */
   Options?: ComponentType
   Formula: ComponentType<{ overview: Overview<Reasons> }>
-  Findings?: ComponentType<{ overview: Overview<Reasons> }>
   /** A card under the map. */
   Picture?: ComponentType<{ overview: Overview<Reasons> }>
   trail(overview: Overview<Reasons>): TrailStep[]

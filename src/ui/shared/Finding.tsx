@@ -1,20 +1,25 @@
 import { Info, OctagonAlert, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Severity } from '../../core/model/finding'
 import { LinkButton } from './LinkButton'
 
 const ICONS = { info: Info, warning: TriangleAlert, danger: OctagonAlert }
 
+export interface FindingAction {
+  label: string
+  run(): unknown
+}
+
 interface FindingProps {
-  /** `danger` is for damaged data and failing jobs, which are listed first. */
-  tone?: keyof typeof ICONS
+  tone?: Severity
   /** A short sentence, with its full stop. */
   title: ReactNode
   /** Links to its place, and remedies. */
-  actions?: Array<{ label: string; run(): unknown } | false | undefined>
+  actions?: Array<FindingAction | false | undefined>
   children?: ReactNode
 }
 
-/** One item of "Worth knowing". */
+/** One item of "Worth knowing", or of a dialog's list that looks like it. */
 export function Finding({ tone = 'info', title, actions = [], children }: FindingProps): ReactNode {
   const Icon = ICONS[tone]
   const offered = actions.filter((action) => !!action)

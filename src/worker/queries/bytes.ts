@@ -1,21 +1,18 @@
 import type { Span } from '../../core/model/bytes/source'
 import type { RecordPlace } from '../../core/formats/text/content/comparison'
-import { canDamage } from '../../core/formats/text/content/damage-pass'
+import { begunCheckOf } from '../../core/formats/text/content/damage-check'
 import { recordPlaceOf } from '../../core/formats/text/content/expanded-offsets'
 import type { Spot } from '../../core/formats/text/content/pass'
 import type { Job } from '../../core/model/job'
 import { Recent, oncePer } from '../../core/model/recent'
 import type { UnitOf } from '../../core/formats/table'
 import type { Input } from '../../core/splits/input'
-import { damageReport, damagedRecord, damageMarks, listedFor } from '../bytes/damage-report'
-import type { DamageReport, Example, ExampleRequest, DamageMark, MarksRequest } from '../bytes/damage-report'
+import { damageMarks, type DamageMark, type MarksRequest } from '../bytes/damage-report'
 import { expandedPageOf, type ExpandedPage } from '../bytes/expanded'
 import { unitsTouching, pageOf, type Page, type PageRequest } from '../bytes/page'
 import { recordsBeforeLine, recordsBeforeSplit } from '../bytes/record-place'
-import type { Effort } from '../bytes/report'
 import { factsOf, shownFor, type FileFacts, type Selection, type Shown } from '../bytes/shown'
 import { stepOf, type Step, type StepRequest } from '../bytes/step'
-import { textReport, type TextReport } from '../bytes/text-report'
 import { LEAST_CELL_PX, type MapView } from '../map/layout'
 import type { Session } from '../session'
 
@@ -127,24 +124,6 @@ export async function step(session: Session, request: StepRequest, job: Job): Pr
   return hasSteps ? stepOf(snapshot, request, job) : undefined
 }
 
-export function textFindings(session: Session, effort: Effort, job: Job<TextReport>): Promise<TextReport> {
-  return textReport(session.current, effort, job)
-}
-
-/** Absent where the format cannot damage a record. */
-export async function damage(
-  session: Session,
-  effort: Effort,
-  job: Job<DamageReport>,
-): Promise<DamageReport | undefined> {
-  const { lines } = session.current.reading.format
-  return lines && canDamage(lines) ? damageReport(session.current, effort, job) : undefined
-}
-
-export function damaged(session: Session, request: ExampleRequest, job: Job): Promise<Example | undefined> {
-  return damagedRecord(session.current, request, job)
-}
-
 /** `found` is there only so that the page asks again as the check finds more. */
 export function marks(session: Session, request: MarksRequest & { found: string }, job: Job): Promise<DamageMark[]> {
   return damageMarks(session.current, request, job)
@@ -153,5 +132,5 @@ export function marks(session: Session, request: MarksRequest & { found: string 
 /** The damage found so far in the map's view, on the input's axis. */
 export async function mapMarks(session: Session, view: MapView & { found: string }, job: Job): Promise<Span[]> {
   const { start, end, widthPx } = view
-  return listedFor(session.current)?.list.spansIn(start, end, (LEAST_CELL_PX * (end - start)) / widthPx, job) ?? []
+  return begunCheckOf(session.current)?.list.spansIn(start, end, (LEAST_CELL_PX * (end - start)) / widthPx, job) ?? []
 }

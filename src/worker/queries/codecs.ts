@@ -1,13 +1,8 @@
 import type { Job } from '../../core/model/job'
 import type { Bzip2Edge } from '../codecs/edge'
-import { codecFactsOf, type CodecFacts } from '../codecs/findings'
 import { bzip2LaneOf, hasBzip2Lane, type Bzip2Lane } from '../codecs/lane'
 import type { MapView } from '../map/layout'
 import type { Session } from '../session'
-
-export function facts(session: Session, _: null, job: Job): Promise<CodecFacts> {
-  return codecFactsOf(session.current, job)
-}
 
 /** An empty lane goes ahead as progress, so that the map makes room before the search is done. */
 export async function lane(session: Session, view: MapView, job: Job<Bzip2Lane>): Promise<Bzip2Lane | undefined> {

@@ -1,44 +1,44 @@
-import { nameOf } from '../../core/fs/path'
+// One query for each group of findings that the overview does not carry. Core decides them all.
+import { codecFindings } from '../../core/explain/findings/codecs'
+import { contentFindings } from '../../core/explain/findings/content'
+import { importFindings } from '../../core/explain/findings/imports'
+import type { Found } from '../../core/explain/findings/merge'
+import { emptinessFindings, sizeFindings } from '../../core/explain/findings/partitions'
+import { checksumFindings, isWorthTracing, listingFindings } from '../../core/explain/findings/paths'
+import type { Effort } from '../../core/formats/content-check'
 import type { Job } from '../../core/model/job'
-import { emptinessOf, type Emptiness } from '../../core/formats/emptiness'
-import { MAX_PIECES_COUNTED, splitsOf } from '../../core/splits/plan'
-import { isSkewed, medianFileSize, sizesOf, type Sizes } from '../../core/splits/shape'
-import type { Session, Snapshot } from '../session'
-import { canSplit } from '../../core/formats/format'
+import { quotedCheck, quotedExample, unquotedCheck } from '../bytes/damaged-records'
+import type { DamageCheck, ExampleRequest, QuotedExample } from '../bytes/damaged-records'
+import { tracedListingOf } from '../paths/traced-listing'
+import type { Session } from '../session'
 
-export interface Skew {
-  largest: Sizes['largest']
-  medianOfOthers: number
-  /** The file of a split that is more than half of the largest partition. */
-  file?: { name: string; splittable: boolean }
+type GroupQuery = (session: Session, _: null, job: Job) => Promise<Found>
+
+export const emptiness: GroupQuery = ({ current }, _, job) => emptinessFindings(current, job)
+export const sizes: GroupQuery = ({ current }, _, job) => sizeFindings(current, job)
+export const codecs: GroupQuery = ({ current }, _, job) => codecFindings(current, job)
+export const checksums: GroupQuery = ({ current }, _, job) => checksumFindings(current, job)
+export const imports: GroupQuery = ({ current }, _, job) => importFindings(current, job)
+
+/** A listing of any size has its findings once the Paths tab has traced it. */
+export function listing(session: Session): Found {
+  const { input, conf } = session.current
+  if (session.tracedListing?.of !== input && !isWorthTracing(session.workspace.namespace, input))
+    return { findings: [] }
+  const { trace, summary } = tracedListingOf(session)
+  return { findings: listingFindings(trace, summary, conf) }
 }
 
-export interface Shape {
-  skew?: Skew
-  medianFileSize: number
+export interface ContentAnswer extends Found {
+  damage?: DamageCheck
 }
 
-function mainFileOf({ plan, input, reading }: Snapshot, { partition, bytes }: Sizes['largest']): Skew['file'] {
-  let piecesLeft = MAX_PIECES_COUNTED
-  for (const { file, fileIndex, length } of splitsOf(plan, partition)) {
-    if (length > bytes / 2) return { name: nameOf(file.path), splittable: canSplit(reading.format, input, fileIndex) }
-    if (--piecesLeft === 0) break
-  }
-  return undefined
+export async function content({ current }: Session, effort: Effort, job: Job<ContentAnswer>): Promise<ContentAnswer> {
+  const progress = (soFar: Found): void => job.progress({ ...soFar, damage: unquotedCheck(current) })
+  const found = await contentFindings(current, effort, { ...job, progress })
+  return { ...found, damage: await quotedCheck(current, found.findings, job) }
 }
 
-export async function shape(session: Session, _: null, job: Job): Promise<Shape> {
-  const snapshot = session.current
-  const { plan, input } = snapshot
-  const sizes = await sizesOf(plan, job)
-  const { largest, medianOfOthers = 0 } = sizes
-  return {
-    skew: isSkewed(sizes, input) ? { largest, medianOfOthers, file: mainFileOf(snapshot, largest) } : undefined,
-    medianFileSize: medianFileSize(input),
-  }
-}
-
-export function emptiness(session: Session, _: null, job: Job): Promise<Emptiness> {
-  const { plan, reading } = session.current
-  return emptinessOf(plan, reading, job)
+export function damagedRecord(session: Session, request: ExampleRequest, job: Job): Promise<QuotedExample | undefined> {
+  return quotedExample(session.current, request, job)
 }

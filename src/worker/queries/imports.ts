@@ -3,8 +3,6 @@ import { InputError } from '../../core/model/errors'
 import type { Job } from '../../core/model/job'
 import { checkLimit } from '../../core/model/limits'
 import { oncePer } from '../../core/model/recent'
-import { tallyOf } from '../../core/splits/tally'
-import { countRangeOf } from '../../core/explain/count-range'
 import type { CountRange } from '../../core/readers/count-range'
 import { formatOf, importText } from '../../importers/import-text'
 import { destinationUri, destinationOf, type Destination } from '../../importers/destination'
@@ -113,14 +111,4 @@ export async function offer(session: Session): Promise<{ path: string; format: s
     const format = blob && (await formatOfSource(node.source!))
     if (blob && format) return { path, format, blob }
   }
-}
-
-export async function findings(
-  session: Session,
-  _: null,
-  job: Job,
-): Promise<{ listedCount: number; roundedCount: number; range?: CountRange }> {
-  const { input, plan, conf } = session.current
-  const { listed: listedCount, rounded: roundedCount } = tallyOf(input)
-  return { listedCount, roundedCount, range: roundedCount > 0 ? await countRangeOf(plan, conf, job) : undefined }
 }

@@ -1,7 +1,6 @@
 import type { Query } from '../protocol'
 import * as edge from './edge'
 import * as files from './files'
-import * as findings from './findings'
 import * as map from './map'
 import * as partitions from './partitions'
 import * as plan from './plan'
@@ -13,9 +12,9 @@ export const QUERIES = {
   map: async () => map,
   edge: async () => edge,
   partitions: async () => partitions,
-  findings: async () => findings,
   files: async () => files,
   temporary: async () => temporary,
+  findings: () => import('./findings'),
   editing: () => import('./editing'),
   paths: () => import('./paths'),
   bytes: () => import('./bytes'),

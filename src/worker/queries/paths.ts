@@ -3,14 +3,11 @@ import { diagnose, type Diagnosis } from '../../core/explain/paths/diagnose'
 import { resolutionsOf, type Resolution } from '../../core/explain/paths/resolution'
 import { cacheOf, type CacheSummary, type ListingSummary } from '../../core/explain/paths/summary'
 import type { TreeRow, TreeView } from '../../core/explain/paths/tree'
-import type { Namespace } from '../../core/fs/namespace'
 import { problemOf } from '../../core/fs/problems'
 import { classesOnPath } from '../../core/fs/registry'
 import { outcomeOf, tracedListingOf } from '../paths/traced-listing'
 import type { Session } from '../session'
 
-/** Among more files and folders a listing is traced only for the Paths tab, because that holds up the sliders. */
-const MAX_ENTRIES_TRACED_UNASKED = 200_000
 const MAX_INSTANCES_SHOWN = 8
 
 export interface PathsOverview extends ListingSummary {
@@ -65,32 +62,6 @@ export function tree(session: Session, args: { view: TreeView; first?: number; c
   const first = Math.max(0, Math.min(wanted, rows.count - args.count))
   const length = Math.min(args.count, rows.count)
   return { rowCount: rows.count, first, rows: Array.from({ length }, (_, nth) => rows.at(first + nth)) }
-}
-
-export interface PathFindings extends Pick<ListingSummary, 'tallies'> {
-  /** A path that found nothing, for which ignoreMissingFiles gave up the whole input. */
-  ignoredMiss?: string
-}
-
-function isSmall({ stores }: Namespace): boolean {
-  const folders = [...stores.values()]
-  let entryCount = 0
-  for (const { children } of folders) {
-    entryCount += children.size
-    if (entryCount > MAX_ENTRIES_TRACED_UNASKED) return false
-    for (const node of children.values()) if (node.type === 'folder') folders.push(node)
-  }
-  return true
-}
-
-export function findings(session: Session): PathFindings {
-  const { input } = session.current
-  const mayTrace =
-    input.files.length === 0 || session.tracedListing?.of === input || isSmall(session.workspace.namespace)
-  if (!mayTrace) return { tallies: {} }
-  const { trace, summary } = tracedListingOf(session)
-  const ignoredMiss = trace.inputs.find(({ matchCount }) => matchCount === 0)?.path
-  return { tallies: ignoredMiss ? {} : summary.tallies, ignoredMiss }
 }
 
 export function completions({ current, workspace }: Session, text: string): Completions & { text: string } {

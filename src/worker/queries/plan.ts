@@ -1,3 +1,5 @@
+import { planFindings } from '../../core/explain/findings/plan'
+import type { Finding } from '../../core/model/finding'
 import type { Job } from '../../core/model/job'
 import type { Count } from '../../core/formats/reading'
 import type { Setup } from '../../core/model/scenario'
@@ -34,6 +36,8 @@ export interface Overview<OwnReasons = Reasons> {
   /** Whether the reader packs splits into partitions. */
   isPacked: boolean
   reasons: OwnReasons
+  /** Those that follow from the plan alone. queries/findings.ts has the rest. */
+  findings: Finding[]
 }
 
 export function overview(session: Session): Overview {
@@ -64,6 +68,7 @@ export function overview(session: Session): Overview {
     focus: focus === undefined ? undefined : describe(focus),
     isPacked: isPacked(packing),
     reasons,
+    findings: planFindings({ conf, input, plan }),
   }
 }
 

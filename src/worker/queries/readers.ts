@@ -66,20 +66,3 @@ export async function exported(session: Session, format: ExportFormat, job: Job<
   for await (const text of partitionExport(plan, conf, format, job)) parts.push(new Blob([text]))
   return new Blob(parts, { type: MEDIA_TYPES[format] })
 }
-
-export interface ChecksumMismatches {
-  count: number
-  /** Of the first. */
-  path: string
-  /** Whether ignoreCorruptFiles is on. */
-  isIgnored: boolean
-}
-
-/** The input files that do not match their .crc files. It shares its pass over each file with the count. */
-export async function checksumMismatches(session: Session, _: null, job: Job): Promise<ChecksumMismatches | null> {
-  const { input, reading } = session.current
-  const paths = new Set<string>()
-  for (const { path, checksums } of input.files) if (checksums && !(await checksums.verify(job))) paths.add(path)
-  const [path] = paths
-  return paths.size > 0 ? { count: paths.size, path, isIgnored: !!reading.format.access.ignoreCorruptFiles } : null
-}

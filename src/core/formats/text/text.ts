@@ -47,6 +47,7 @@ export function textFormat(options: LineOptions): Format<KeyedUnit, Realignment>
     maxBytesPerPx: TEXT_MAX_BYTES_PER_PX,
     text: { read: (split, sink, job, { from, stops } = {}) => readFrom(split, from, options, sink, job, stops) },
     lines: options,
+    checks: async () => (await import('./content/checks')).LINE_CHECKS,
     open: (file): FileRecords<KeyedUnit> => openText(file, format, rule && (() => markedFile(file, rule, options))),
     isExact,
     knownTotals: (file, scans) =>

@@ -46,6 +46,7 @@ export function wholeFileFormat(
         return readRecords(split, access, open, job, stops)
       },
     },
+    checks: async () => (await import('../text/content/checks')).WHOLE_TEXT_CHECKS,
     open(file) {
       const { splits, fileIndex } = file
       const source = paged(sourceOf(splits.input.files[fileIndex]))

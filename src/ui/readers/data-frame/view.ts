@@ -96,7 +96,6 @@ export const dataFrameView: ReaderView<DataFrameReasons> = {
   sliders,
   Options: FrameOptions,
   Formula: lazyPart(() => import('./Formula'), 'FrameFormula'),
-  Findings: lazyPart(() => import('./Findings'), 'FrameFindings'),
   Picture: lazyPart(() => import('./Packing'), 'FramePacking'),
   trail,
 }

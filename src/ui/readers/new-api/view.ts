@@ -54,6 +54,5 @@ export const newApiView: ReaderView<NewApiReasons> = {
   moreArguments: () => asCode(', …'),
   sliders,
   Formula: lazyPart(() => import('./Formula'), 'NewApiFormula'),
-  Findings: lazyPart(() => import('./Why'), 'NewApiFindings'),
   trail,
 }

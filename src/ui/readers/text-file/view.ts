@@ -8,7 +8,6 @@ import type { SliderSpec } from '../../sliders/slider-spec'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
 import { minPartitionsArgument, minPartitionsSlider, minSizeSlider, shownMinPartitions } from '../sliders'
-import { TextFileFindings } from './Findings'
 import { TextFileFormula } from './Formula'
 import { asCode } from '../../../wording/as-code'
 import { getSplitsTrail } from '../get-splits-trail'
@@ -53,6 +52,5 @@ export const textFileView: ReaderView<TextFileReasons> = {
   moreArguments: minPartitionsArgument,
   sliders,
   Formula: TextFileFormula,
-  Findings: TextFileFindings,
   trail,
 }

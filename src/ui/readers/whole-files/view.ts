@@ -41,7 +41,6 @@ export const wholeFilesView: ReaderView<WholeFilesReasons> = {
     },
   ],
   Formula: lazyPart(() => import('./Formula'), 'WholeFilesFormula'),
-  Findings: lazyPart(() => import('./Why'), 'WholeFilesFindings'),
   Picture: lazyPart(() => import('./Packing'), 'WholeFilesPacking'),
   trail,
 }

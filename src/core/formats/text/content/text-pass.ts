@@ -6,7 +6,7 @@ import { OnePiece, type PieceSink, type WholeLine } from './one-piece'
 import { Pass, type Advance, type Spot, type Tally } from './pass'
 import { QuotedFields, looksLikeCsv } from './quoted-fields'
 
-type Ending = 'LF' | 'CRLF' | 'CR'
+export type LineEnd = 'LF' | 'CRLF' | 'CR'
 
 export interface TextFaults {
   /** Counts files. Without a byte order mark, the encoding is a guess. */
@@ -16,7 +16,7 @@ export interface TextFaults {
   /** Counts quoted fields. */
   cutFields?: Tally
   /** Counts files. The spot is the first line end that differs from those before it. */
-  mixedEnds?: Tally<Spot & { endings: Record<Ending, number> }>
+  mixedEnds?: Tally<Spot & { endings: Record<LineEnd, number> }>
 }
 
 /** Its length includes the line end. Where the pass has not reached that, it is the length so far. */
@@ -36,8 +36,8 @@ class FileText implements PieceSink {
   private lineStart = 0
   private position = 0
   private kind?: 'wide' | 'binary' | 'csv' | 'text'
-  private readonly endings: Record<Ending, number> = { LF: 0, CRLF: 0, CR: 0 }
-  private firstEnding?: Ending
+  private readonly endings: Record<LineEnd, number> = { LF: 0, CRLF: 0, CR: 0 }
+  private firstEnding?: LineEnd
   private isMixed = false
 
   private readonly utf8 = new Utf8Check((offset, count) => {
@@ -97,7 +97,7 @@ class FileText implements PieceSink {
     return looksLikeCsv(this.input.files[this.longest.file].path, opening) ? 'csv' : 'text'
   }
 
-  private noteEnding(ending: Ending, offset: number): void {
+  private noteEnding(ending: LineEnd, offset: number): void {
     this.endings[ending]++
     if ((this.firstEnding ??= ending) === ending || this.isMixed) return
     this.isMixed = true

@@ -1,0 +1,33 @@
+// Findings about files that are known only from a listing.
+import type { PlannedRead } from '../../formats/content-check'
+import { applying, finding, type Finding } from '../../model/finding'
+import type { Job } from '../../model/job'
+import type { CountRange } from '../../readers/count-range'
+import { countRangeOf } from '../count-range'
+import type { Reasons } from '../../readers/readers'
+import { tallyOf } from '../../splits/tally'
+import type { Found } from './merge'
+
+export interface ImportFindings {
+  roundedSizes: { count: number; minPartitionCount: number; maxPartitionCount: number; kind: CountRange['kind'] }
+  listedFiles: { count: number }
+}
+
+declare module '../../model/finding' {
+  interface Findings extends ImportFindings {}
+}
+
+async function roundedSizes({ plan, conf }: PlannedRead<Reasons>, count: number, job: Job): Promise<Finding> {
+  const { least: min, most: max, kind } = await countRangeOf(plan, conf, job)
+  const values = { count, minPartitionCount: min, maxPartitionCount: max, kind }
+  return finding('roundedSizes', min < max ? 'warning' : 'info', values)
+}
+
+export async function importFindings(read: PlannedRead<Reasons>, job: Job): Promise<Found> {
+  const { listed, rounded } = tallyOf(read.input)
+  const findings = applying(
+    rounded > 0 && (await roundedSizes(read, rounded, job)),
+    listed > 0 && finding('listedFiles', 'info', { count: listed }),
+  )
+  return { findings }
+}

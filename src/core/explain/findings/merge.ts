@@ -1,0 +1,40 @@
+import { SEVERITIES, type Finding } from '../../model/finding'
+
+export interface Found {
+  findings: Finding[]
+  /** False while the count of records can still add to them. */
+  isComplete?: boolean
+}
+
+/** Findings come in groups, because they differ in what they cost. Within one severity, this is their order. */
+const GROUPS = ['emptiness', 'sizes', 'plan', 'content', 'codecs', 'count', 'checksums', 'listing', 'imports'] as const
+
+/** A group that is not yet known, or that cannot be worked out, is `undefined`. */
+export type Groups = Record<(typeof GROUPS)[number], Finding[] | undefined>
+
+const isDamagedFile = ({ code, values }: Finding): boolean =>
+  code === 'damagedFile' || (code === 'misnamedFile' && !!values.outcome)
+
+/** Whether another finding says the same better, or makes this one untrue. */
+function isSuperseded(finding: Finding, all: Finding[]): boolean {
+  switch (finding.code) {
+    case 'skew':
+      return all.some(({ code }) => code === 'skewFromLongLine')
+    case 'expansion':
+      return all.some(isDamagedFile)
+    case 'partlyChecked': {
+      const stops = all.filter((other) => other.code === 'partlyChecked')
+      return finding !== stops.sort((a, b) => a.values.checkedBytes - b.values.checkedBytes)[0]
+    }
+    default:
+      return false
+  }
+}
+
+/** "Worth knowing" as the screen and the command line list it, most serious first. */
+export function mergeFindings(groups: Groups): Finding[] {
+  const all = GROUPS.flatMap((group) => groups[group] ?? [])
+  return all
+    .filter((finding) => !isSuperseded(finding, all))
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+}

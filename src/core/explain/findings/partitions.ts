@@ -1,0 +1,69 @@
+// Findings about the sizes of the partitions, whichever reader made them.
+import type { PlannedRead } from '../../formats/content-check'
+import { emptinessOf, type EmptyPartition, type Emptiness } from '../../formats/emptiness'
+import { canSplit } from '../../formats/format'
+import { nameOf } from '../../fs/path'
+import { applying, finding, type Finding } from '../../model/finding'
+import type { Job } from '../../model/job'
+import { MAX_PIECES_COUNTED, isPacked, splitsOf } from '../../splits/plan'
+import { isSkewed, medianFileSize, sizesOf, type Sizes } from '../../splits/shape'
+import type { Found } from './merge'
+
+export interface PartitionFindings {
+  emptyPartitions: { count: number; checkedCount: number; partitionCount: number; first: EmptyPartition }
+  skewFromLongLine: NonNullable<Emptiness['swollen']>
+  skew: {
+    partition: number
+    split: number
+    size: number
+    medianOfOthers: number
+    /** The file of a split that is more than half of the partition. */
+    file?: { name: string; isSplittable: boolean }
+  }
+  smallFiles: { fileCount: number; medianSize: number }
+}
+
+declare module '../../model/finding' {
+  interface Findings extends PartitionFindings {}
+}
+
+const MANY_FILES = 20
+const SMALL_FILE_BYTES = 8 * 2 ** 20
+
+export async function emptinessFindings({ plan, reading }: PlannedRead, job: Job): Promise<Found> {
+  const { first, count, checked, partitionCount, swollen, isComplete } = await emptinessOf(plan, reading, job)
+  const findings = applying(
+    first && finding('emptyPartitions', 'info', { count, checkedCount: checked, partitionCount, first }),
+    swollen && finding('skewFromLongLine', 'warning', swollen),
+  )
+  return { findings, isComplete }
+}
+
+function mainFileOf(read: PlannedRead, { partition, bytes }: Sizes['largest']): PartitionFindings['skew']['file'] {
+  const { plan, input, reading } = read
+  let piecesLeft = MAX_PIECES_COUNTED
+  for (const { file, fileIndex, length } of splitsOf(plan, partition)) {
+    if (length > bytes / 2) return { name: nameOf(file.path), isSplittable: canSplit(reading.format, input, fileIndex) }
+    if (--piecesLeft === 0) break
+  }
+  return undefined
+}
+
+async function skew(read: PlannedRead, job: Job): Promise<Finding | undefined> {
+  const sizes = await sizesOf(read.plan, job)
+  if (!isSkewed(sizes, read.input)) return undefined
+  const { largest, medianOfOthers = 0 } = sizes
+  const { partition, split, bytes: size } = largest
+  return finding('skew', 'warning', { partition, split, size, medianOfOthers, file: mainFileOf(read, largest) })
+}
+
+function smallFiles({ input, plan: { packing } }: PlannedRead): Finding | false {
+  const fileCount = input.files.length
+  if (fileCount < MANY_FILES || isPacked(packing) || packing.partitionCount < fileCount / 2) return false
+  const medianSize = medianFileSize(input)
+  return medianSize < SMALL_FILE_BYTES && finding('smallFiles', 'warning', { fileCount, medianSize })
+}
+
+export async function sizeFindings(read: PlannedRead, job: Job): Promise<Found> {
+  return { findings: applying(await skew(read, job), smallFiles(read)) }
+}

@@ -1,0 +1,75 @@
+import type { PlannedRead } from '../../formats/content-check'
+import type { Namespace } from '../../fs/namespace'
+import type { ListingTrace } from '../../fs/trace'
+import { applying, finding, type Finding, type Severity } from '../../model/finding'
+import type { Job } from '../../model/job'
+import type { Conf } from '../../model/settings/conf'
+import { VERIFY_CHECKSUMS } from '../../model/settings/rows/listing'
+import { traitsOf, usesSetting } from '../../readers/traits'
+import type { Input } from '../../splits/input'
+import type { ListingSummary, Tally } from '../paths/summary'
+import type { Found } from './merge'
+
+export interface FileTally {
+  count: number
+  /** Of one of them. */
+  path: string
+}
+
+type TalliedCode =
+  'repeatedFiles' | 'subfoldersAsFiles' | 'skippedSubfolders' | 'colonInNames' | 'filteredFiles' | 'hiddenNames'
+
+export interface PathFindings extends Record<TalliedCode, FileTally> {
+  /** `isIgnored`: ignoreCorruptFiles is on. `canSkipCheck`: this reader and release have a setting for that. */
+  checksumMismatch: FileTally & { isIgnored: boolean; canSkipCheck: boolean }
+  /** A path that matches nothing, for which ignoreMissingFiles gives up the whole input. */
+  ignoredMissingPath: { path: string }
+}
+
+declare module '../../model/finding' {
+  interface Findings extends PathFindings {}
+}
+
+/** A trace of more files and folders would hold up the sliders. docs/paths.md states it. */
+const MAX_ENTRIES_TRACED = 200_000
+
+/** Whether the listing is small enough to be traced just for its findings. */
+export function isWorthTracing({ stores }: Namespace, input: Input): boolean {
+  if (input.files.length === 0) return true
+  const folders = [...stores.values()]
+  let entryCount = 0
+  for (const { children } of folders) {
+    entryCount += children.size
+    if (entryCount > MAX_ENTRIES_TRACED) return false
+    for (const node of children.values()) if (node.type === 'folder') folders.push(node)
+  }
+  return true
+}
+
+const tallied = (code: TalliedCode, severity: Severity, tally?: Tally): Finding | undefined =>
+  tally && finding(code, severity, { count: tally.count, path: tally.example })
+
+export function listingFindings(trace: ListingTrace, { tallies }: ListingSummary, { setup }: Conf): Finding[] {
+  const path = trace.inputs.find(({ matchCount }) => matchCount === 0)?.path
+  if (path !== undefined) return [finding('ignoredMissingPath', 'danger', { path })]
+  return applying(
+    tallied('repeatedFiles', 'warning', tallies.repeated),
+    tallied('subfoldersAsFiles', 'warning', tallies.folderAsFile),
+    // A reader with a listing of its own says for itself what that leaves out.
+    !traitsOf(setup.read).takesOptions && tallied('skippedSubfolders', 'warning', tallies.skipped),
+    tallied('colonInNames', 'warning', tallies.colonKept),
+    tallied('filteredFiles', 'info', tallies.filtered),
+    tallied('hiddenNames', 'info', tallies.hidden),
+  )
+}
+
+/** Local files that do not match the .crc files beside them. It shares its pass over each file with the count. */
+export async function checksumFindings({ conf, input, reading }: PlannedRead, job: Job): Promise<Found> {
+  const paths = new Set<string>()
+  for (const { path, checksums } of input.files) if (checksums && !(await checksums.verify(job))) paths.add(path)
+  if (paths.size === 0) return { findings: [] }
+  const [path] = paths
+  const isIgnored = !!reading.format.access.ignoreCorruptFiles
+  const canSkipCheck = usesSetting(conf.setup, VERIFY_CHECKSUMS)
+  return { findings: [finding('checksumMismatch', 'danger', { count: paths.size, path, isIgnored, canSkipCheck })] }
+}

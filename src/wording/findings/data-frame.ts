@@ -1,0 +1,101 @@
+import { plural, t } from '@lingui/core/macro'
+import { formatCount, formatSize } from '../../core/model/sizes'
+import type { DataFrameFindings } from '../../core/readers/data-frame/findings'
+import { fewerThanAsked } from './rdd-readers'
+import type { Wording } from './words'
+
+function whyFewer({ cause, openCost, oversizedCount }: DataFrameFindings['belowParallelism']): string {
+  const size = formatSize(openCost)
+  switch (cause) {
+    case 'minSplitSize':
+      return t`Spark does not cut finer than the ${size} that opening a file costs.`
+    case 'unsplittableFiles':
+      return plural(oversizedCount, { one: '# long file cannot be cut.', other: '# long files cannot be cut.' })
+    case 'openCostInTotal':
+      return t`bytesPerCore includes openCostInBytes for each file, so it is more than a core’s share of the real bytes.`
+  }
+}
+
+export const DATA_FRAME_WORDING: Wording<DataFrameFindings> = {
+  wronglyCutFiles: ({ count }) => ({
+    title: plural(count, {
+      one: 'Spark cuts # file that it cannot read in pieces.',
+      other: 'Spark cuts # files that it cannot read in pieces.',
+    }),
+    body: [
+      t`It plans a file whose name ends in .gzip or .zstd as plain text but reads it as compressed, so every piece but the first fails. End the name in .gz or .zst.`,
+    ],
+  }),
+
+  unreadFiles({ count, hasPartitionColumns, ...values }, mark) {
+    const path = mark.name(values.path)
+    return {
+      title: plural(count, {
+        one: '# file is left out without a warning.',
+        other: '# files are left out without a warning.',
+      }),
+      body: [
+        hasPartitionColumns
+          ? t`Where there are column=value folders, Spark reads nothing outside them, such as ${path}.`
+          : t`Spark enters only subfolders named column=value, and so misses ${path}.`,
+      ],
+    }
+  },
+
+  partitionColumns({ columns }, mark) {
+    const [count, names] = [columns.length, mark.path(columns.join(', '))]
+    return {
+      title: plural(count, { one: 'The folders add a column.', other: 'The folders add columns.' }),
+      body: [t`A filter on ${names} drops folders before planning. This plan is for a query with no such filter.`],
+    }
+  },
+
+  unknownOption({ spark, ...values }, mark) {
+    const option = mark.code(values.option)
+    return { title: t`Spark ${spark} ignores an option.`, body: [t`${option} came with a later release.`] }
+  },
+
+  tooManyPieces({ pieceCount }) {
+    const count = formatCount(pieceCount)
+    return {
+      title: t`Real Spark cannot plan this.`,
+      body: [t`Its driver holds every piece in one array, and no array has room for ${count}.`],
+    }
+  },
+
+  aboveMaxPartitionNum({ maxPartitionNum, partitionCount }) {
+    const [allowed, count] = [formatCount(maxPartitionNum), formatCount(partitionCount)]
+    return {
+      title: t`You allowed ${allowed} and get ${count}.`,
+      body: [
+        t`maxPartitionNum is only a suggestion. Spark packs again once, and pieces seldom fill a partition exactly.`,
+      ],
+    }
+  },
+
+  belowParallelism(values) {
+    const { divisor, divisorFrom, partitionCount } = values
+    const parallelism = formatCount(divisor)
+    const title =
+      divisorFrom === 'minPartitionNum'
+        ? fewerThanAsked(divisor, partitionCount)
+        : plural(partitionCount, {
+            one: `You get # partition for a parallelism of ${parallelism}.`,
+            other: `You get # partitions for a parallelism of ${parallelism}.`,
+          })
+    return { title, body: [whyFewer(values)] }
+  },
+
+  csvAndJson: ({ isWholetext }) =>
+    isWholetext
+      ? {
+          title: t`CSV and JSON plan like this only with multiLine.`,
+          body: [t`They have no wholetext option, and without multiLine their files are cut.`],
+        }
+      : {
+          title: t`CSV and JSON plan like this too, but not with multiLine.`,
+          body: [
+            t`With multiLine no file is cut, as with wholetext. Inferring a schema is an extra job, and leaves the plan as it is.`,
+          ],
+        },
+}
