@@ -18,6 +18,14 @@ const policy: Plugin = {
     ),
 }
 
+/** sax asks for Node's streams, and its parser works without them. Left to itself, Vite warns of that in each build. */
+const noNodeStreams: Plugin = {
+  name: 'no-node-streams',
+  enforce: 'pre',
+  resolveId: (id) => (id === 'stream' ? '\0stream' : undefined),
+  load: (id) => (id === '\0stream' ? 'export {}' : undefined),
+}
+
 const offline = VitePWA({
   injectRegister: false,
   manifest: {
@@ -56,7 +64,7 @@ const app: ViteUserConfig = {
     assetsInlineLimit: 0,
     modulePreload,
   },
-  worker: { format: 'es', plugins: () => [workerImports, workerChunk] },
+  worker: { format: 'es', plugins: () => [noNodeStreams, workerImports, workerChunk] },
   test: {
     include: ['src/**/*.test.{ts,tsx}', 'e2e/*/*.test.ts'],
     setupFiles: 'src/wording/test-support.ts',
