@@ -1,7 +1,7 @@
 import { concatBytes, type ByteSource, type Bytes } from '../model/bytes/source'
 
 const LONG_READ_BYTES = 2 ** 19
-const MOST_READ_AHEAD = 4 * 2 ** 20
+const MAX_READ_AHEAD = 4 * 2 ** 20
 
 /** Reads a file from its start, in pieces of whatever size its format asks for. */
 export class Cursor {
@@ -28,7 +28,7 @@ export class Cursor {
         ? this.fetched!.bytes
         : this.source.read(start, position + Math.max(length, this.readAhead)))
       this.ahead = ahead.length === 0 ? more : concatBytes([ahead, more])
-      this.readAhead = Math.min(2 * this.readAhead, MOST_READ_AHEAD)
+      this.readAhead = Math.min(2 * this.readAhead, MAX_READ_AHEAD)
       if (this.readAhead >= LONG_READ_BYTES) this.fetchFrom(start + more.length)
     }
     const taken = this.ahead.subarray(0, length)

@@ -3,7 +3,7 @@ import type { Job } from '../model/job'
 import { CODEC_BUFFER_BYTES } from './constants'
 import type { Cursor } from './cursor'
 import { DamageError } from './damage'
-import { oneSplit, type Fills } from './one-split'
+import { oneSplit, type Buffers } from './one-split'
 import type { Open } from './table'
 
 const END: Bytes = new Uint8Array()
@@ -15,7 +15,7 @@ type ExpandChunk = (chunk: Uint8Array, into: Uint8Array) => number
  * Mirrors BlockDecompressorStream. A block is its expanded length, then chunks that each open with their own length.
  * Nothing marks the last block, so a file that is cut short just ends early, without an error.
  */
-async function* unframed(expandChunk: ExpandChunk, input: Cursor, bufferSize: number, job: Job): Fills {
+async function* unframed(expandChunk: ExpandChunk, input: Cursor, bufferSize: number, job: Job): Buffers {
   const buffer = new Uint8Array(CODEC_BUFFER_BYTES)
   let expanded = END
   let [owed, chunkLeft, hasExpanded] = [0, 0, false]
@@ -51,10 +51,10 @@ async function* unframed(expandChunk: ExpandChunk, input: Cursor, bufferSize: nu
       expanded = buffer.subarray(0, expandChunk(chunk, buffer))
       hasExpanded = true
     }
-    const fill = expanded.subarray(0, bufferSize)
-    expanded = expanded.subarray(fill.length)
-    owed -= fill.length
-    yield fill
+    const given = expanded.subarray(0, bufferSize)
+    expanded = expanded.subarray(given.length)
+    owed -= given.length
+    yield given
   }
 }
 

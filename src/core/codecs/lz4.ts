@@ -1,3 +1,5 @@
+// Mirrors Hadoop's Lz4Decompressor. It is written here because lz4js accepts a corrupt block, where Spark fails and
+// names the offset.
 import { copyLiterals, copyMatch } from './copy'
 import { DamageError } from './damage'
 import { framed } from './framing'

@@ -2,12 +2,12 @@ import type { ByteSource, Bytes } from '../model/bytes/source'
 import { LF } from '../model/bytes/utf8'
 import type { Job } from '../model/job'
 import { Cursor } from './cursor'
-import type { Fills } from './one-split'
+import type { Buffers } from './one-split'
 
 /** Small, because the browser expands a whole piece at once, to as much as a thousand times its size. */
 const PIECE_BYTES = 2 ** 16
-/** The message for a line of 2 GiB depends on Hadoop's fills, so a very long line is left to them. */
-const MOST_LINE_BYTES = 16 * 2 ** 20
+/** The message for a line of 2 GiB depends on Hadoop's buffers, so a very long line is left to pako. */
+const MAX_LINE_BYTES = 16 * 2 ** 20
 /** A member that holds nothing, and one byte too many. */
 const WITH_TRAILING_BYTE = Uint8Array.of(0x1f, 0x8b, 8, ...new Uint8Array(7), 3, ...new Uint8Array(10))
 
@@ -30,7 +30,7 @@ async function* expandNatively(source: ByteSource, progress: Cursor): AsyncGener
   })
   const reader = pieces.pipeThrough<Bytes>(new DecompressionStream('gzip')).getReader()
   let [expanded, lineBytes] = [0, 0]
-  while (lineBytes < MOST_LINE_BYTES) {
+  while (lineBytes < MAX_LINE_BYTES) {
     // Whatever went wrong, the exact reader will meet it too and has the right words for it.
     const step = await reader.read().catch(() => undefined)
     if (!step) break
@@ -46,16 +46,17 @@ async function* expandNatively(source: ByteSource, progress: Cursor): AsyncGener
 }
 
 /**
- * Expands a gzip file with the browser's own zlib, which is faster than pako, for readers that take any fills. At a second
- * member or at damage, `exact` starts over and takes up from where this stopped.
+ * Expands a gzip file with the browser's own zlib, which is faster than pako, for readers that take buffers of any
+ * size. At a second member or at damage, the file is decoded again from its start with `exact`, which fails where Hadoop
+ * does, and the bytes that were already given are skipped.
  */
-export async function* nativelyFirst(source: ByteSource, input: Cursor, exact: () => Fills, job: Job): Fills {
+export async function* nativelyFirst(source: ByteSource, input: Cursor, exact: () => Buffers, job: Job): Buffers {
   let given = (await (isStrict ??= refusesTrailingBytes())) ? yield* expandNatively(source, input) : 0
   if (given === undefined) return
   input.moveTo(0)
-  for await (const fill of exact()) {
-    if (given < fill.length) yield fill.subarray(given)
+  for await (const buffer of exact()) {
+    if (given < buffer.length) yield buffer.subarray(given)
     else await job.pace()
-    given = Math.max(0, given - fill.length)
+    given = Math.max(0, given - buffer.length)
   }
 }

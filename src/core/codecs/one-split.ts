@@ -3,12 +3,12 @@ import type { SplitStream } from './split-stream'
 import { Cursor } from './cursor'
 
 /** Returns `early` where it gives up on the file without an error. */
-export type Fills = AsyncGenerator<Bytes, 'early' | void>
+export type Buffers = AsyncGenerator<Bytes, 'early' | void>
 
-/** A file that cannot be split: one task takes all its fills, and keys count its expanded bytes. */
-export function oneSplit(source: ByteSource, expand: (input: Cursor) => Fills): SplitStream {
+/** A file that cannot be split: one task takes all its buffers, and keys count its expanded bytes. */
+export function oneSplit(source: ByteSource, expand: (input: Cursor) => Buffers): SplitStream {
   const input = new Cursor(source)
-  const fills = expand(input)
+  const buffers = expand(input)
   let hasGivenUp = false
   return {
     start: 0,
@@ -20,7 +20,7 @@ export function oneSplit(source: ByteSource, expand: (input: Cursor) => Fills): 
       return hasGivenUp || input.left > 0
     },
     async fill() {
-      const { done, value } = await fills.next()
+      const { done, value } = await buffers.next()
       hasGivenUp ||= value === 'early'
       return done ? new Uint8Array() : value
     },

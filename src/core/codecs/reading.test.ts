@@ -108,7 +108,7 @@ describe('a file that expands to gigabytes', () => {
     { codec: 'gzip', make: async () => repeated(gzipSync(lineFeeds), 1000) },
     { codec: 'bzip2', make: async () => repeated(await packed('bzip2', lineFeeds), 1000) },
     { codec: 'zstd', make: async () => Buffer.concat([Buffer.from('28b52ffd0058', 'hex'), repeated(zstdRun, 64_000)]) },
-  ])('as $codec comes a fill at a time, and stops when it is cancelled', async ({ codec, make }) => {
+  ])('as $codec comes a buffer at a time, and stops when it is cancelled', async ({ codec, make }) => {
     const file = fileOf(codec, await make())
     const controller = new AbortController()
     const job = { ...UNHURRIED, pace: async () => controller.signal.throwIfAborted() }

@@ -1,3 +1,5 @@
+// Mirrors Hadoop's SnappyDecompressor. snappyjs, which we write with, accepts a chunk that expands to the wrong length,
+// where Spark fails. So reading is done here.
 import { copyLiterals, copyMatch } from './copy'
 import { DamageError } from './damage'
 import { framed } from './framing'
@@ -9,7 +11,6 @@ const LONGEST_IN_TAG = 60
 
 const corrupt = (): DamageError => new DamageError('IOException', 'FAILED_TO_UNCOMPRESS(5)')
 
-/** snappyjs accepts a chunk that expands to the wrong length, which Spark refuses. */
 function expandChunk(chunk: Uint8Array, into: Uint8Array): number {
   let [at, to, size] = [0, 0, 0]
   for (let more = true; more; more = chunk[at++] >= 0x80) {

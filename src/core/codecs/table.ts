@@ -9,8 +9,8 @@ import { CODEC_LIMITS } from './limits'
 interface Opener {
   /** Spark opens the file itself, as all but Hadoop's own record readers do. */
   bySpark?: boolean
-  /** The records do not depend on where fills begin and end. */
-  takesAnyFills?: boolean
+  /** The records do not depend on where buffers begin and end. */
+  takesAnyBuffers?: boolean
 }
 
 export type Open = (

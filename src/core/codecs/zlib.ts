@@ -1,10 +1,12 @@
+// pako does the decoding. Its low-level calls accept and reject what Hadoop does, where DecompressionStream fails on a
+// second member, fflate accepts a wrong CRC, and pako's own Inflate fails when a member ends with a chunk.
 import { ZStream, Z_DATA_ERROR, Z_NEED_DICT, Z_STREAM_END, Z_SYNC_FLUSH } from 'pako'
 import { zlibInflate, zlibInflateInit2, zlibInflateReset } from 'pako'
 import type { Job } from '../model/job'
 import type { Cursor } from './cursor'
 import { DamageError, endOfInput } from './damage'
 import { nativelyFirst } from './native-gzip'
-import { oneSplit, type Fills } from './one-split'
+import { oneSplit, type Buffers } from './one-split'
 import type { Open } from './table'
 
 const WINDOW_BITS = { deflate: 15, gzip: 16 + 15 }
@@ -22,10 +24,10 @@ const GZIP_MESSAGES: Record<string, string> = {
 }
 
 /**
- * Mirrors DecompressorStream. A fill is what one call of zlib makes of one buffer of input, and it is lost where that
+ * Mirrors DecompressorStream. A buffer is what one call of zlib makes of one piece of input, and it is lost where that
  * call fails, which decides the records that ignoreCorruptFiles keeps.
  */
-async function* inflated(wrapper: keyof typeof WINDOW_BITS, input: Cursor, bufferSize: number, job: Job): Fills {
+async function* inflated(wrapper: keyof typeof WINDOW_BITS, input: Cursor, bufferSize: number, job: Job): Buffers {
   const zlib = new ZStream()
   zlibInflateInit2(zlib, WINDOW_BITS[wrapper])
   zlib.output = new Uint8Array(bufferSize)
@@ -59,10 +61,10 @@ async function* inflated(wrapper: keyof typeof WINDOW_BITS, input: Cursor, buffe
   }
 }
 
-export const openGzip: Open = async (source, _, bufferSize, job, { takesAnyFills } = {}) =>
+export const openGzip: Open = async (source, _, bufferSize, job, { takesAnyBuffers } = {}) =>
   oneSplit(source, (input) => {
-    const exact = (): Fills => inflated('gzip', input, bufferSize, job)
-    return takesAnyFills && source.size >= NATIVE_FROM_BYTES ? nativelyFirst(source, input, exact, job) : exact()
+    const exact = (): Buffers => inflated('gzip', input, bufferSize, job)
+    return takesAnyBuffers && source.size >= NATIVE_FROM_BYTES ? nativelyFirst(source, input, exact, job) : exact()
   })
 
 export const openDeflate: Open = async (source, _, bufferSize, job) =>

@@ -33,8 +33,8 @@ function withFill(stream: SplitStream, fill: () => Promise<Bytes>): SplitStream 
   }
 }
 
-/** Each fill of the line reader is one read of the file. */
-function checkingFills(stream: SplitStream, checker: InputChecker, bufferSize: number): SplitStream {
+/** Each buffer of the line reader is one read of the file. */
+function checkingBuffers(stream: SplitStream, checker: InputChecker, bufferSize: number): SplitStream {
   return withFill(stream, async () => {
     const left = stream.end! - checker.position
     await checker.read(left > 0 ? Math.min(left, bufferSize) : bufferSize)
@@ -104,10 +104,10 @@ async function checkingDecoder(
   }
   const stream = await open(cutAt(data, failure.end)).catch(replaceCut)
   return withFill(stream, async () => {
-    const fill = await stream.fill().catch(replaceCut)
+    const buffer = await stream.fill().catch(replaceCut)
     // Hadoop's search for the next bzip2 block takes any failure for the end of the file.
-    if (fill.length === 0 && !isBzip2) throw failure.error
-    return fill
+    if (buffer.length === 0 && !isBzip2) throw failure.error
+    return buffer
   })
 }
 
@@ -123,7 +123,7 @@ export async function checkedStream(
   if (await checksums.verify(job)) return open(checksums.data)
   const checker = await InputChecker.open(checksums, path, split.start)
   if (codec) return checkingDecoder(split, checker, bufferSize, job, open)
-  if (!readsToEnd) return checkingFills(await open(checksums.data), checker, bufferSize)
+  if (!readsToEnd) return checkingBuffers(await open(checksums.data), checker, bufferSize)
   const failure = await firstFailure(checker, () => checker.read(JAVA_READ_BYTES), Infinity, job)
   if (failure) throw failure.error
   return open(checksums.data)

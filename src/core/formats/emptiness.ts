@@ -48,7 +48,7 @@ export async function emptinessOf(plan: Plan, reading: Reading, job: Job): Promi
       if (count === undefined && !failure && records) found.isComplete = false
       const owned = count === undefined || known !== undefined ? undefined : await records?.owned(split, job)
       const ownedBytes = owned ? owned.to - owned.from : 0
-      if (ownedBytes > Math.max(SWOLLEN_FROM * length, found.swollen?.ownedBytes ?? 1024)) {
+      if (reading.format.lines && ownedBytes > Math.max(SWOLLEN_FROM * length, found.swollen?.ownedBytes ?? 1024)) {
         found.swollen = { partition, split: index, ownedBytes, length }
       }
       const inFile = file.codec?.splittable

@@ -11,7 +11,7 @@ import type { StopLog } from './stops'
 /** How a record reader takes its bytes. */
 export interface StreamUse {
   /** Its records do not depend on where one read of the buffer ends and the next begins. */
-  takesAnyFills?: boolean
+  takesAnyBuffers?: boolean
   /** It reads the file to its end before it gives a record. */
   readsToEnd?: boolean
 }
@@ -31,7 +31,7 @@ export async function openStream(split: FileSplit, access: FileAccess, use: Stre
   const { bufferSize, isOpenedBySpark: bySpark } = access
   const open = async (source: ByteSource): Promise<SplitStream> =>
     codec
-      ? codec.open(source, split, bufferSize, job, { bySpark, takesAnyFills: use.takesAnyFills })
+      ? codec.open(source, split, bufferSize, job, { bySpark, takesAnyBuffers: use.takesAnyBuffers })
       : new PlainStream(source, split, bufferSize)
   return checksums ? checkedStream(split, { ...use, bufferSize }, job, open) : open(sourceOf(split.file))
 }

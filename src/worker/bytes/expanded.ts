@@ -11,36 +11,38 @@ import { recordsBeforeSplit } from './record-place'
 
 /** A compressed split can only be read from its start, so each read keeps many screenfuls. */
 const BATCH_RECORDS = 1024
-const BATCHES_KEPT = 8
+const MAX_BATCHES = 8
 
-const batchesOf = oncePer((_reading: Reading) => new Recent<string, RecordPreview[]>(BATCHES_KEPT))
+class Batches {
+  readonly of = oncePer((_reading: Reading) => new Recent<string, RecordPreview[]>(MAX_BATCHES))
+}
 
 /** Stops short of the exception in a damaged split. */
 async function batchFrom(reading: Reading, split: Split, start: number, job: Job): Promise<RecordPreview[]> {
   const stop = reading.stops.at(split)
-  const most = Math.min(BATCH_RECORDS, (stop?.recordCount ?? Infinity) - start)
+  const max = Math.min(BATCH_RECORDS, (stop?.recordCount ?? Infinity) - start)
   try {
-    return most > 0 ? await reading.of(split.fileIndex)!.records(split, start, most, job) : []
+    return max > 0 ? await reading.of(split.fileIndex)!.records(split, start, max, job) : []
   } catch (error) {
     if (stop || !(error instanceof SparkError && reading.stops.at(split))) throw error
     return batchFrom(reading, split, start, job)
   }
 }
 
-/** Up to `most` records of a compressed split, from the `first`. */
+/** Up to `max` records of a compressed split, from the `first`. */
 export async function expandedRecords(
   reading: Reading,
   split: Split,
   first: number,
-  most: number,
+  max: number,
   job: Job,
 ): Promise<RecordPreview[]> {
   const start = first - (first % BATCH_RECORDS)
-  const [batches, key] = [batchesOf(reading), `${split.index} ${start}`]
+  const [batches, key] = [reading.scans.of(Batches).of(reading), `${split.index} ${start}`]
   const batch = batches.get(key) ?? batches.set(key, await batchFrom(reading, split, start, job))
-  const found = batch.slice(first - start, first - start + most)
-  if (found.length === most || batch.length < BATCH_RECORDS) return found
-  return [...found, ...(await expandedRecords(reading, split, first + found.length, most - found.length, job))]
+  const found = batch.slice(first - start, first - start + max)
+  if (found.length === max || batch.length < BATCH_RECORDS) return found
+  return [...found, ...(await expandedRecords(reading, split, first + found.length, max - found.length, job))]
 }
 
 interface ExpandedRow extends RecordPreview {

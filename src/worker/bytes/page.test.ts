@@ -114,7 +114,7 @@ test.for([
   })
 })
 
-test('a cut gzip file that is too large for a glance shows its last records before it is counted', async () => {
+test('a cut gzip file that is too large to read at once shows its last records before it is counted', async () => {
   const whole = gzipSync('line\n'.repeat(120_000), { level: 0 })
   const snapshot = snapshotOf(splitsOver(new Uint8Array(whole.subarray(0, -8)), 1e9, 'a.gz'), DEFAULT_LINES)
   expect((await expandedPageOf(snapshot, 0, { record: 119_995 }, 17, UNHURRIED)).rows).toHaveLength(5)

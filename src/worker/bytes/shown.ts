@@ -29,7 +29,6 @@ export interface Shown {
   hasKeys: boolean
   format: FormatName
   hasLines: boolean
-  isWhole: boolean
   delimiter?: string
   bufferSize: number
 }
@@ -56,7 +55,6 @@ export function shownFor({ input, plan, reading, conf }: Snapshot, selection: Se
     hasKeys: readerOf(conf).hasKeys,
     format: name,
     hasLines: !!lines,
-    isWhole: !lines,
     delimiter: lines?.delimiter && decodeText(lines.delimiter),
     bufferSize: access.bufferSize,
   }

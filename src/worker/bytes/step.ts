@@ -43,7 +43,6 @@ export interface Step extends StepRequest {
   hasDelimiter: boolean
   format: FormatName
   hasLines: boolean
-  isWhole: boolean
   halt?: Halt
   /** Set once the reader has ended before its data did. */
   stop?: Stop
@@ -60,15 +59,18 @@ export interface Step extends StepRequest {
 const OPENING_STEPS = ['task', 'open', 'discard'] as const
 const OUTPUT_SHOWN = 5
 
-const lastStretch = oncePer((_reading: Reading): { split?: number; stretch?: ReaderEvents } => ({}))
+/** The stepper moves by one, so the events around its last record answer most of its questions. */
+class LastEvents {
+  readonly of = oncePer((_reading: Reading): { split?: number; events?: ReaderEvents } => ({}))
+}
 
-async function stretchAround(reading: Reading, split: Split, record: number, job: Job): Promise<ReaderEvents> {
-  const last = lastStretch(reading)
-  const { first, records, closed } = last.stretch ?? { first: Infinity, records: [] }
+async function eventsAround(reading: Reading, split: Split, record: number, job: Job): Promise<ReaderEvents> {
+  const last = reading.scans.of(LastEvents).of(reading)
+  const { first, records, closed } = last.events ?? { first: Infinity, records: [] }
   const reached = Math.min(record, first + records.length)
   const isCovered = first <= Math.max(0, reached - OUTPUT_SHOWN) && (!!closed || record < first + records.length)
-  if (last.split === split.index && isCovered) return last.stretch!
-  return Object.assign(last, { split: split.index, stretch: await readUpTo(reading, split, record, job) }).stretch
+  if (last.split === split.index && isCovered) return last.events!
+  return Object.assign(last, { split: split.index, events: await readUpTo(reading, split, record, job) }).events
 }
 
 async function partOf(
@@ -140,7 +142,6 @@ export async function stepOf({ plan, reading, conf }: Snapshot, request: StepReq
     hasDelimiter: !!reading.format.lines?.delimiter,
     format: reading.format.name,
     hasLines: !!reading.format.lines,
-    isWhole: !reading.format.lines,
     position: start,
     recordCount: 0,
     output: [],
@@ -149,14 +150,14 @@ export async function stepOf({ plan, reading, conf }: Snapshot, request: StepReq
   const record = request.index - OPENING_STEPS.length
   if (record < -1 || (record === -1 && start === 0)) return step
 
-  const stretch = await stretchAround(reading, split, record, job)
-  const { first, records, discarded, closed } = stretch
+  const events = await eventsAround(reading, split, record, job)
+  const { first, records, discarded, closed } = events
   step.recordCount = Math.min(record + 1, first + records.length)
   step.halt = record < 0 ? discarded : (records[record - first] ?? closed)
   if (step.recordCount <= record) [step.kind, step.index] = ['close', OPENING_STEPS.length + step.recordCount]
   if (step.kind === 'close' || !step.halt) step.stop = closed?.stop
   step.position = step.halt?.line?.end ?? closed!.position
   step.discardedTo = discarded?.line!.end
-  step.output = await outputOf(reading, split, stretch, step.recordCount, step.realigns, job)
+  step.output = await outputOf(reading, split, events, step.recordCount, step.realigns, job)
   return step
 }

@@ -4,7 +4,7 @@ import { oncePer } from '../../core/model/recent'
 import type { Input, InputFile } from '../../core/splits/input'
 import { cellsIn, fileLane } from '../map/lanes'
 import type { Plan } from '../../core/splits/plan'
-import { LEAST_CELL_PX, type MapView } from '../map/layout'
+import { MIN_CELL_PX, type MapView } from '../map/layout'
 
 /** On the input's axis: one block, or `count` narrow ones with the partition of the first. */
 export interface Bzip2Cell {
@@ -20,7 +20,7 @@ export interface Bzip2Lane {
   unsearched: Array<{ start: number; end: number }>
 }
 
-const MOST_SEARCHED_BYTES = 64 * 2 ** 20
+const MAX_SEARCHED_BYTES = 64 * 2 ** 20
 
 const hasBlocks = ({ codec, node }: InputFile): boolean => codec?.name === 'bzip2' && !!node.source
 
@@ -28,11 +28,11 @@ export const hasBzip2Lane = oncePer(({ files }: Input) => files.some(hasBlocks))
 
 export async function bzip2LaneOf({ splits, packing }: Plan, view: MapView, job: Job): Promise<Bzip2Lane> {
   const { input } = splits
-  const leastBytes = (LEAST_CELL_PX * (view.end - view.start)) / view.widthPx
-  const shown = cellsIn(fileLane(input), Math.max(0, view.start), Math.min(view.end, input.totalSize), leastBytes)
+  const minBytes = (MIN_CELL_PX * (view.end - view.start)) / view.widthPx
+  const shown = cellsIn(fileLane(input), Math.max(0, view.start), Math.min(view.end, input.totalSize), minBytes)
     .filter(({ index }) => hasBlocks(input.files[index]))
     .map((file) => ({ ...file, from: Math.max(file.start, Math.floor(view.start)), to: Math.min(file.end, view.end) }))
-  const isTooFar = shown.reduce((sum, { from, to }) => sum + to - from, 0) > MOST_SEARCHED_BYTES
+  const isTooFar = shown.reduce((sum, { from, to }) => sum + to - from, 0) > MAX_SEARCHED_BYTES
 
   const lane: Bzip2Lane = { cells: [], unsearched: [] }
   for (const { index, count, start: offset, from, to } of shown) {
@@ -43,7 +43,7 @@ export async function bzip2LaneOf({ splits, packing }: Plan, view: MapView, job:
     }
     let last: Bzip2Cell | undefined
     for await (const { start, end, split } of blocksIn(splits, index, from - offset, to - offset, job)) {
-      if (last && last.end - last.start < leastBytes && end - start < leastBytes)
+      if (last && last.end - last.start < minBytes && end - start < minBytes)
         Object.assign(last, { end: offset + end, count: last.count + 1 })
       else {
         last = { start: offset + start, end: offset + end, count: 1, partition: packing.partitionOf(split) }

@@ -34,17 +34,16 @@ export function splitLane(splits: Splits): Lane {
   }
 }
 
-/** Walks a range in steps of at least `leastBytes`, so that the cost follows the screen and not the number of items. */
-export function cellsIn(lane: Lane, start: number, end: number, leastBytes: number): Cell[] {
+/** Walks a range in steps of at least `minBytes`, so that the cost follows the screen and not the number of items. */
+export function cellsIn(lane: Lane, start: number, end: number, minBytes: number): Cell[] {
   const cells: Cell[] = []
   for (let at = Math.floor(start); at < end; at = cells[cells.length - 1].end) {
     const index = lane.indexAt(at)
     const [from, to] = lane.extentOf(index)
-    let last =
-      to - from >= leastBytes ? index : lane.indexAt(Math.min(Math.ceil(from + leastBytes), Math.ceil(end)) - 1)
+    let last = to - from >= minBytes ? index : lane.indexAt(Math.min(Math.ceil(from + minBytes), Math.ceil(end)) - 1)
     const [lastFrom, lastTo] = lane.extentOf(last)
     // A wide neighbour keeps a cell of its own.
-    if (last > index && lastTo - lastFrom >= leastBytes) last = lane.indexAt(lastFrom - 1)
+    if (last > index && lastTo - lastFrom >= minBytes) last = lane.indexAt(lastFrom - 1)
     cells.push({ start: from, end: lane.extentOf(last)[1], index, count: last - index + 1 })
   }
   return cells

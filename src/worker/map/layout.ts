@@ -44,8 +44,8 @@ export interface MapLayout {
   splits: SplitCell[]
 }
 
-/** Any narrower, and items read as a solid fill. */
-export const LEAST_CELL_PX = 4
+/** Any narrower, and items read as a solid colour. */
+export const MIN_CELL_PX = 4
 const HOSTS_FROM_PX = 110
 
 const blocksIn = oncePer(({ input, conf }: Snapshot) => blocksOf(input, blockSizesOf(input, conf)))
@@ -53,7 +53,7 @@ const blocksIn = oncePer(({ input, conf }: Snapshot) => blocksOf(input, blockSiz
 export function layoutOf(snapshot: Snapshot, view: MapView): MapLayout {
   const { input, plan, conf } = snapshot
   const bytesPerPx = (view.end - view.start) / view.widthPx
-  const range = [Math.max(0, view.start), Math.min(view.end, input.totalSize), LEAST_CELL_PX * bytesPerPx] as const
+  const range = [Math.max(0, view.start), Math.min(view.end, input.totalSize), MIN_CELL_PX * bytesPerPx] as const
   const blocks = blocksIn(snapshot)
   return {
     totalSize: input.totalSize,

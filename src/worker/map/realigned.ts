@@ -25,13 +25,10 @@ export type MapUnit<Name extends FormatName = FormatName> = UnitOf<Name> & {
   text?: string
 }
 
-export type MapLine = MapUnit & { isDropped: boolean; text: string }
-
 /** What reading adds to the layout. Offsets are on the input's axis. */
 export interface Realigned {
   ranges: OwnedRange[]
   units: MapUnit[]
-  lines: MapLine[]
   flaws: Flaw[]
   /** False while some of it waits for the count. */
   isComplete: boolean
@@ -110,7 +107,7 @@ async function unitsOf(
 export async function realignedIn(snapshot: Snapshot, layout: MapLayout, view: MapView, job: Job): Promise<Realigned> {
   const { reading, plan } = snapshot
   const showsUnits = showsUnitsIn(view, reading.format)
-  const found: Realigned = { ranges: [], units: [], lines: [], flaws: [], isComplete: true }
+  const found: Realigned = { ranges: [], units: [], flaws: [], isComplete: true }
   const cells = cellsToRead(layout, bytesPerPxIn(view), showsUnits)
 
   for (const file of layout.files.filter((cell) => cell.count === 1 && cell.hasBytes)) {
@@ -136,13 +133,13 @@ export async function realignedIn(snapshot: Snapshot, layout: MapLayout, view: M
       // Only neighbours that were both read can show that they fail to meet.
       if (onAxis && splits[nth + 1]?.index === split.index + 1) continue
       const endsFile = !!onAxis && split.start + split.length === split.file.node.size
-      found.flaws.push(...flawsAmong(run, endsFile ? file.end : undefined))
+      // Every byte of text should be in one record. Other formats have bytes that belong to none.
+      if (reading.format.text) found.flaws.push(...flawsAmong(run, endsFile ? file.end : undefined))
       run = []
     }
     const units = showsUnits && !file.codec && !hasFailure ? await unitsOf(snapshot, file, view, job) : []
     if (units) found.units.push(...units)
     else found.isComplete = false
   }
-  found.lines = found.units.map((unit) => ({ ...unit, text: unit.text ?? '', isDropped: unit.records === 0 }))
   return found
 }

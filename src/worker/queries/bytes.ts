@@ -13,14 +13,17 @@ import { unitsTouching, pageOf, type Page, type PageRequest } from '../bytes/pag
 import { recordsBeforeLine, recordsBeforeSplit } from '../bytes/record-place'
 import { factsOf, shownFor, type FileFacts, type Selection, type Shown } from '../bytes/shown'
 import { stepOf, type Step, type StepRequest } from '../bytes/step'
-import { LEAST_CELL_PX, type MapView } from '../map/layout'
+import { MIN_CELL_PX, type MapView } from '../map/layout'
 import type { Session } from '../session'
 
 export function shown({ current }: Session, selection: Selection): Shown | undefined {
   return current.input.files.length > 0 ? shownFor(current, selection) : undefined
 }
 
-const matchesIn = oncePer((_input: Input) => new Recent<string, number[]>(1))
+class LastMatches {
+  readonly of = oncePer((_input: Input) => new Recent<string, number[]>(1))
+}
+
 const FILES_PER_TURN = 4096
 
 /** Some of the input's files whose paths hold the filter, in any letter case. */
@@ -29,16 +32,17 @@ export async function files(
   { filter, first, count }: { filter: string; first: number; count: number },
   job: Job,
 ): Promise<{ matchCount: number; files: FileFacts[] }> {
-  const { input } = session.current
+  const { input, scans } = session.current
+  const lastMatches = scans.of(LastMatches).of(input)
   const wanted = filter.trim().toLowerCase()
-  let matches = matchesIn(input).get(wanted)
+  let matches = lastMatches.get(wanted)
   if (!matches) {
     matches = []
     for (let index = 0; index < input.files.length; index++) {
       if (index % FILES_PER_TURN === 0) await job.pace()
       if (!wanted || input.files[index].path.toLowerCase().includes(wanted)) matches.push(index)
     }
-    matchesIn(input).set(wanted, matches)
+    lastMatches.set(wanted, matches)
   }
   const start = Math.max(0, Math.min(first, matches.length - count))
   return {
@@ -72,7 +76,6 @@ export async function placed(session: Session, spot: Spot, job: Job): Promise<Re
 }
 
 export type PlacedLine = UnitOf & {
-  fate: 'record' | 'tooLong'
   partition: number
   /** How many records come before it in its part file, where that is known. */
   place?: number
@@ -91,11 +94,7 @@ export async function linesAt(
   if (!touching) return { isComplete: false }
   const lines: PlacedLine[] = []
   for (const line of touching) {
-    const entry: PlacedLine = {
-      ...line,
-      fate: line.records > 0 ? 'record' : 'tooLong',
-      partition: snapshot.plan.packing.partitionOf(line.split),
-    }
+    const entry: PlacedLine = { ...line, partition: snapshot.plan.packing.partitionOf(line.split) }
     lines.push(entry)
     if (line.records === 0) continue
     const earlier = await recordsBeforeSplit(snapshot, line.split, job)
@@ -105,14 +104,14 @@ export async function linesAt(
   return { lines, isComplete: lines.every(({ records, place }) => records === 0 || place !== undefined) }
 }
 
-const MOST_PIECES_SEARCHED = 100_000
+const MAX_PIECES_SEARCHED = 100_000
 
 /** A split's partition, and which of that partition's pieces it is. Among very many, the first stands for it. */
 export function pieceOf(session: Session, split: number): { partition: number; piece: number } | undefined {
   const { splits, packing } = session.current.plan
   if (split >= splits.count) return undefined
   const partition = packing.partitionOf(split)
-  for (let piece = 0; piece < MOST_PIECES_SEARCHED; piece++) {
+  for (let piece = 0; piece < MAX_PIECES_SEARCHED; piece++) {
     if (packing.splitOf(partition, piece) === split) return { partition, piece }
   }
   return { partition, piece: 0 }
@@ -132,5 +131,5 @@ export function marks(session: Session, request: MarksRequest & { found: string 
 /** The damage found so far in the map's view, on the input's axis. */
 export async function mapMarks(session: Session, view: MapView & { found: string }, job: Job): Promise<Span[]> {
   const { start, end, widthPx } = view
-  return begunCheckOf(session.current)?.list.spansIn(start, end, (LEAST_CELL_PX * (end - start)) / widthPx, job) ?? []
+  return begunCheckOf(session.current)?.list.spansIn(start, end, (MIN_CELL_PX * (end - start)) / widthPx, job) ?? []
 }

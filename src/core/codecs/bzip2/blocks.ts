@@ -5,15 +5,15 @@ import { checkLimit } from '../../model/limits'
 import { CODEC_LIMITS } from '../limits'
 import { PADDING_BYTES } from './bits'
 import { BlockDecoder, type Block, type BlockFailure } from './decoder'
-import { MARKER_BITS, USUAL_MOST_BYTES, byteOf, nextMarker } from './markers'
+import { MARKER_BITS, USUAL_MAX_BYTES, byteOf, nextMarker } from './markers'
 import { blockPool, type Decode } from './pool'
 
 /** `endBit` counts from the start of the file here. */
 export async function decodeAt(source: ByteSource, marker: number, decode: Decode): Promise<Block | BlockFailure> {
   const start = byteOf(marker)
-  const next = await nextMarker(source, marker + MARKER_BITS, UNHURRIED, 8 * (start + USUAL_MOST_BYTES))
+  const next = await nextMarker(source, marker + MARKER_BITS, UNHURRIED, 8 * (start + USUAL_MAX_BYTES))
   // A damaged block runs on past the next marker, and so does a sound one with a chance match inside it.
-  for (let length = next === undefined ? USUAL_MOST_BYTES : byteOf(next) + 1 - start; ; length *= 4) {
+  for (let length = next === undefined ? USUAL_MAX_BYTES : byteOf(next) + 1 - start; ; length *= 4) {
     const bytes = await source.read(start, start + Math.min(length, CODEC_LIMITS.bzip2Block.max))
     const padded: Bytes = new Uint8Array(bytes.length + PADDING_BYTES)
     padded.set(bytes)

@@ -1,4 +1,4 @@
-/** bzip2 feeds CRC-32 the highest bit first, so zlib's gives other values. */
+/** bzip2 feeds CRC-32 the highest bit first, so a library's, which is zlib's, gives other values. */
 const TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte << 24
   for (let bit = 0; bit < 8; bit++) crc = (crc << 1) ^ (crc < 0 ? 0x04c11db7 : 0)

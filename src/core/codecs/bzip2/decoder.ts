@@ -1,3 +1,5 @@
+// Mirrors Hadoop's CBZip2InputStream. A library such as seek-bzip will not do: on a damaged block Spark's exception and
+// the records before it come from this class's own checks and leftover memory, and Hadoop also writes randomised blocks.
 import type { Bytes } from '../../model/bytes/source'
 import { DamageError, type Damage } from '../damage'
 import { Bits, endOfStream, outOfBounds } from './bits'
@@ -5,16 +7,16 @@ import { blockCrc } from './crc'
 import { LENGTH_BITS, LOOKUP_BITS } from './huffman'
 import { derandomise } from './randomised'
 import { RunExpander } from './runs'
-import { MOST_SELECTORS, Tables } from './tables'
-import { scratchFor, walk, walkInLanes, type Links } from './walk'
+import { MAX_SELECTORS, Tables } from './tables'
+import { scratchFor, walk, walkInterleaved, type Links } from './walk'
 
 /** Hadoop allows this much whatever size the file's header names, because a later split never sees the header. */
-const MOST_BLOCK_BYTES = 900_000
+const MAX_BLOCK_BYTES = 900_000
 const GROUP_SYMBOLS = 50
 /** Symbols up to this one are the binary digits of a run's length. */
 const RUN_B = 1
 /** A block that expands beyond this is kept with its runs packed. */
-const MOST_EXPANDED_BYTES = 2 * 2 ** 20
+const MAX_EXPANDED_BYTES = 2 * 2 ** 20
 
 export interface Block {
   /** For a RunExpander where `isPacked`, and else the expanded bytes. */
@@ -42,12 +44,12 @@ export interface BlockFailure {
 export class BlockDecoder {
   private readonly tables = new Tables()
   /** The last column of the sorted rotations. */
-  private readonly column = new Uint8Array(MOST_BLOCK_BYTES)
+  private readonly column = new Uint8Array(MAX_BLOCK_BYTES)
   private readonly counts = new Int32Array(256)
-  private readonly links: Links = new Int32Array(MOST_BLOCK_BYTES)
+  private readonly links: Links = new Int32Array(MAX_BLOCK_BYTES)
   private linkCount = 0
-  private readonly scratch = scratchFor(MOST_BLOCK_BYTES)
-  private readonly expanded = new Uint8Array(MOST_EXPANDED_BYTES)
+  private readonly scratch = scratchFor(MAX_BLOCK_BYTES)
+  private readonly expanded = new Uint8Array(MAX_EXPANDED_BYTES)
 
   /** `startBit` is just after the block's marker. */
   decode(padded: Uint8Array, startBit: number): Block | BlockFailure {
@@ -72,7 +74,7 @@ export class BlockDecoder {
     let [crc, expandedSize] = [0, 0]
     for (let piece; (piece = runs.next(this.expanded)).length > 0; expandedSize += piece.length)
       crc = blockCrc(piece, crc)
-    const isPacked = expandedSize > MOST_EXPANDED_BYTES
+    const isPacked = expandedSize > MAX_EXPANDED_BYTES
     return {
       bytes: isPacked ? packed : this.expanded.slice(0, expandedSize),
       isPacked,
@@ -96,7 +98,7 @@ export class BlockDecoder {
     let run = 0
     let digit = 1
 
-    for (let group = 0; group < MOST_SELECTORS; group++) {
+    for (let group = 0; group < MAX_SELECTORS; group++) {
       const code = codes[selectors[group]]
       const { lookup } = code
       for (let left = GROUP_SYMBOLS; left > 0; left--) {
@@ -117,7 +119,7 @@ export class BlockDecoder {
         }
         if (digit !== 1) {
           const byte = recent[0]
-          if (run > MOST_BLOCK_BYTES - length) throw outOfBounds(MOST_BLOCK_BYTES, MOST_BLOCK_BYTES)
+          if (run > MAX_BLOCK_BYTES - length) throw outOfBounds(MAX_BLOCK_BYTES, MAX_BLOCK_BYTES)
           counts[byte] += run
           if (run > 16) column.fill(byte, length, (length += run))
           else for (; run > 0; run--) column[length++] = byte
@@ -128,7 +130,7 @@ export class BlockDecoder {
           bits.at = at
           return length
         }
-        if (length === MOST_BLOCK_BYTES) throw new DamageError('IOException', 'block overrun')
+        if (length === MAX_BLOCK_BYTES) throw new DamageError('IOException', 'block overrun')
         let rank = symbol - 1
         const byte = recent[rank]
         if (rank > 24) recent.copyWithin(1, 0, rank)
@@ -137,7 +139,7 @@ export class BlockDecoder {
         counts[byte]++
       }
     }
-    throw outOfBounds(MOST_SELECTORS, MOST_SELECTORS)
+    throw outOfBounds(MAX_SELECTORS, MAX_SELECTORS)
   }
 
   /** Puts the column's bytes back in the order of the text. */
@@ -161,7 +163,7 @@ export class BlockDecoder {
     if (origin >= linkCount) throw new DamageError('IOException', 'stream corrupted')
 
     const packed = new Uint8Array(length + 1)
-    if (origin < length && total === length) walkInLanes(links, length, origin, packed, this.scratch)
+    if (origin < length && total === length) walkInterleaved(links, length, origin, packed, this.scratch)
     else {
       // The walk will follow links left by an earlier block, and they must yield what the column holds now.
       for (let row = 0; row < linkCount; row++) links[row] = (links[row] & ~0xff) | column[links[row] >> 8]

@@ -1,6 +1,6 @@
 import { outOfBounds, type Bits } from './bits'
 
-const MOST_SYMBOLS = 258
+const MAX_SYMBOLS = 258
 export const LOOKUP_BITS = 10
 /** A lookup entry is a symbol above this many bits of code length. */
 export const LENGTH_BITS = 5
@@ -11,14 +11,14 @@ const LONGEST_CODE = 24
 export class HuffmanCode {
   /** By the next LOOKUP_BITS bits. Negative where the code is longer. */
   readonly lookup = new Int16Array(1 << LOOKUP_BITS)
-  private readonly byCode = new Uint16Array(MOST_SYMBOLS)
-  private readonly counts = new Uint16Array(MOST_SYMBOLS)
+  private readonly byCode = new Uint16Array(MAX_SYMBOLS)
+  private readonly counts = new Uint16Array(MAX_SYMBOLS)
 
   build(lengths: Uint16Array): void {
     const { lookup, byCode, counts } = this
     counts.fill(0)
     for (const length of lengths) {
-      if (length + 1 >= MOST_SYMBOLS) throw outOfBounds(length + 1, MOST_SYMBOLS)
+      if (length + 1 >= MAX_SYMBOLS) throw outOfBounds(length + 1, MAX_SYMBOLS)
       counts[length]++
     }
     lookup.fill(LONG_CODE)
@@ -45,6 +45,6 @@ export class HuffmanCode {
     while (bits.take(1) === 0);
     bits.at--
     if (isInRun) bits.takeInt32()
-    throw outOfBounds(bits.takeInt32(), MOST_SYMBOLS)
+    throw outOfBounds(bits.takeInt32(), MAX_SYMBOLS)
   }
 }

@@ -5,7 +5,7 @@ import { BLOCK_MARKER } from '../constants'
 
 export const MARKER_BITS = 48
 /** More than any compressor makes of one block. */
-export const USUAL_MOST_BYTES = 1.25 * 2 ** 20
+export const USUAL_MAX_BYTES = 1.25 * 2 ** 20
 const PAGE_BYTES = 256 * 1024
 /** A marker that starts in a page's last byte reaches this far into the next. */
 const OVERLAP_BYTES = 6
@@ -65,7 +65,7 @@ export async function nextMarker(
 /** The last marker before a bit, if it is near enough for its block to reach that far. */
 export async function markerBefore(source: ByteSource, bit: number, job: Job): Promise<number | undefined> {
   let last: number | undefined
-  for await (last of markersBetween(source, Math.max(0, bit - 8 * USUAL_MOST_BYTES), bit, job));
+  for await (last of markersBetween(source, Math.max(0, bit - 8 * USUAL_MAX_BYTES), bit, job));
   return last
 }
 

@@ -11,13 +11,13 @@ import { RunExpander } from './runs'
 
 /** How far to look for each block that is decoded ahead. */
 const LOOK_AHEAD_BITS = 8 * 2 ** 20
-const MOST_TRACES = 64
+const MAX_TRACES = 64
 
 const crcError = (): DamageError => new DamageError('IOException', 'crc error')
 
 /**
  * Mirrors BZip2Codec's stream in BYBLOCK mode. Its position is that of the current block's marker, so a split owns the
- * blocks whose markers start in it. No fill spans two blocks, and a block's first byte is a fill of its own.
+ * blocks whose markers start in it. No buffer spans two blocks, and a block's first byte comes in a buffer of its own.
  */
 class Bzip2Stream implements SplitStream {
   readonly start: number
@@ -26,7 +26,7 @@ class Bzip2Stream implements SplitStream {
   private marker = 0
   private runs?: { expander: RunExpander; buffer: Bytes }
   private taken = 0
-  /** The first block of the file is the exception: it has no one-byte fill, and it belongs to the first split. */
+  /** The first block of the file is the exception: its first byte does not come alone, and it belongs to the first split. */
   private opensFile: boolean
   /** The blocks so far of which something is left in the memory of Hadoop's decoder. */
   private traces: Array<{ marker: number } & Block['footprint']> = []
@@ -61,13 +61,13 @@ class Bzip2Stream implements SplitStream {
     this.pastEnd = !block || (!this.opensFile && byteOf(this.marker) >= split.start + split.length)
     if (!block) return new Uint8Array()
     const length = taken === 0 && !this.opensFile ? 1 : this.bufferSize
-    const fill = runs
+    const buffer = runs
       ? runs.expander.next(runs.buffer.subarray(0, length))
       : block.bytes.subarray(taken, taken + length)
-    this.taken += fill.length
-    // The sum is checked as the last byte is fetched, so the fills before this one have been read as they are.
+    this.taken += buffer.length
+    // The sum is checked as the last byte is fetched, so the buffers before this one have been read as they are.
     if (this.taken === block.expandedSize && !block.crcMatches) throw crcError()
-    return fill
+    return buffer
   }
 
   private async enter(marker: number | undefined): Promise<void> {
@@ -78,7 +78,7 @@ class Bzip2Stream implements SplitStream {
     if (!('bytes' in block)) throw new DamageError(block.javaClass, block.message, block.damage)
 
     const { bytes, selectors } = block.footprint
-    this.traces = this.traces.filter((trace) => trace.bytes > bytes || trace.selectors > selectors).slice(-MOST_TRACES)
+    this.traces = this.traces.filter((trace) => trace.bytes > bytes || trace.selectors > selectors).slice(-MAX_TRACES)
     this.traces.push({ marker, bytes, selectors })
     this.runs = block.isPacked
       ? { expander: new RunExpander(block.bytes), buffer: new Uint8Array(this.bufferSize) }

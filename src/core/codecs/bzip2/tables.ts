@@ -1,17 +1,17 @@
 import { outOfBounds, type Bits } from './bits'
 import { HuffmanCode } from './huffman'
 
-const MOST_CODES = 6
-export const MOST_SELECTORS = 18_002
+const MAX_CODES = 6
+export const MAX_SELECTORS = 18_002
 
 /** What a block's header holds: the bytes in use, the Huffman codes, and which code each group of symbols takes. */
 export class Tables {
-  readonly codes = Array.from({ length: MOST_CODES }, () => new HuffmanCode())
-  readonly selectors = new Uint8Array(MOST_SELECTORS)
+  readonly codes = Array.from({ length: MAX_CODES }, () => new HuffmanCode())
+  readonly selectors = new Uint8Array(MAX_SELECTORS)
   selectorCount = 0
   readonly bytesInUse = new Uint8Array(256)
   byteCount = 0
-  private readonly recentCodes = new Uint8Array(MOST_CODES)
+  private readonly recentCodes = new Uint8Array(MAX_CODES)
 
   read(bits: Bits): void {
     const rows = bits.take(16)
@@ -38,14 +38,14 @@ export class Tables {
     for (let at = 0; at < count; at++) {
       let rank = 0
       while (bits.take(1)) rank++
-      if (at === MOST_SELECTORS) throw outOfBounds(at, MOST_SELECTORS)
+      if (at === MAX_SELECTORS) throw outOfBounds(at, MAX_SELECTORS)
       ranks[at] = rank
     }
-    if (codeCount > MOST_CODES) throw outOfBounds(MOST_CODES, MOST_CODES)
+    if (codeCount > MAX_CODES) throw outOfBounds(MAX_CODES, MAX_CODES)
     for (let code = 0; code < codeCount; code++) recentCodes[code] = code
     for (let at = 0; at < count; at++) {
       let rank = ranks[at]
-      if (rank >= MOST_CODES) throw outOfBounds(rank, MOST_CODES)
+      if (rank >= MAX_CODES) throw outOfBounds(rank, MAX_CODES)
       const code = recentCodes[rank]
       for (; rank > 0; rank--) recentCodes[rank] = recentCodes[rank - 1]
       selectors[at] = recentCodes[0] = code

@@ -1,3 +1,5 @@
+// Writes what Hadoop's BZip2Codec can read and split. It is written here because the only encoder in JavaScript that we
+// found, compressjs, is under the GPL.
 import type { Bytes } from '../../model/bytes/source'
 import { encodeText } from '../../model/bytes/utf8'
 import type { Job } from '../../model/job'

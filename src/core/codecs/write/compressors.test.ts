@@ -24,9 +24,10 @@ async function compressed(codec, bytes, chunkSize, job = UNHURRIED) {
 async function expanded(codec, bytes) {
   const { open } = CODECS.find(({ name }) => name === codec)
   const stream = await open(memorySource(new Uint8Array(bytes)), { start: 0, length: bytes.length }, 65536, UNHURRIED)
-  const fills = []
-  for (let fill = await stream.fill(); fill.length > 0; fill = await stream.fill()) fills.push(Buffer.from(fill))
-  return Buffer.concat(fills)
+  const buffers = []
+  for (let buffer = await stream.fill(); buffer.length > 0; buffer = await stream.fill())
+    buffers.push(Buffer.from(buffer))
+  return Buffer.concat(buffers)
 }
 
 const repeats = fc

@@ -41,7 +41,7 @@ export function chooseTables(
   symbols: Uint16Array,
   alphabetSize: number,
 ): { tables: Uint8Array[]; selectors: Uint8Array } {
-  const tableCount = TABLE_THRESHOLDS.filter((least) => symbols.length >= least).length
+  const tableCount = TABLE_THRESHOLDS.filter((threshold) => symbols.length >= threshold).length
   const selectors = new Uint8Array(Math.ceil(symbols.length / GROUP_SIZE))
 
   function fitTables(): Uint8Array[] {
@@ -61,10 +61,10 @@ export function chooseTables(
   for (let round = 0; round < REFINEMENTS; round++) {
     tables = fitTables()
     for (let group = 0; group < selectors.length; group++) {
-      for (let table = 0, least = Infinity; table < tableCount; table++) {
+      for (let table = 0, minBits = Infinity; table < tableCount; table++) {
         const bits = costOf(symbols, group, tables[table])
-        if (bits >= least) continue
-        least = bits
+        if (bits >= minBits) continue
+        minBits = bits
         selectors[group] = table
       }
     }

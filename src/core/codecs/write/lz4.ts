@@ -1,9 +1,10 @@
-// lz4js cannot write a block without a match, and starts matches nearer to a block's end than the format allows.
+// This encoder is written here because lz4js cannot write a block without a match, and starts matches nearer to a
+// block's end than the format allows.
 import type { Bytes } from '../../model/bytes/source'
 import { CODEC_BUFFER_BYTES } from '../constants'
 import { hadoopFramed } from './blocks'
 
-const LEAST_MATCH = 4
+const MIN_MATCH = 4
 const FARTHEST_MATCH = 65535
 /** The format wants a block's last match to start and to end this far before the block does. */
 const START_MARGIN = 12
@@ -40,12 +41,12 @@ function packBlock(block: Bytes): Bytes {
       at++
       continue
     }
-    let end = at + LEAST_MATCH
+    let end = at + MIN_MATCH
     while (end < block.length - END_MARGIN && block[end] === block[end - distance]) end++
-    writeLiterals(at, end - at - LEAST_MATCH)
+    writeLiterals(at, end - at - MIN_MATCH)
     packed[length++] = distance & 0xff
     packed[length++] = distance >> 8
-    continueLength(end - at - LEAST_MATCH)
+    continueLength(end - at - MIN_MATCH)
     literalStart = at = end
   }
   writeLiterals(block.length, 0)

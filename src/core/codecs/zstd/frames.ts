@@ -11,7 +11,7 @@ const MAGIC = [0x28, 0xb5, 0x2f, 0xfd]
 const SKIPPABLE_MAGIC = [0x50, 0x2a, 0x4d, 0x18]
 const FLAGS = { checksum: 4, reserved: 8, singleSegment: 32 }
 /** libzstd refuses a larger window unless it is told otherwise, which neither Hadoop nor Spark does. */
-const MOST_WINDOW_BYTES = 2 ** 27 + 1
+const MAX_WINDOW_BYTES = 2 ** 27 + 1
 
 async function take(input: Cursor, length: number): Promise<Bytes> {
   if (length > input.left) throw endOfInput()
@@ -42,7 +42,7 @@ async function readHeader(input: Cursor): Promise<(FrameSizes & { hasChecksum: b
   const windowSize = isSingle ? contentSize : 2 ** (7 + (window >> 3)) * (8 + (window & 7))
   check((flags & FLAGS.reserved) === 0, 'Unsupported frame parameter')
   check(dictionary === 0, 'Dictionary mismatch')
-  check(windowSize <= MOST_WINDOW_BYTES, 'Frame requires too much memory for decoding')
+  check(windowSize <= MAX_WINDOW_BYTES, 'Frame requires too much memory for decoding')
   return { windowSize, contentSize, hasChecksum: (flags & FLAGS.checksum) !== 0 }
 }
 
@@ -63,7 +63,7 @@ export async function* expandedBlocks(input: Cursor, job: Job): AsyncGenerator<B
       const fields = littleEndian(await take(input, 3))
       const [type, size] = [(fields >> 1) & 3, fields >> 3]
       isLast = (fields & 1) === 1
-      check(type <= BLOCK_TYPES.compressed && size <= expander.mostBlockBytes)
+      check(type <= BLOCK_TYPES.compressed && size <= expander.maxBlockBytes)
       if (type === BLOCK_TYPES.raw && size > input.left) {
         yield await input.take(size)
         throw endOfInput()

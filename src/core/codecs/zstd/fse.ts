@@ -38,10 +38,10 @@ export function fseOf(log: number, shares: number[]): Fse {
 }
 
 /** Reads a table's description, and returns it with the offset after it. */
-export function readFse(view: DataView, start: number, end: number, mostLog: number, symbols: number): [Fse, number] {
+export function readFse(view: DataView, start: number, end: number, maxLog: number, symbols: number): [Fse, number] {
   let at = 8 * start + 4
   const log = bitsAt(view, 8 * start, 4) + 5
-  check(log <= mostLog)
+  check(log <= maxLog)
   const shares: number[] = []
   for (let left = 1 << log; left > 0;) {
     // Small values take one bit less than the largest possible one would.

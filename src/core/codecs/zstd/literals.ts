@@ -75,7 +75,7 @@ export class Literals {
   ) {}
 
   /** Returns them with the offset after them. `room` is how much the frame may still expand to. */
-  read(start: number, end: number, mostBytes: number, room: number): [Uint8Array, number] {
+  read(start: number, end: number, maxBytes: number, room: number): [Uint8Array, number] {
     const { block, buffer } = this
     check(end - start >= 2)
     const [type, layout] = [block[start] & 3, (block[start] >> 2) & 3]
@@ -83,7 +83,7 @@ export class Literals {
       const at = start + [1, 2, 1, 3][layout]
       const size = littleEndian(block.subarray(start, at)) >> (layout & 1 ? 4 : 3)
       const after = at + (type === TYPES.raw ? size : 1)
-      check(size <= mostBytes)
+      check(size <= maxBytes)
       check(size <= room, TOO_SMALL)
       check(after <= end)
       return [type === TYPES.raw ? block.subarray(at, after) : buffer.subarray(0, size).fill(block[at]), after]
@@ -94,7 +94,7 @@ export class Literals {
     const sizes = Math.floor(littleEndian(block.subarray(start, at)) / 16)
     const field = 2 ** [10, 10, 14, 18][layout]
     const [size, after] = [sizes % field, at + Math.floor(sizes / field)]
-    check(end - start >= 5 && size <= mostBytes)
+    check(end - start >= 5 && size <= maxBytes)
     check(layout === 0 || size >= 6, "Header of Literals' block doesn't respect format specification")
     check(after <= end)
     check(size <= room, TOO_SMALL)

@@ -6,8 +6,8 @@ import { baseOf, bitCountOf, fseOf, readFse, symbolOf, type Fse } from './fse'
 const repeat = (value: number, times: number): number[] => Array<number>(times).fill(value)
 
 /** A length is its code's base plus some extra bits, and each base follows on from the code before. */
-function lengthCodes(least: number, extraBits: number[]): { bases: Int32Array; extraBits: Uint8Array } {
-  const bases = new Int32Array(extraBits.length).fill(least)
+function lengthCodes(min: number, extraBits: number[]): { bases: Int32Array; extraBits: Uint8Array } {
+  const bases = new Int32Array(extraBits.length).fill(min)
   for (let code = 1; code < bases.length; code++) bases[code] = bases[code - 1] + (1 << extraBits[code - 1])
   return { bases, extraBits: Uint8Array.from(extraBits) }
 }
@@ -20,11 +20,11 @@ const MATCH = lengthCodes(3, [...repeat(0, 32), 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5,
 const FIELDS = [
   {
     symbols: 36,
-    mostLog: 9,
+    maxLog: 9,
     predefined: fseOf(6, [4, 3, ...repeat(2, 11), 1, 1, 1, ...repeat(2, 9), 3, 2, ...repeat(1, 5), ...repeat(-1, 4)]),
   },
-  { symbols: 32, mostLog: 8, predefined: fseOf(5, [...repeat(1, 6), 2, 2, 2, ...repeat(1, 15), ...repeat(-1, 5)]) },
-  { symbols: 53, mostLog: 9, predefined: fseOf(6, [1, 4, 3, ...repeat(2, 6), ...repeat(1, 37), ...repeat(-1, 7)]) },
+  { symbols: 32, maxLog: 8, predefined: fseOf(5, [...repeat(1, 6), 2, 2, 2, ...repeat(1, 15), ...repeat(-1, 5)]) },
+  { symbols: 53, maxLog: 9, predefined: fseOf(6, [1, 4, 3, ...repeat(2, 6), ...repeat(1, 37), ...repeat(-1, 7)]) },
 ]
 const MODES = { predefined: 0, oneSymbol: 1, described: 2 }
 
@@ -35,8 +35,8 @@ export class Sequences {
 
   constructor(private readonly view: DataView) {}
 
-  /** Expands the block into `output` from `from`, and returns where it ends there. It may not go beyond `most`. */
-  run(start: number, end: number, literals: Uint8Array, output: Uint8Array, from: number, most: number): number {
+  /** Expands the block into `output` from `from`, and returns where it ends there. It may not go beyond `max`. */
+  run(start: number, end: number, literals: Uint8Array, output: Uint8Array, from: number, max: number): number {
     const { view } = this
     const first = view.getUint8(start)
     const at = start + (first < 128 ? 1 : first < 255 ? 2 : 3)
@@ -48,10 +48,10 @@ export class Sequences {
     if (count === 0) check(at === end)
     else {
       const bits = new BackwardBits(view, this.readTables(at, end), end)
-      ;[to, used] = this.follow(count, bits, literals, output, from, most)
+      ;[to, used] = this.follow(count, bits, literals, output, from, max)
       check(bits.at === bits.first)
     }
-    check(to + literals.length - used <= most, TOO_SMALL)
+    check(to + literals.length - used <= max, TOO_SMALL)
     output.set(literals.subarray(used), to)
     return to + literals.length - used
   }
@@ -62,10 +62,10 @@ export class Sequences {
     const modes = view.getUint8(start)
     check((modes & 3) === 0)
     let at = start + 1
-    FIELDS.forEach(({ symbols, mostLog, predefined }, field) => {
+    FIELDS.forEach(({ symbols, maxLog, predefined }, field) => {
       const mode = (modes >> (6 - 2 * field)) & 3
       if (mode === MODES.predefined) tables[field] = predefined
-      else if (mode === MODES.described) [tables[field], at] = readFse(view, at, end, mostLog, symbols)
+      else if (mode === MODES.described) [tables[field], at] = readFse(view, at, end, maxLog, symbols)
       else if (mode === MODES.oneSymbol) {
         check(at < end && view.getUint8(at) < symbols)
         tables[field] = { log: 0, entries: Int32Array.of(view.getUint8(at++)) }
@@ -80,7 +80,7 @@ export class Sequences {
     literals: Uint8Array,
     output: Uint8Array,
     from: number,
-    most: number,
+    max: number,
   ): [to: number, used: number] {
     const [literalStates, offsetStates, matchStates] = this.tables.map(({ entries }) => entries)
     let [literalEntry, offsetEntry, matchEntry] = this.tables.map(({ log, entries }) => entries[bits.take(log)])
@@ -113,7 +113,7 @@ export class Sequences {
         latest = offset
       }
 
-      check(to + literalLength + matchLength <= most, TOO_SMALL)
+      check(to + literalLength + matchLength <= max, TOO_SMALL)
       check(used + literalLength <= literals.length && latest > 0 && latest <= to + literalLength)
       copyLiterals(literals, used, output, to, literalLength)
       used += literalLength

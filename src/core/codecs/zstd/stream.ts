@@ -1,7 +1,7 @@
 import type { Job } from '../../model/job'
 import type { Cursor } from '../cursor'
 import { DamageError } from '../damage'
-import { oneSplit, type Fills } from '../one-split'
+import { oneSplit, type Buffers } from '../one-split'
 import type { Open } from '../table'
 import { ZstdError } from './errors'
 import { expandedBlocks } from './frames'
@@ -11,10 +11,10 @@ const INPUT_BYTES = 128 * 1024 + 3
 const pieceBefore = (offset: number): number => Math.floor((offset - 1) / INPUT_BYTES)
 
 /**
- * Spark's own reader, zstd-jni, fills the whole buffer across blocks and frames, and loses a fill that meets damage.
+ * Spark's own reader, zstd-jni, fills the whole buffer across blocks and frames, and loses all of it where it meets damage.
  * Hadoop's native reader is taken to do the same, with exceptions of its own.
  */
-async function* fillsOf(input: Cursor, bufferSize: number, job: Job, bySpark: boolean): Fills {
+async function* buffersOf(input: Cursor, bufferSize: number, job: Job, bySpark: boolean): Buffers {
   const buffer = new Uint8Array(bufferSize)
   let [filled, blockEnd, frameEnd] = [0, 0, 0]
   try {
@@ -51,4 +51,4 @@ async function* fillsOf(input: Cursor, bufferSize: number, job: Job, bySpark: bo
 }
 
 export const openZstd: Open = async (source, _, bufferSize, job, { bySpark = false } = {}) =>
-  oneSplit(source, (input) => fillsOf(input, bufferSize, job, bySpark))
+  oneSplit(source, (input) => buffersOf(input, bufferSize, job, bySpark))

@@ -16,7 +16,7 @@ function round(lane: bigint, input: bigint): bigint {
   return BigInt.asUintN(64, (BigInt.asUintN(64, sum << 31n) | (sum >> 33n)) * PRIME_1)
 }
 
-/** XXH64 with seed 0, whose low half is a zstd frame's checksum. */
+/** XXH64 with seed 0, whose low half is a zstd frame's checksum. The browser has none, and xxhash-wasm is WebAssembly. */
 export class XxHash {
   private readonly lanes = BigUint64Array.of(PRIME_1 + PRIME_2, PRIME_2, 0n, -PRIME_1)
   private rest = new Uint8Array()

@@ -1,7 +1,7 @@
 import type { Job } from '../../model/job'
 import { sourceOf } from '../file-access'
 import type { Splits } from '../../splits/splits'
-import { USUAL_MOST_BYTES, byteOf, firstMarker, markerBefore, markersBetween } from '../../codecs/bzip2/markers'
+import { USUAL_MAX_BYTES, byteOf, firstMarker, markerBefore, markersBetween } from '../../codecs/bzip2/markers'
 
 /** A block as its marker shows it, without decoding it. It is taken to reach the next marker. */
 export interface OwnedBlock {
@@ -21,7 +21,7 @@ export async function* blocksIn(
   job: Job,
 ): AsyncGenerator<OwnedBlock> {
   const source = sourceOf(splits.input.files[fileIndex])
-  const first = start < USUAL_MOST_BYTES ? await firstMarker(source, 0, job, 8 * USUAL_MOST_BYTES) : undefined
+  const first = start < USUAL_MAX_BYTES ? await firstMarker(source, 0, job, 8 * USUAL_MAX_BYTES) : undefined
   const owned = (marker: number, blockEnd: number): OwnedBlock => ({
     marker,
     start: byteOf(marker),
@@ -30,9 +30,9 @@ export async function* blocksIn(
   })
 
   let marker = await markerBefore(source, 8 * (start + 1), job)
-  for await (const next of markersBetween(source, 8 * (start + 1), 8 * (end + USUAL_MOST_BYTES), job)) {
+  for await (const next of markersBetween(source, 8 * (start + 1), 8 * (end + USUAL_MAX_BYTES), job)) {
     if (marker !== undefined) yield owned(marker, byteOf(next))
     if (byteOf((marker = next)) >= end) return
   }
-  if (marker !== undefined) yield owned(marker, Math.min(source.size, byteOf(marker) + USUAL_MOST_BYTES))
+  if (marker !== undefined) yield owned(marker, Math.min(source.size, byteOf(marker) + USUAL_MAX_BYTES))
 }

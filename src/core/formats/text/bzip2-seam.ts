@@ -31,7 +31,7 @@ async function ownedBy(split: FileSplit, options: LineOptions, enough: number, j
   }
   let fetchedBefore = 0
   for await (const fetched of readSplit(split, { ...options, ignoreCorruptFiles: false }, { line }, job)) {
-    // A reader that asks for another fill has taken all of the one before.
+    // A reader that asks for another buffer has taken all of the one before.
     if (from !== undefined && fetchedBefore > from + enough) return { from, to: Math.max(to, fetchedBefore) }
     fetchedBefore = fetched
   }
@@ -41,9 +41,9 @@ async function ownedBy(split: FileSplit, options: LineOptions, enough: number, j
 async function expandedRange(split: FileSplit, start: number, end: number, job: Job): Promise<Bytes> {
   const stream = await openBzip2(sourceOf(split.file), split, 2 ** 16, job)
   const pieces: Bytes[] = []
-  for (let at = 0, fill; at < end && (fill = await stream.fill()).length > 0; at += fill.length) {
+  for (let at = 0, buffer; at < end && (buffer = await stream.fill()).length > 0; at += buffer.length) {
     await job.pace()
-    if (at + fill.length > start) pieces.push(fill.slice(Math.max(0, start - at), end - at))
+    if (at + buffer.length > start) pieces.push(buffer.slice(Math.max(0, start - at), end - at))
   }
   return concatBytes(pieces)
 }

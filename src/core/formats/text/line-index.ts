@@ -12,7 +12,7 @@ const MAX_CELLS = 2 ** 20
 /** 64 MiB, against which the few milliseconds of opening a stream are small. */
 const CELLS_PER_STRIPE = 1024
 
-/** A run of cells that one lane reads. */
+/** A run of cells that one of the parallel reads takes. */
 interface Stripe {
   position: number
   end: number

@@ -26,7 +26,7 @@ export interface LineSink {
   line(line: Line): void
   /** A sink that only counts may be given many records of a compressed split at once, in place of their lines. */
   many?(records: number, bytes: number): void
-  /** After each fill of a compressed split: about how far into the file as it is stored the reader has come. */
+  /** After each buffer of a compressed split: about how far into the file as it is stored the reader has come. */
   reached?(offset: number): void
 }
 
@@ -55,7 +55,7 @@ export class LineReader implements RecordReader {
   private counted = 0
   /** The key of the first line dropped since the last record. */
   private droppedKey?: number
-  /** The end of the last fill whose whole lines were passed. */
+  /** The end of the last buffer whose whole lines were passed. */
   private passedIn?: number
 
   constructor(
@@ -73,43 +73,43 @@ export class LineReader implements RecordReader {
   async advance(): Promise<void> {
     const { stream, sink } = this
     const wasPastEnd = stream.pastEnd
-    const fill = await stream.fill()
-    if (fill.length === 0) this.endOfFile()
-    else this.take(fill, wasPastEnd)
+    const buffer = await stream.fill()
+    if (buffer.length === 0) this.endOfFile()
+    else this.take(buffer, wasPastEnd)
     if (stream.stored !== undefined) sink.reached?.(stream.stored)
   }
 
-  private take(fill: Uint8Array, wasPastEnd: boolean): void {
+  private take(buffer: Uint8Array, wasPastEnd: boolean): void {
     const { stream, ends, options } = this
     const base = this.fetched
-    this.fetched += fill.length
+    this.fetched += buffer.length
     let carried = ends.matched
-    if (carried > 0 && !wasPastEnd && stream.pastEnd) this.owesRecord = !!options.delimiter || fill[0] !== LF
+    if (carried > 0 && !wasPastEnd && stream.pastEnd) this.owesRecord = !!options.delimiter || buffer[0] !== LF
 
-    for (let from = 0; from < fill.length && !this.done; carried = 0) {
-      const after = ends.find(fill, from)
-      const next = after < 0 ? fill.length : after
+    for (let from = 0; from < buffer.length && !this.done; carried = 0) {
+      const after = ends.find(buffer, from)
+      const next = after < 0 ? buffer.length : after
       const textTo = next - ends.matched
       if (options.delimiter && carried > 0 && textTo >= 0) {
         // What looked like the start of a delimiter was text after all.
         this.handOn(options.delimiter, 0, carried)
         this.owesRecord = false
       }
-      if (textTo > from) this.text(fill, from, textTo)
+      if (textTo > from) this.text(buffer, from, textTo)
       const end = base + next
       if (after >= 0) this.endLine(base + textTo, end, end - this.lineStart)
       else this.giveUpIfTooLong(base + textTo, end)
-      from = after >= 0 ? this.passWholeLines(fill, next) : next
+      from = after >= 0 ? this.passWholeLines(buffer, next) : next
     }
   }
 
-  /** From a line's start to the fill's last LF, where every line is sure to be a record. Gives where it stopped. */
-  private passWholeLines(fill: Uint8Array, from: number): number {
+  /** From a line's start to the buffer's last LF, where every line is sure to be a record. Gives where it stopped. */
+  private passWholeLines(buffer: Uint8Array, from: number): number {
     const { sink, stream } = this
     if (!sink.many || !this.keepsEveryLine || stream.pastEnd || this.done || this.passedIn === this.fetched) return from
     this.passedIn = this.fetched
-    const to = Math.max(from, fill.lastIndexOf(LF) + 1)
-    const count = LINE_ENDS.count(fill, from, to)
+    const to = Math.max(from, buffer.lastIndexOf(LF) + 1)
+    const count = LINE_ENDS.count(buffer, from, to)
     this.recordCount += count
     sink.many(count, to - from)
     this.key += to - from
@@ -191,7 +191,7 @@ export class LineReader implements RecordReader {
     this.lineStart = end
     this.markLength = this.given = this.counted = this.ends.matched = 0
     this.discarding = false
-    // At most one line is begun after a fill from beyond the split.
+    // At most one line is begun after a buffer from beyond the split.
     this.onLastLine = stream.pastEnd
   }
 }

@@ -26,9 +26,14 @@ export function evenMarks(size: number, lineLength: number): MarkFinder {
 }
 
 /** How far to look for a line end before waiting for the scan, in reads of growing size. */
-const GLANCES = [2 ** 8, 2 ** 12, 2 ** 16, 2 ** 18]
+const SEARCH_LENGTHS = [2 ** 8, 2 ** 12, 2 ** 16, 2 ** 18]
 
-export function indexedMarks(source: ByteSource, rule: MarkRule, index: LineIndex, glances = GLANCES): MarkFinder {
+export function indexedMarks(
+  source: ByteSource,
+  rule: MarkRule,
+  index: LineIndex,
+  searchLengths = SEARCH_LENGTHS,
+): MarkFinder {
   const { cellBytes } = index
   const read = (start: number, end: number): Promise<Uint8Array> => source.read(start, end + rule.lookahead)
 
@@ -55,7 +60,7 @@ export function indexedMarks(source: ByteSource, rule: MarkRule, index: LineInde
     const known = offset % cellBytes === 0 ? index.firstMarkFrom(offset / cellBytes) : undefined
     if (known !== undefined) return known
     let start = offset
-    for (const length of glances) {
+    for (const length of searchLengths) {
       const bytes = await read(start, start + length)
       const count = Math.min(length, bytes.length)
       for (let at = 0; at < count; at++) if (rule.isMark(bytes, at)) return start + at
@@ -70,7 +75,7 @@ export function indexedMarks(source: ByteSource, rule: MarkRule, index: LineInde
 
   async function previous(offset: number): Promise<number | undefined> {
     let end = offset
-    for (const length of glances) {
+    for (const length of searchLengths) {
       const start = Math.max(0, end - length)
       const bytes = await read(start, end)
       for (let at = end - start - 1; at >= 0; at--) if (rule.isMark(bytes, at)) return start + at

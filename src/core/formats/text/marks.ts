@@ -53,7 +53,7 @@ function delimiterRule(delimiter: Uint8Array): MarkRule {
   }
 }
 
-/** The rule for lines that follow from their marks alone, whatever the splits and the buffer fills. */
+/** The rule for lines that follow from their marks alone, whatever the splits and the buffer size. */
 export function markRuleOf({ delimiter, maxLineLength }: LineOptions): MarkRule | undefined {
   if (maxLineLength !== MAX_INT) return undefined
   if (!delimiter) return LINE_ENDS

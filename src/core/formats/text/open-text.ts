@@ -3,6 +3,9 @@ import type { FileRecords, KeyedUnit } from '../file-records'
 import type { Format, PlannedFile, TextRecords } from '../format'
 import { PlainFile } from './plain-file'
 
+/** Beyond this a line of 100 bytes is a sliver. */
+export const TEXT_MAX_BYTES_PER_PX = 20
+
 export type TextFormat = Pick<Format, 'id' | 'access' | 'lines'> & { text: TextRecords }
 
 /** A file's text records. `openQuick` is a faster way to the same answers, which holds only for bytes that are read as stored. */

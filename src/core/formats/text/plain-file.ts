@@ -183,7 +183,7 @@ export class PlainFile implements FileRecords<KeyedUnit> {
     return lines
   }
 
-  /** No fill can hide a delimiter of one repeated byte, so where one reader finds none, no later one will. */
+  /** No buffer's end can hide a delimiter of one repeated byte, so where one reader finds none, no later one will. */
   private get isSureToFindEnds(): boolean {
     const { delimiter, maxLineLength } = this.format.lines ?? {}
     return maxLineLength === MAX_INT && !!delimiter?.every((byte) => byte === delimiter[0])

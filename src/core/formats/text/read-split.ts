@@ -8,7 +8,7 @@ import { LineReader, type LineSink } from './line-reader'
 
 /** The bytes that a split's line reader gets. */
 export function streamOf(split: FileSplit, options: LineOptions, job: Job): Promise<SplitStream> {
-  return openStream(split, options, { takesAnyFills: !options.delimiter && !options.ignoreCorruptFiles }, job)
+  return openStream(split, options, { takesAnyBuffers: !options.delimiter && !options.ignoreCorruptFiles }, job)
 }
 
 /** The plain reader of lines, which every faster path must equal. See `TextRecords.read`. */

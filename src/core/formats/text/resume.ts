@@ -27,9 +27,9 @@ export async function* readFrom(
   if (!checkpoint) return yield* readSplit(split, options, sink, job, stops)
   const { at, drift } = checkpoint
   const end = split.start + split.length
-  // Results depend on where fills begin, so they keep the places that they had from the split's start.
+  // Results depend on where buffers begin, so they keep the places that they had from the split's start.
   let unwanted = (at - split.start) % options.bufferSize
-  const fills = new PlainStream(
+  const plain = new PlainStream(
     sourceOf(split.file),
     { start: at - unwanted, length: end - at + unwanted },
     options.bufferSize,
@@ -38,12 +38,12 @@ export async function* readFrom(
     start: at,
     end: end + drift,
     get pastEnd() {
-      return fills.pastEnd
+      return plain.pastEnd
     },
     async fill() {
-      const fill = (await fills.fill()).subarray(unwanted)
+      const buffer = (await plain.fill()).subarray(unwanted)
       unwanted = 0
-      return fill
+      return buffer
     },
   }
   const keyed: LineSink = { text: sink.text?.bind(sink), line: (line) => sink.line({ ...line, key: line.key - drift }) }

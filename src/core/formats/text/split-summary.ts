@@ -25,7 +25,7 @@ export class SplitSummary implements LineSink {
   readonly owned: Owned
   readonly checkpoints: Checkpoint[] = []
 
-  private fills?: AsyncGenerator<number>
+  private reads?: AsyncGenerator<number>
   private job?: Job
   private fault?: unknown
   private nextCheckpoint: number
@@ -76,27 +76,27 @@ export class SplitSummary implements LineSink {
   }
 
   /** Reads on until the split is done, or until that many of its bytes have been fetched. */
-  async read(job: Job, maxBytes: number, onFill?: () => void): Promise<void> {
+  async read(job: Job, maxBytes: number, onRead?: () => void): Promise<void> {
     while (!this.done && this.fetchedBytes < maxBytes) {
       await job.pace()
       this.job = job
       // The reader outlives each job, so it takes their pauses but not their cancellation.
       const pace = async (): Promise<void> => this.job?.pace().catch(() => {})
       const lasting: Job = { signal: new AbortController().signal, pace, progress() {} }
-      this.fills ??= this.format.text.read(this.split, this, lasting, { stops: this.stops })
-      const step = await this.fills.next().catch((error: unknown) => {
+      this.reads ??= this.format.text.read(this.split, this, lasting, { stops: this.stops })
+      const step = await this.reads.next().catch((error: unknown) => {
         if (error instanceof SparkError) this.failure = error
         else this.fault = error
       })
       if (this.fault) throw this.fault
-      if (!step || step.done) [this.done, this.fills, this.job] = [true, undefined, undefined]
+      if (!step || step.done) [this.done, this.reads, this.job] = [true, undefined, undefined]
       else this.fetchedBytes = step.value
-      onFill?.()
+      onRead?.()
     }
   }
 
   /** Frees the buffers of a read that will not go on. */
   abandon(): void {
-    void this.fills?.return(undefined)
+    void this.reads?.return(undefined)
   }
 }

@@ -23,16 +23,16 @@ test('any record, reached from a checkpoint, is the event that the plain reader 
         const lines = await linesOf(split, format)
         const records = lines.filter(({ fate }) => fate === 'record')
         const record = pick % (records.length + 1)
-        const stretch = await readUpTo(reading, split, record, UNHURRIED)
-        const halt = stretch.records[record - stretch.first] ?? stretch.closed
-        expect(stretch.records.map(({ line }) => line)).toEqual(
-          records.slice(stretch.first, stretch.first + stretch.records.length),
+        const events = await readUpTo(reading, split, record, UNHURRIED)
+        const halt = events.records[record - events.first] ?? events.closed
+        expect(events.records.map(({ line }) => line)).toEqual(
+          records.slice(events.first, events.first + events.records.length),
         )
         expect(halt.line).toEqual(records[record])
         const between = lines.slice(lines.indexOf(records[record - 1]) + 1, halt.line && lines.indexOf(records[record]))
         expect(halt.dropped?.count ?? 0).toBe(between.filter(({ fate }) => fate === 'tooLong').length)
-        if (stretch.first > 0) resumed++
-        else expect(stretch.discarded?.line).toEqual(lines.find(({ fate }) => fate === 'discarded'))
+        if (events.first > 0) resumed++
+        else expect(events.discarded?.line).toEqual(lines.find(({ fate }) => fate === 'discarded'))
       },
     ),
     { seed: 6, numRuns: 600 },

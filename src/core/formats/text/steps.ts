@@ -30,13 +30,13 @@ export interface ReaderEvents {
   /** How many records come before `records`. */
   first: number
   records: Array<Required<Pick<Halt, 'line'>> & Halt>
-  /** Only where the stretch was read from the split's start. */
+  /** Only where the events were read from the split's start. */
   discarded?: Halt
   /** Set where the reader has no more records. */
   closed?: Halt & { position: number; stop?: Stop }
 }
 
-/** The stretch has this many records before the one asked for, if there are so many. */
+/** The events hold this many records before the one asked for, if there are so many. */
 const RECORDS_BEFORE = 16
 /** Held on each side where they have been read anyway, because a compressed split can only be read from its start. */
 const RECORDS_AROUND = 256
@@ -53,9 +53,9 @@ export async function recordsGiven(reading: Reading, split: Split, job: Job): Pr
 }
 
 /** Ends quietly where the reader fails, if it has noted why. */
-async function* untilStop(fills: AsyncGenerator<number>, split: Split, reading: Reading): AsyncGenerator<number> {
+async function* untilStop(reads: AsyncGenerator<number>, split: Split, reading: Reading): AsyncGenerator<number> {
   try {
-    yield* fills
+    yield* reads
   } catch (error) {
     if (!(error instanceof SparkError && reading.stops.at(split))) throw error
   }
@@ -82,8 +82,8 @@ export async function readUpTo(reading: Reading, split: Split, record: number, j
   const total = await recordsGiven(reading, split, job)
   const checkpoint =
     total === undefined ? undefined : await checkpointBefore(reading, split, Math.min(record, total), job)
-  const stretch: ReaderEvents = { first: checkpoint?.recordsBefore ?? 0, records: [] }
-  const { records } = stretch
+  const events: ReaderEvents = { first: checkpoint?.recordsBefore ?? 0, records: [] }
+  const { records } = events
   const lines: Line[] = []
   const sink: LineSink = { line: (line) => void lines.push(line) }
   let dropped: Dropped | undefined
@@ -96,7 +96,7 @@ export async function readUpTo(reading: Reading, split: Split, record: number, j
   )) {
     for (const line of lines.splice(0)) {
       position = line.end
-      if (line.fate === 'discarded') stretch.discarded = checkpoint ? undefined : { line, fetched }
+      if (line.fate === 'discarded') events.discarded = checkpoint ? undefined : { line, fetched }
       else if (line.fate === 'tooLong')
         dropped = {
           count: (dropped?.count ?? 0) + 1,
@@ -108,16 +108,16 @@ export async function readUpTo(reading: Reading, split: Split, record: number, j
         dropped = undefined
       }
     }
-    stretch.first += records.splice(
+    events.first += records.splice(
       0,
-      Math.max(0, Math.min(records.length, record - stretch.first) - RECORDS_AROUND),
+      Math.max(0, Math.min(records.length, record - events.first) - RECORDS_AROUND),
     ).length
-    if (position > split.start && stretch.first + records.length > record) {
-      records.splice(record - stretch.first + RECORDS_AROUND)
-      return stretch
+    if (position > split.start && events.first + records.length > record) {
+      records.splice(record - events.first + RECORDS_AROUND)
+      return events
     }
   }
-  return { ...stretch, closed: { dropped, fetched, position, stop: reading.stops.at(split) } }
+  return { ...events, closed: { dropped, fetched, position, stop: reading.stops.at(split) } }
 }
 
 /** A model, not Spark: the text that a reader would give for a line if it kept strictly to its split. */

@@ -12,11 +12,9 @@ import type { LineOptions } from './line-options'
 import { evenMarks, indexedMarks } from './mark-finder'
 import { MarkedFile } from './marked-file'
 import { markRuleOf, type MarkRule } from './marks'
-import { openText, type TextFormat } from './open-text'
+import { TEXT_MAX_BYTES_PER_PX, openText, type TextFormat } from './open-text'
 import { readFrom } from './resume'
 
-/** Beyond this a line of 100 bytes is a sliver. */
-export const TEXT_MAX_BYTES_PER_PX = 20
 const MAX_INDEXES_PER_FILE = 3
 
 /** A file is scanned once for each kind of line end, whatever the plan. */

@@ -6,8 +6,7 @@ import { sourceOf, type FileAccess } from '../file-access'
 import { PREVIEW_BYTES, previewText, type FileRecords, type KeyedUnit } from '../file-records'
 import type { Format } from '../format'
 import { openStream, readRecords } from '../record-stream'
-import { openText, type TextFormat } from '../text/open-text'
-import { TEXT_MAX_BYTES_PER_PX } from '../text/text'
+import { TEXT_MAX_BYTES_PER_PX, openText, type TextFormat } from '../text/open-text'
 import { WholeFileReader } from './whole-file-reader'
 
 const unitOf = (split: number, size: number): KeyedUnit => ({ split, records: 1, key: 0, start: 0, end: size })
