@@ -10,6 +10,7 @@ import { settingFor } from '../core/model/settings/table'
 import type { Input } from '../core/splits/input'
 import type { Plan } from '../core/splits/plan'
 import { readerOf, type Reasons } from '../core/readers/readers'
+import { choiceOf } from '../core/readers/traits'
 import type { Listing } from '../importers/listings/listing'
 import { MemoryWorkspace } from '../stores/memory-workspace'
 import type { Workspace } from '../stores/workspace'
@@ -68,9 +69,9 @@ export class Snapshot {
 }
 
 function listingKey({ setup, entries }: Conf): string {
-  const { api, path, options } = setup.read
+  const { path, options } = setup.read
   const settings = entries.filter(([key]) => (settingFor(key)?.step ?? 'list') === 'list')
-  return JSON.stringify([setup.spark, api, path, options, settings])
+  return JSON.stringify([setup.spark, choiceOf(setup.read).id, path, options, settings])
 }
 
 /** What the worker knows: the files, and the setup that the page sent last. */
