@@ -1,3 +1,4 @@
+import { markCrs } from '../../formats/text/count-in-words'
 import { concatBytes, type ByteSource, type Bytes, type Piece } from '../../model/bytes/source'
 import {
   BYTE_ORDER_MARK,
@@ -10,8 +11,6 @@ import {
 } from '../../model/bytes/utf8'
 
 const decoder = new TextDecoder()
-const CRS = 0x0d0d0d0d
-const ONES = 0x01010101
 const HIGH_BITS = 0x80808080
 
 /** Turns CRLF and CR into LF. A word that has no CR is copied whole. */
@@ -22,7 +21,7 @@ function withLineFeeds(bytes: Bytes): Bytes {
   for (let at = 0; at < bytes.length; at++) {
     for (; at + 4 < bytes.length; at += 4, length += 4) {
       const word = from.getInt32(at, true)
-      if (((word ^ CRS) - ONES) & ~word & HIGH_BITS) break
+      if (markCrs(word) & ~word & HIGH_BITS) break
       to.setInt32(length, word, true)
     }
     const byte = bytes[at]
@@ -33,7 +32,7 @@ function withLineFeeds(bytes: Bytes): Bytes {
 }
 
 /** Sets a high bit if some byte of the word is a CR or is past ASCII. */
-const markCrsAndNonAscii = (word: number): number => word | ((word ^ CRS) - ONES)
+const markCrsAndNonAscii = (word: number): number => word | markCrs(word)
 
 /** Whether the bytes are ASCII with no CR, and so are written unchanged. Most logs are, and then need no decoding. */
 function isAsciiWithoutCr(bytes: Bytes): boolean {

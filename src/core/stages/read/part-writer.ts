@@ -60,7 +60,7 @@ export class PartWriter {
     return cursor
   }
 
-  /** Hadoop fails on a line longer than an int can count. For such a line, readSplit is run, and throws what Hadoop does. */
+  /** Hadoop fails on a line longer than an int can count. For such a line, the split is read line by line, which throws what Hadoop does. */
   private async *linesThrough(cursor: LineCursor, edge: number, split: FileSplit): AsyncGenerator<Bytes> {
     let mayFail = cursor.source.size > MAX_INT
     let lineLength = 0
