@@ -30,7 +30,9 @@ function packedSplitName(partition: number): string {
 }
 
 export function fileShapes(frame: Frame, files: FileCell[], row: Row): Shape[] {
-  const [generated, sizeOnly] = [t`generated`, t`size only`]
+  // Each is formatted once for the lane, and only if a file needs it.
+  let generated: string | undefined
+  let sizeOnly: string | undefined
   const alone = files
     .filter((cell) => !isNarrow(frame, cell))
     .flatMap((file) => {
@@ -39,8 +41,8 @@ export function fileShapes(frame: Frame, files: FileCell[], row: Row): Shape[] {
         const notes = [
           formatSize(file.end - file.start),
           file.codec,
-          file.generated && generated,
-          !file.hasBytes && sizeOnly,
+          file.generated && (generated ??= t`generated`),
+          !file.hasBytes && (sizeOnly ??= t`size only`),
         ]
         return [[name, ...notes].filter(Boolean).join(' · '), truncated(name, roomPx, LABEL)]
       }
