@@ -5,6 +5,7 @@ import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
 import { oneWay } from './config/layers.js'
+import { noReaderNames } from './config/reader-names.js'
 
 const SOURCE = { files: ['src/**/*.{ts,tsx}'], ignores: ['**/*.test.*', '**/test-support.ts'] }
 
@@ -53,6 +54,14 @@ const wording = {
   },
 }
 
+/** Only the readers' own folders tell readers apart, and the lessons, which teach them by name. */
+const readers = {
+  ...SOURCE,
+  ignores: [...SOURCE.ignores, 'src/{core,ui}/readers/**', 'src/lessons/**', 'src/core/model/scenario.ts'],
+  plugins: { readers: { rules: { 'no-names': noReaderNames } } },
+  rules: { 'readers/no-names': 'error' },
+}
+
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
@@ -79,5 +88,6 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-empty-object-type': ['error', { allowWithName: '^Findings$' }] },
   },
   noViews,
+  readers,
   wording,
 )

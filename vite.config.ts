@@ -66,7 +66,7 @@ const app: ViteUserConfig = {
   },
   worker: { format: 'es', plugins: () => [noNodeStreams, workerImports, workerChunk] },
   test: {
-    include: ['src/**/*.test.{ts,tsx}', 'e2e/*/*.test.ts'],
+    include: ['src/**/*.test.{ts,tsx}', 'config/*.test.ts', 'e2e/*/*.test.ts'],
     setupFiles: 'src/wording/test-support.ts',
     testTimeout: 120_000,
   },

@@ -14,9 +14,9 @@ const rangeOf = (...scenario) => countRangeOf(...planAndConf(...scenario), UNHUR
 
 function everyCount(files, read, conf) {
   const choices = files.reduce(
-    (before, { sizeRange: [least, most], ...file }) =>
+    (before, { sizeRange: [min, max], ...file }) =>
       before.flatMap((chosen) =>
-        Array.from({ length: most - least + 1 }, (_, by) => [...chosen, { ...file, size: least + by }]),
+        Array.from({ length: max - min + 1 }, (_, by) => [...chosen, { ...file, size: min + by }]),
       ),
     [[]],
   )
@@ -25,12 +25,12 @@ function everyCount(files, read, conf) {
 
 test('140.8 M is one split or two', async () => {
   const file = { size: 147_639_501, sizeRange: [147_587_072, 147_691_929] }
-  expect(await rangeOf([file], { minPartitions: 1 })).toEqual({ least: 1, most: 2, kind: 'exact' })
+  expect(await rangeOf([file], { minPartitions: 1 })).toEqual({ min: 1, max: 2, kind: 'exact' })
 })
 
 test('a lone file that the goal size cuts keeps its count', async () => {
   const file = { size: 2_097_152, sizeRange: [2_044_724, 2_149_580] }
-  expect(await rangeOf([file], { minPartitions: 8 })).toEqual({ least: 8, most: 8, kind: 'exact' })
+  expect(await rangeOf([file], { minPartitions: 8 })).toEqual({ min: 8, max: 8, kind: 'exact' })
 })
 
 test('finds a count that neither all-least nor all-most gives', async () => {
@@ -39,7 +39,7 @@ test('finds a count that neither all-least nor all-most gives', async () => {
     { size: 105, sizeRange: [100, 115] },
     { size: 100, sizeRange: [90, 105] },
   ]
-  expect(await rangeOf(files, { minPartitions: 2 })).toEqual({ least: 2, most: 3, kind: 'exact' })
+  expect(await rangeOf(files, { minPartitions: 2 })).toEqual({ min: 2, max: 3, kind: 'exact' })
 })
 
 test('agrees with planning every combination of sizes', async () => {
@@ -64,10 +64,10 @@ test('agrees with planning every combination of sizes', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(file, { minLength: 1, maxLength: 3 }), read, conf, async (...scenario) => {
       const counts = everyCount(...scenario)
-      const { least, most, kind } = await rangeOf(...scenario)
+      const { min, max, kind } = await rangeOf(...scenario)
       kinds.add(kind)
-      if (kind !== 'bounds') expect(counts).toEqual(expect.arrayContaining([least, most]))
-      if (kind !== 'tried') expect(counts.filter((count) => count < least || count > most)).toEqual([])
+      if (kind !== 'bounds') expect(counts).toEqual(expect.arrayContaining([min, max]))
+      if (kind !== 'tried') expect(counts.filter((count) => count < min || count > max)).toEqual([])
     }),
     { seed: 6, numRuns: 600 },
   )

@@ -11,13 +11,13 @@ import { readerOf, type Reasons } from '../readers/readers'
 const MAX_TRIALS = 400
 const MAX_TRIED_FILES = 1_000_000
 
-/** The input with each rounded file moved within its range: to its least at 0, and to its most at 1. */
+/** The input with each rounded file moved within its range: to its smallest size at 0, and to its largest at 1. */
 function resized(input: Input, positionOf: () => number): Input {
   const offsets = new Float64Array(input.offsets.length)
   input.files.forEach(({ node: { size, sizeRange } }, file) => {
     // No tool rounds an empty file, and readers count those as they list.
-    const [least, most] = sizeRange && size > 0 ? [Math.max(sizeRange[0], 1), sizeRange[1]] : [size, size]
-    offsets[file + 1] = offsets[file] + (least === most ? least : least + Math.round(positionOf() * (most - least)))
+    const [min, max] = sizeRange && size > 0 ? [Math.max(sizeRange[0], 1), sizeRange[1]] : [size, size]
+    offsets[file + 1] = offsets[file] + (min === max ? min : min + Math.round(positionOf() * (max - min)))
   })
   return { ...input, offsets, totalSize: offsets[input.files.length] }
 }
@@ -40,5 +40,5 @@ export async function countRangeOf(plan: Plan<Reasons>, conf: Conf, job: Job): P
     const { packing } = await planWith(trial % 2 === 0 ? () => Number(random() < share) : random)
     counts.push(packing.partitionCount)
   }
-  return { least: Math.min(...counts), most: Math.max(...counts), kind: 'tried' }
+  return { min: Math.min(...counts), max: Math.max(...counts), kind: 'tried' }
 }

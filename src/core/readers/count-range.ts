@@ -2,8 +2,8 @@ import type { Plan } from '../splits/plan'
 
 /** The partition counts that rounded sizes allow. */
 export interface CountRange {
-  least: number
-  most: number
+  min: number
+  max: number
   /** `exact`: both ends occur, and nothing beyond. `bounds`: nothing beyond. `tried`: both ends occur. */
   kind: 'exact' | 'bounds' | 'tried'
 }
@@ -16,5 +16,5 @@ export interface PlanExtremes<Reasons> {
 
 /** For a limit that does not move with the total. Larger files then never make fewer partitions. */
 export function rangeBetween({ low, high }: PlanExtremes<unknown>): CountRange {
-  return { least: low.packing.partitionCount, most: high.packing.partitionCount, kind: 'exact' }
+  return { min: low.packing.partitionCount, max: high.packing.partitionCount, kind: 'exact' }
 }

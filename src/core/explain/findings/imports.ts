@@ -18,7 +18,7 @@ declare module '../../model/finding' {
 }
 
 async function roundedSizes({ plan, conf }: PlannedRead<Reasons>, count: number, job: Job): Promise<Finding> {
-  const { least: min, most: max, kind } = await countRangeOf(plan, conf, job)
+  const { min, max, kind } = await countRangeOf(plan, conf, job)
   const values = { count, minPartitionCount: min, maxPartitionCount: max, kind }
   return finding('roundedSizes', min < max ? 'warning' : 'info', values)
 }

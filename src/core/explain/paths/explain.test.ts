@@ -126,6 +126,15 @@ describe('diagnose', () => {
     expect(diagnosisOf(confOf('/data/a.txt', {}, { pathFilter: '*.csv' })).fixes).toEqual([{ kind: 'clearFilter' }])
   })
 
+  test('offers to unset a local filesystem that Spark cannot cast', () => {
+    expect(
+      diagnosisOf(confOf('/data/a.txt', { 'fs.file.impl': 'org.apache.hadoop.fs.RawLocalFileSystem' })),
+    ).toMatchObject({
+      problem: { kind: 'notLocalFileSystem' },
+      fixes: [{ kind: 'setting', key: 'fs.file.impl' }],
+    })
+  })
+
   test('says how far a path leads, and offers nothing that would not work', () => {
     expect(diagnosisOf(confOf('/data/none/*'))).toMatchObject({ misses: [{ reaches: 'file:/data/' }], fixes: [] })
     expect(diagnosisOf(confOf('/data/_SUCCESS'))).toMatchObject({ misses: [{ leftOut: 'hidden' }], fixes: [] })

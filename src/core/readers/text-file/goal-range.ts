@@ -12,8 +12,8 @@ import type { CountRange } from '../count-range'
 const MAX_WORK = 1_000_000
 
 interface RoundedFile {
-  least: number
-  most: number
+  min: number
+  max: number
   blockSize: number
 }
 
@@ -38,11 +38,11 @@ function extreme(
   let count = 0
   for (const file of files) {
     const splitSize = splitSizeOf(file)
-    const [fewest, most] = [countWithSlop(file.least, splitSize), countWithSlop(file.most, splitSize)]
-    count += sign > 0 ? fewest : most
-    if (fewest === most) continue
-    const cost = sign > 0 ? sizePast(fewest, splitSize) - file.least : file.most - sizePast(most - 1, splitSize) + 1
-    steps.push({ cost, times: 1 }, { cost: splitSize, times: most - fewest - 1 })
+    const [fewest, max] = [countWithSlop(file.min, splitSize), countWithSlop(file.max, splitSize)]
+    count += sign > 0 ? fewest : max
+    if (fewest === max) continue
+    const cost = sign > 0 ? sizePast(fewest, splitSize) - file.min : file.max - sizePast(max - 1, splitSize) + 1
+    steps.push({ cost, times: 1 }, { cost: splitSize, times: max - fewest - 1 })
   }
   for (const { cost, times } of steps.sort((a, b) => a.cost - b.cost)) {
     const taken = Math.min(times, Math.floor(budget / cost))
@@ -61,34 +61,34 @@ export async function goalRange(
   job: Job,
 ): Promise<CountRange> {
   if (low.sizes.every((size, file) => size === high.sizes[file] || low.input.unsplittable[file])) {
-    return { least: low.count, most: high.count, kind: 'exact' }
+    return { min: low.count, max: high.count, kind: 'exact' }
   }
   const blockSizeOf = blockSizesOf(low.input, conf)
   const sizeIn = ({ input: { offsets } }: Splits, file: number): number => offsets[file + 1] - offsets[file]
   const files: RoundedFile[] = []
   let fixedCount = 0
   for (let file = 0; file < low.sizes.length; file++) {
-    const [least, most] = [sizeIn(low, file), sizeIn(high, file)]
-    if (low.input.unsplittable[file] || countWithSlop(most, low.sizes[file]) === 1) fixedCount += low.countIn(file)
-    else files.push({ least, most, blockSize: blockSizeOf(file) })
+    const [min, max] = [sizeIn(low, file), sizeIn(high, file)]
+    if (low.input.unsplittable[file] || countWithSlop(max, low.sizes[file]) === 1) fixedCount += low.countIn(file)
+    else files.push({ min, max, blockSize: blockSizeOf(file) })
   }
 
   const parts = minPartitions || 1
-  const [leastTotal, mostTotal] = [low.input.totalSize, high.input.totalSize]
+  const [minTotal, maxTotal] = [low.input.totalSize, high.input.totalSize]
   // The greedy choice is only a bound where a file's first step costs more than its next, which takes a range of 2:1.
-  let isExact = files.every(({ least, most }) => most < 2 * least)
+  let isExact = files.every(({ min, max }) => max < 2 * min)
 
   /** No goal size from `from` to `to` can do better than this, and for a single one it occurs. */
   function bound(sign: 1 | -1, from: number, to: number): number {
     const splitSizeOf = (file: RoundedFile): number =>
       chooseSplitSize(sign > 0 ? from : to, minSize, file.blockSize).splitSize
-    const budget = sign > 0 ? (to + 1) * parts - 1 - leastTotal : mostTotal - from * parts
+    const budget = sign > 0 ? (to + 1) * parts - 1 - minTotal : maxTotal - from * parts
     return sign * (fixedCount + extreme(files, splitSizeOf, sign, budget))
   }
 
   async function search(sign: 1 | -1): Promise<number> {
     let best = -Infinity
-    let stretches = [[Math.floor(leastTotal / parts), Math.floor(mostTotal / parts)]]
+    let stretches = [[Math.floor(minTotal / parts), Math.floor(maxTotal / parts)]]
     for (let work = 0; stretches.length > 0;) {
       await job.pace()
       for (const [from, to] of stretches) best = Math.max(best, bound(sign, from, from), bound(sign, to, to))
@@ -110,6 +110,6 @@ export async function goalRange(
     return sign * best
   }
 
-  const [least, most] = [await search(-1), await search(1)]
-  return { least, most, kind: isExact ? 'exact' : 'bounds' }
+  const [min, max] = [await search(-1), await search(1)]
+  return { min, max, kind: isExact ? 'exact' : 'bounds' }
 }

@@ -76,10 +76,10 @@ function Packing({ reasons, partitionCount }: { reasons: DataFrameReasons; parti
 /** Where bytesPerCore lies among its limits. */
 function causeOf({ decidedBy, bytesPerCore, maxSplitBytes }: DataFrameReasons): string {
   if (decidedBy === 'openCostInBytes') return t`That is less than it costs to open a file.`
-  if (decidedBy === 'bytesPerCore') return t`That lies between the two limits.`
+  if (decidedBy === 'bytesPerCore') return t`That lies between openCostInBytes and maxPartitionBytes.`
   return bytesPerCore > maxSplitBytes
-    ? t`That is above the upper limit.`
-    : t`The cost of opening would raise that, but only as far as the upper limit.`
+    ? t`That is more than maxPartitionBytes allows.`
+    : t`The cost of opening would raise that, but only as far as maxPartitionBytes allows.`
 }
 
 export function FrameFormula({ overview }: { overview: Overview<DataFrameReasons> }): ReactNode {
