@@ -68,8 +68,8 @@ export class LineRewriter {
   }
 
   finish(): Piece[] {
-    const last = this.rewrite(this.unsettled)
-    return this.inLine ? [last, { bytes: Uint8Array.of(LF) }] : [last]
+    const last = this.unsettled.length > 0 ? [this.rewrite(this.unsettled)] : []
+    return this.inLine ? [...last, { bytes: Uint8Array.of(LF) }] : last
   }
 
   private rewrite(settled: Bytes): Piece {
