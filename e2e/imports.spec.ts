@@ -108,6 +108,15 @@ test('a configuration file gives its modelled settings, and its secret goes nowh
   await expect(app.headline).toHaveText('4 partitions')
 })
 
+test('XML is parsed in the worker, and its damage is placed by line', async ({ app }) => {
+  const dialog = await paste(app, sample('core-site.xml').replace('</final>', '</value>'))
+  await expect(dialog.getByRole('alert')).toContainText('not well-formed at line 9')
+  await dialog.getByRole('textbox').fill(`$ cat core-site.xml\n${sample('core-site.xml')}`)
+  await expect(dialog.getByRole('region', { name: 'Preview' })).toContainText(/dfs\.blocksize\s*256m/)
+  await accept(dialog)
+  await expect(app.page.getByRole('textbox', { name: 'blockSize' })).toHaveValue('256 MiB')
+})
+
 test('a million files and a petabyte import with progress, and every tab works', async ({ app, write }) => {
   test.slow()
   const lines = Array.from({ length: 1e6 }, (_, at) =>
