@@ -162,7 +162,8 @@ test('a finding in a compressed file leads to its own record, though lines befor
   await app.add(fixture('drop.txt.gz'))
   await setMaximum(app, 100)
   const dropped = findingOf(app, 'Spark drops 10 long lines.')
-  await expect(dropped).toContainText('in line 4 of drop.txt.gz: xxxx')
+  await expect(dropped).toContainText('in line 4 of drop.txt.gz.')
+  await expect(dropped.locator('code')).toHaveText(/^xxxx/)
   await press(findingOf(app, '1 byte is not UTF-8.'), 'Show the bytes')
   await expect(selectedRow(app)).toContainText('caf\ufffd line 60')
 

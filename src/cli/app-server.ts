@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
 import { fileURLToPath } from 'node:url'
 import sirv from 'sirv'
+import { asCode } from '../wording/as-code'
 import { CONTENT_SECURITY_POLICY } from './policy'
 
 function send(response: ServerResponse, type: string, text: string): void {
@@ -17,7 +18,7 @@ export function appServer(folder: URL, busyPort: () => number | undefined): Requ
   async function framedPage(port: number): Promise<string> {
     const policy = CONTENT_SECURITY_POLICY.replaceAll(
       "'self'",
-      `'self' http://127.0.0.1:${port} http://localhost:${port}`,
+      asCode(`'self' http://127.0.0.1:${port} http://localhost:${port}`),
     )
     return (await readFile(new URL('index.html', folder), 'utf8')).replace(CONTENT_SECURITY_POLICY, policy)
   }
@@ -28,9 +29,10 @@ export function appServer(folder: URL, busyPort: () => number | undefined): Requ
     response.setHeader('Access-Control-Allow-Origin', '*')
     // A worker takes its policy from its own script's header, not from the page.
     if (path.startsWith('/assets/')) response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY)
-    if (path === '/launch.js') return send(response, 'text/javascript', `export const busyPort = ${busyPort()}\n`)
+    if (path === '/launch.js')
+      return send(response, 'text/javascript', asCode(`export const busyPort = ${busyPort()}\n`))
     if (path === '/' || path === '/index.html') {
-      response.setHeader('Vary', 'Sec-Fetch-Dest')
+      response.setHeader(asCode('Vary'), 'Sec-Fetch-Dest')
       const isFramed = request.headers['sec-fetch-dest'] === 'iframe'
       if (isFramed) return send(response, 'text/html', await framedPage(request.socket.localPort!))
     }
