@@ -3,7 +3,7 @@ import { useEffect } from 'react'
 import { create } from 'zustand'
 import type { Span } from '../../core/model/bytes/source'
 import { useQuery } from '../queries/use-query'
-import type { DamageMark, MarksRequest } from '../../worker/bytes/damage-report'
+import type { DamageMark, MarksRequest } from '../../worker/bytes/damage-marks'
 
 const useDamage = create<{ found?: string }>(() => ({}))
 

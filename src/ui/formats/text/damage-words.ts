@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro'
-import type { DamageMark } from '../../../worker/bytes/damage-report'
+import type { DamageMark } from '../../../worker/bytes/damage-marks'
 
 /** One word for the margin of a row. */
 export function damageName({ kind }: DamageMark): string {
