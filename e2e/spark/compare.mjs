@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { GROUPS } from './scenarios.mjs'
+import { GROUPS } from './groups.mjs'
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url))
 const succeeds = (script, ...args) =>

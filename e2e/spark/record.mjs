@@ -3,7 +3,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { ORACLE, formatLines, reportsOf } from './lines.mjs'
-import { GROUPS, randomSource } from './scenarios.mjs'
+import { GROUPS } from './groups.mjs'
+import { randomSource } from './scenarios.mjs'
 
 const OLDER_RELEASES = { 3.5: '3.5.5', 2.4: '2.4.6' }
 /** The groups whose older behaviour is a default or a message. Older readers' bugs are not kept. */

@@ -29,19 +29,19 @@ export function randomSource(seed) {
   return { int, pick, some, maybe, text }
 }
 
-function file(name, content, more = {}) {
+export function file(name, content, more = {}) {
   const path = name.includes(':/') ? name : `${HDFS}/data/${name}`
   if (typeof content === 'number') return { path, size: content, ...more }
   if (typeof content === 'string') return { path, text: content, ...more }
   return content ? { path, base64: content.toString('base64'), ...more } : { path }
 }
 
-function scenario(name, files, read = {}, conf = {}, more = {}) {
+export function scenario(name, files, read = {}, conf = {}, more = {}) {
   const settings = Object.entries({ 'fs.defaultFS': HDFS, ...conf }).map(([key, value]) => [key, `${value}`])
   return { name, files, conf: Object.fromEntries(settings), read: { api: 'textFile', path: '/data', ...read }, ...more }
 }
 
-const times = (count, name, make) => Array.from({ length: count }, (_, index) => make(`${name} ${index}`))
+export const times = (count, name, make) => Array.from({ length: count }, (_, index) => make(`${name} ${index}`))
 const everyBlockSize = (name, content, conf) =>
   Array.from(Buffer.from(content), (_, index) =>
     scenario(
@@ -534,7 +534,7 @@ function otherApis({ int, pick, some, maybe, text }) {
   ]
 }
 
-export const GROUPS = {
+export const TEXT_GROUPS = {
   questions,
   splits,
   records,

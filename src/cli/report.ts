@@ -5,14 +5,16 @@ import type { Finding } from '../core/model/finding'
 import { SparkError } from '../core/model/errors'
 import { UNHURRIED } from '../core/model/job'
 import { LIMITS, checkLimit } from '../core/model/limits'
+import { Reading } from '../core/formats/reading'
 import { readStage } from '../core/stages/read/read-stage'
 import type { Stage } from '../core/stages/stage'
 import type { Line } from '../core/formats/text/line-reader'
 import { namespaceOf } from '../core/fs/scenario-files'
 import type { Scenario } from '../core/model/scenario'
 import { Conf } from '../core/model/settings/conf'
-import { splitsOf } from '../core/splits/plan'
-import { readerOf, type Reasons } from '../core/readers/readers'
+import { splitsOf, type Plan } from '../core/splits/plan'
+import { loadReader, readerOf, type Reasons } from '../core/readers/readers'
+import { readsText } from '../core/readers/traits'
 import { savedOutput, type SavedFile } from './saved-output'
 import { detailsOf } from '../core/readers/details'
 
@@ -66,6 +68,25 @@ async function summarise(stage: Stage, partition: number, hasKeys: boolean): Pro
   return { ...(hasKeys && keys), recordCount, sha256: digest.digest('hex') }
 }
 
+/** Rows that are not text have no digest, only a count. `reading` must be counted. */
+async function countRows(reading: Reading, plan: Plan, partition: number): Promise<Pick<RecordSummary, 'recordCount'>> {
+  let recordCount = 0
+  for (const split of splitsOf(plan, partition)) {
+    recordCount += (await reading.of(split.fileIndex)!.count(split, UNHURRIED))!
+  }
+  return { recordCount }
+}
+
+async function summariser(plan: Plan, conf: Conf): Promise<(partition: number) => Promise<Partial<RecordSummary>>> {
+  const reader = readerOf(conf)
+  if (readsText(conf.setup.read)) {
+    return (partition) => summarise(readStage(plan, conf), partition, reader.hasKeys)
+  }
+  const reading = new Reading(plan.splits, reader.format(conf), plan.packing)
+  await reading.countAll(UNHURRIED)
+  return (partition) => countRows(reading, plan, partition)
+}
+
 function errorReportOf(error: unknown): ErrorReport {
   if (!(error instanceof SparkError)) throw error
   return { class: error.javaClass, message: error.message || null }
@@ -87,6 +108,7 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
   const reader = readerOf(conf)
   const report: Report = { name: scenario.name }
   try {
+    await loadReader(scenario)
     const input = reader.list(namespace, conf)
     const plan = reader.plan(input, conf)
     checkLimit(LIMITS.reportedSplits, plan.splits.count)
@@ -101,9 +123,10 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
     report.findings = await allFindings(namespace, conf, plan, { mayScan })
 
     if (mayScan && hasBytes(scenario)) {
+      const summaryOf = await summariser(plan, conf)
       for (const [index, partition] of partitions.entries()) {
         try {
-          Object.assign(partition, await summarise(readStage(plan, conf), index, reader.hasKeys))
+          Object.assign(partition, await summaryOf(index))
         } catch (error) {
           partition.taskError = errorReportOf(error)
           report.error ??= partition.taskError

@@ -14,8 +14,12 @@ import { Conf } from './model/settings/conf'
 import { MAX_INT } from './model/settings/parsers'
 import { inputOf, type Input } from './splits/input'
 import type { Plan } from './splits/plan'
+import { loadTables } from './readers/data-frame/load-tables'
 import { readerOf } from './readers/readers'
 import { cutFiles, type Split, type Splits } from './splits/splits'
+
+// So that `planned` need not wait.
+await loadTables()
 
 export function splitsOver(content: string | Bytes | ByteSource, splitSize: number, name = 'a.txt'): Splits {
   const bytes = typeof content === 'string' ? encodeText(content) : content

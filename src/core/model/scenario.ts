@@ -2,12 +2,14 @@
 
 export const RELEASES = ['4.1', '3.5', '2.4'] as const
 export const READ_APIS = ['textFile', 'dataFrame', 'newAPIHadoopFile', 'wholeTextFiles'] as const
+export const READ_FORMATS = ['text', 'csv', 'json', 'parquet', 'orc'] as const
 export const SAVE_CODECS = ['gzip', 'deflate', 'bzip2', 'snappy', 'lz4'] as const
 export const PLACE_BY = ['path', 'size'] as const
 export const CLUSTER_MAX = { racks: 100, hostsPerRack: 100, replication: 512 } as const
 
 export type Release = (typeof RELEASES)[number]
 export type ReadApi = (typeof READ_APIS)[number]
+export type ReadFormat = (typeof READ_FORMATS)[number]
 export type SaveCodec = (typeof SAVE_CODECS)[number]
 
 export interface Replicas {
@@ -35,7 +37,13 @@ export interface ReadCall {
   api: ReadApi
   path: string
   minPartitions?: number
+  /** This and the fields below belong to spark.read. Other readers pass them over. It is text where absent. */
+  format?: ReadFormat
   options?: Record<string, string>
+  /** The call's `.schema(…)`, such as `id long, stop string`. */
+  schema?: string
+  /** The call's `.where(…)`, in SQL. */
+  filter?: string
 }
 
 export interface SaveCall {

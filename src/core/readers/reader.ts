@@ -49,6 +49,8 @@ export interface ReaderTraits {
 
 /** How a reader lists, plans and reads. Each step takes the call's arguments from `conf.setup.read`. */
 export interface Reader<Reasons> {
+  /** Fetches the code that a setup needs, and must end before the steps below. `undefined` where all is at hand. */
+  load?(setup: Setup): Promise<void> | undefined
   list(namespace: Namespace, conf: Conf, trace?: ListingTrace): Input
   plan(input: Input, conf: Conf): Plan<Reasons>
   /** What is worth knowing about a plan of this reader's, from the plan alone. */

@@ -1,4 +1,4 @@
-import type { ReadApi } from '../model/scenario'
+import type { ReadApi, Setup } from '../model/scenario'
 import type { Conf } from '../model/settings/conf'
 import { dataFrame, type DataFrameReasons } from './data-frame/data-frame'
 import { newApiHadoopFile, type NewApiReasons } from './new-api/new-api'
@@ -25,4 +25,9 @@ const READERS: { [Api in ReadApi]: Reader<ReasonsByApi[Api]> } = {
 
 export function readerOf({ setup }: Conf): Reader<Reasons> {
   return READERS[setup.read.api]
+}
+
+/** Await this before listing or planning a setup. It gives `undefined` where there is nothing to wait for. */
+export function loadReader(setup: Setup): Promise<void> | undefined {
+  return READERS[setup.read.api].load?.(setup)
 }

@@ -1,5 +1,6 @@
 export interface ReadersRefusals {
   unmodelledOption: { name: string }
+  unmodelledFormat: { name: string }
   blockSizeBelowOne: { key: string; blockSize: number }
 }
 

@@ -52,3 +52,8 @@ export function recursively(setup: Setup): Setup {
 export function readsRecursively(setup: Setup): boolean {
   return traitsOf(setup.read).readsRecursively(setup)
 }
+
+/** Whether the call gives text, as against the rows of a table. */
+export function readsText(call: ReaderChoice['read']): boolean {
+  return choiceOf(call).read.format === undefined
+}

@@ -25,7 +25,10 @@ const READ: Table<ReadCall, string | string[]> = {
   path: (path) => path,
   api: (api) => t`with ${{ reader: shortNameOf({ api }) }}`,
   minPartitions: (count) => `minPartitions=${count}`,
+  format: (format) => `format=${format}`,
   options: pairs,
+  schema: (schema) => `schema=${schema}`,
+  filter: (filter) => `where ${filter}`,
 }
 
 const SAVE: Table<SaveCall, string> = {

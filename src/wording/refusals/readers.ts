@@ -4,5 +4,6 @@ import type { Sentences } from './sentences'
 
 export const READERS_SENTENCES: Sentences<ReadersRefusals> = {
   unmodelledOption: ({ name }) => t`Splitscope does not model the option ${name}, which changes what Spark reads.`,
+  unmodelledFormat: ({ name }) => t`Splitscope does not model the format ${name}.`,
   blockSizeBelowOne: ({ key, blockSize }) => t`${key} is ${blockSize}, but a block holds at least 1 byte.`,
 }

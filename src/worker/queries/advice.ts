@@ -6,6 +6,7 @@ import { emptinessOf, type Emptiness } from '../../core/formats/emptiness'
 import { failingCountOf } from '../../core/formats/failures'
 import type { Setup } from '../../core/model/scenario'
 import type { ReaderChoice } from '../../core/readers/reader'
+import { loadReader } from '../../core/readers/readers'
 import { choiceOf } from '../../core/readers/traits'
 import { sizesOf, type Sizes } from '../../core/splits/shape'
 import { failureOf, type Failure } from '../../core/model/failure'
@@ -21,6 +22,7 @@ export async function counts(session: Session, setups: Setup[], job: Job): Promi
   const found: Array<number | null> = []
   for (const setup of setups) {
     await job.pace()
+    await loadReader(setup)
     try {
       found.push(session.snapshotOf(setup).plan.packing.partitionCount)
     } catch (error) {
@@ -48,6 +50,7 @@ export interface Column {
 async function columnOf(snapshot: Snapshot, job: Job): Promise<Column> {
   const { setup } = snapshot.conf
   try {
+    await loadReader(setup)
     const { plan, reading } = snapshot
     const { partitionCount } = plan.packing
     const [sizes, empty] = [await sizesOf(plan, job), await emptinessOf(plan, reading, job)]

@@ -1,16 +1,11 @@
-import { encodeText } from '../../model/bytes/utf8'
 import { SparkError } from '../../model/errors'
-import type { Format } from '../../formats/format'
-import { Conf } from '../../model/settings/conf'
-import { hadoopLines, MAPREDUCE } from '../../formats/text/line-options'
-import { FORMATS } from '../../formats/table'
+import type { Conf } from '../../model/settings/conf'
 import {
   LEAF_PARALLELISM,
   MAX_PARTITION_BYTES,
   MAX_PARTITION_NUM,
   MIN_PARTITION_NUM,
   OPEN_COST,
-  SQL_IGNORE_CORRUPT_FILES,
 } from '../../model/settings/rows/data-frame'
 import { inputOf, type Input } from '../../splits/input'
 import { hasLongEnding, sparkCodecFor } from './long-endings'
@@ -18,7 +13,8 @@ import { parallelismOf } from '../../splits/parallelism'
 import type { Reader } from '../reader'
 import { fileIndexOf, type Discovery } from '../../fs/file-index/file-index'
 import { nextFit } from './next-fit'
-import { flagOf, lineSepOf } from '../../model/settings/read-options'
+import { formatOf, frameFormatOf } from './frame-format'
+import { loadTables, needsTables } from './load-tables'
 import { piecesOf } from './pieces'
 import { findingsOf } from './findings'
 
@@ -78,26 +74,14 @@ function divisorOf(conf: Conf): Pick<DataFrameReasons, 'divisor' | 'divisorFrom'
 const withOpenCosts = (size: number, count: number, openCost: number): bigint =>
   BigInt(size) + BigInt(count) * BigInt(openCost)
 
-function frameFormat({ setup }: Conf): Format {
-  // Spark copies the options over Hadoop's settings.
-  const conf = new Conf({ ...setup, conf: { ...setup.conf, ...setup.read.options } })
-  const lineSep = lineSepOf(setup)
-  const lines = hadoopLines(conf, MAPREDUCE)
-  const ignoreCorruptFiles = flagOf(setup, 'ignoreCorruptFiles') ?? new Conf(setup).get(SQL_IGNORE_CORRUPT_FILES)
-  const access = {
-    bufferSize: lines.bufferSize,
-    ignoreCorruptFiles,
-    isOpenedBySpark: true,
-    ignoresRuntimeExceptions: true,
-  }
-  if (flagOf(setup, 'wholetext')) return FORMATS.wholeFile(access)
-  return FORMATS.text({ ...lines, ...access, delimiter: lineSep === undefined ? undefined : encodeText(lineSep) })
-}
-
 export const dataFrame: Reader<DataFrameReasons> = {
+  load: (setup) => (needsTables(setup) ? loadTables() : undefined),
+
   list(namespace, conf, trace): FrameInput {
+    const { usesCodecs, checkFiles } = frameFormatOf(conf.setup)
     const { files, discovery } = fileIndexOf(namespace, conf, trace)
-    const input = inputOf(files, (path) => sparkCodecFor(path, conf.release))
+    const input = inputOf(files, (path) => (usesCodecs ? sparkCodecFor(path, conf.release) : undefined))
+    checkFiles?.(input, conf)
     const longEndings: number[] = []
     let emptyCount = 0
     input.files.forEach(({ codec, node }, file) => {
@@ -113,7 +97,7 @@ export const dataFrame: Reader<DataFrameReasons> = {
     const [maxPartitionBytes, openCost] = [conf.get(MAX_PARTITION_BYTES), conf.get(OPEN_COST)]
     const maxPartitionNum = conf.get(MAX_PARTITION_NUM) ?? Infinity
     // Spark checks all of the format's options before it plans, even those that change only the reading.
-    const { isSplittable } = frameFormat(conf)
+    const { isSplittable } = formatOf(conf)
 
     const keepsEmpty = conf.release === '2.4'
     const fileCount = files.length - (keepsEmpty ? 0 : emptyCount)
@@ -157,6 +141,6 @@ export const dataFrame: Reader<DataFrameReasons> = {
   },
 
   findings: findingsOf,
-  format: frameFormat,
+  format: formatOf,
   hasKeys: false,
 }

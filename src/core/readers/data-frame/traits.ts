@@ -1,3 +1,4 @@
+import { READ_FORMATS } from '../../model/scenario'
 import { withSetting } from '../../model/settings/conf'
 import { optionOf, withOption, writtenOption } from '../../model/settings/read-options'
 import {
@@ -14,7 +15,12 @@ import { MAX_LINE_LENGTH } from '../../model/settings/rows/reading'
 import type { ReaderTraits } from '../reader'
 
 export const dataFrameTraits: ReaderTraits = {
-  choices: [{ id: 'dataFrame', name: 'spark.read.text', read: { api: 'dataFrame' } }],
+  choices: READ_FORMATS.map((format) => ({
+    id: format === 'text' ? 'dataFrame' : format,
+    name: `spark.read.${format}`,
+    // Text is the default, which a scenario need not name.
+    read: { api: 'dataFrame', format: format === 'text' ? undefined : format },
+  })),
   settings: [
     MAX_LINE_LENGTH,
     MAX_PARTITION_BYTES,

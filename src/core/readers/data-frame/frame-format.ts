@@ -1,0 +1,52 @@
+import type { Format } from '../../formats/format'
+import { FORMATS } from '../../formats/table'
+import { hadoopLines, MAPREDUCE, type LineOptions } from '../../formats/text/line-options'
+import { encodeText } from '../../model/bytes/utf8'
+import { InputError } from '../../model/errors'
+import type { Setup } from '../../model/scenario'
+import { Conf } from '../../model/settings/conf'
+import { flagOf, lineSepOf } from '../../model/settings/read-options'
+import { SQL_IGNORE_CORRUPT_FILES } from '../../model/settings/rows/data-frame'
+import type { Input } from '../../splits/input'
+import { tables } from './load-tables'
+
+/** One of spark.read's formats. tables.ts lists all but text. */
+export interface FrameFormat {
+  /** Whether a file's ending chooses a codec, which may forbid cuts. */
+  usesCodecs: boolean
+  /** Throws what Spark would on seeing the listed files, such as when it can infer no schema from them. */
+  checkFiles?: (input: Input, conf: Conf) => void
+  /** `lines` is how spark.read opens any file and finds its lines, before the format's own options. */
+  make(conf: Conf, lines: LineOptions): Format
+}
+
+const TEXT: FrameFormat = {
+  usesCodecs: true,
+  make({ setup }, lines) {
+    const lineSep = lineSepOf(setup)
+    const { bufferSize, ignoreCorruptFiles, isOpenedBySpark, ignoresRuntimeExceptions } = lines
+    if (flagOf(setup, 'wholetext')) {
+      return FORMATS.wholeFile({ bufferSize, ignoreCorruptFiles, isOpenedBySpark, ignoresRuntimeExceptions })
+    }
+    return FORMATS.text({ ...lines, delimiter: lineSep === undefined ? undefined : encodeText(lineSep) })
+  },
+}
+
+export function frameFormatOf({ read: { format = 'text' } }: Setup): FrameFormat {
+  const found = format === 'text' ? TEXT : tables().TABLE_FORMATS[format]
+  if (!found) throw new InputError('unmodelledFormat', { name: format })
+  return found
+}
+
+export function formatOf(conf: Conf): Format {
+  const { setup } = conf
+  // Spark copies the options over Hadoop's settings.
+  const hadoop = new Conf({ ...setup, conf: { ...setup.conf, ...setup.read.options } })
+  return frameFormatOf(setup).make(conf, {
+    ...hadoopLines(hadoop, MAPREDUCE),
+    delimiter: undefined,
+    ignoreCorruptFiles: flagOf(setup, 'ignoreCorruptFiles') ?? conf.get(SQL_IGNORE_CORRUPT_FILES),
+    isOpenedBySpark: true,
+    ignoresRuntimeExceptions: true,
+  })
+}

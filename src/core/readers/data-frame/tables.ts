@@ -1,0 +1,5 @@
+// All that spark.read needs beyond a plain call for text. load-tables.ts fetches it, and nothing else imports it.
+import type { ReadFormat } from '../../model/scenario'
+import type { FrameFormat } from './frame-format'
+
+export const TABLE_FORMATS: Partial<Record<ReadFormat, FrameFormat>> = {}
