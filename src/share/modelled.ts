@@ -2,9 +2,7 @@ import { isSchemeSetting } from '../core/fs/scheme-settings'
 import { setupOf, type Setup } from '../core/model/scenario'
 import { Conf } from '../core/model/settings/conf'
 import { settingFor } from '../core/model/settings/table'
-import { FRAME_OPTIONS } from '../core/model/settings/read-options'
-
-const OPTIONS = [...Object.keys(FRAME_OPTIONS), 'pathFilter'].map((name) => name.toLowerCase())
+import { knownOption } from '../core/readers/data-frame/options/table'
 
 type Settings = Record<string, string>
 
@@ -15,7 +13,8 @@ export function keepKeys(settings: Settings, isKept: (key: string) => boolean): 
 /** Other settings can be secret keys. They change nothing here but as a `${variable}`, which is filled in. */
 export function modelledOnly(setup: Setup): Setup {
   const { conf, read } = setup
-  const isOption = (key: string): boolean => OPTIONS.includes(key.toLowerCase()) || !!settingFor(key)
+  const isOption = (key: string): boolean =>
+    knownOption(read, key)?.kind === 'modelled' || /^pathFilter$/i.test(key) || !!settingFor(key)
   const all = new Conf(setup)
   const modelled = Object.entries(conf).flatMap(([key, text]) => {
     const row = settingFor(key)

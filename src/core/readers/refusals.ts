@@ -1,6 +1,7 @@
 export interface ReadersRefusals {
   unmodelledOption: { name: string }
   unmodelledFormat: { name: string }
+  unmodelledSetting: { key: string }
   blockSizeBelowOne: { key: string; blockSize: number }
 }
 

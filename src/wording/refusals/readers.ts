@@ -5,5 +5,6 @@ import type { Sentences } from './sentences'
 export const READERS_SENTENCES: Sentences<ReadersRefusals> = {
   unmodelledOption: ({ name }) => t`Splitscope does not model the option ${name}, which changes what Spark reads.`,
   unmodelledFormat: ({ name }) => t`Splitscope does not model the format ${name}.`,
+  unmodelledSetting: ({ key }) => t`Splitscope does not model this value of ${key}, which changes what Spark reads.`,
   blockSizeBelowOne: ({ key, blockSize }) => t`${key} is ${blockSize}, but a block holds at least 1 byte.`,
 }

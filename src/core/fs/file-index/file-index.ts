@@ -14,7 +14,7 @@ import type { Conf } from '../../model/settings/conf'
 import { IGNORE_INVALID_PARTITION_PATHS } from '../../model/settings/rows/data-frame'
 import { pathNotFound } from './errors'
 import { inFolderOrder } from './folder-order'
-import { badOption, checkOptions, flagOf, optionOf } from '../../model/settings/read-options'
+import { badOption, flagOf, optionOf } from '../../model/settings/read-options'
 import { discoverPartitions, folderAbove } from './partition-folders'
 
 /** What the listing learnt besides its files. */
@@ -146,7 +146,6 @@ function select(leaves: Leaf[], roots: Entry[], namespace: Namespace, conf: Conf
 /** Gives the files that spark.read's InMemoryFileIndex offers to a scan, in its order. */
 export function fileIndexOf(namespace: Namespace, conf: Conf, trace?: ListingTrace): FileIndex {
   const { setup, release } = conf
-  checkOptions(setup)
   checkLimit(PATH_LIMITS.text, setup.read.path.length)
   const budget = new Budget()
   const { fileSystem, roots } = rootsOf(namespace, conf, budget, trace)

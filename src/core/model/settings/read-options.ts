@@ -1,18 +1,18 @@
-import { InputError, SparkError } from '../errors'
+import { SparkError } from '../errors'
 import type { Release, Setup } from '../scenario'
 
-/** The options of spark.read that Splitscope models, and the releases that pass each over. */
-export const FRAME_OPTIONS = {
-  lineSep: [],
-  wholetext: [],
+/** The releases that pass over an option of spark.read. */
+export const OPTIONS_UNKNOWN_IN: Record<string, readonly Release[] | undefined> = {
   recursiveFileLookup: ['2.4'],
   pathGlobFilter: ['2.4'],
-  basePath: [],
   ignoreCorruptFiles: ['2.4'],
   ignoreInvalidPartitionPaths: ['3.5', '2.4'],
-} satisfies Record<string, Release[]>
+  modifiedBefore: ['2.4'],
+  modifiedAfter: ['2.4'],
+}
 
-export type FrameOption = keyof typeof FRAME_OPTIONS
+/** An option's name, as Spark's manual spells it. */
+export type FrameOption = string
 
 export interface BadOption {
   kind: 'badOption'
@@ -31,7 +31,7 @@ export function writtenOption({ read }: Setup, name: string): string | undefined
 }
 
 export function knowsOption(release: Release, name: FrameOption): boolean {
-  return !(FRAME_OPTIONS[name] as Release[]).includes(release)
+  return !OPTIONS_UNKNOWN_IN[name]?.includes(release)
 }
 
 export function optionOf(setup: Setup, name: FrameOption): string | undefined {
@@ -59,12 +59,4 @@ export function withOption(setup: Setup, name: FrameOption, value: string | unde
   const others = Object.entries(setup.read.options ?? {}).filter(([key]) => !sameName(key, name))
   const entries = value === undefined ? others : [...others, [name, value]]
   return { ...setup, read: { ...setup.read, options: entries.length > 0 ? Object.fromEntries(entries) : undefined } }
-}
-
-/** Refuses the options that would change Spark's answer in ways that a scenario cannot follow. */
-export function checkOptions(setup: Setup): void {
-  const changesLineSep = !/^utf-?8$/i.test(writtenOption(setup, 'encoding') ?? 'utf8') && optionOf(setup, 'lineSep')
-  const names = ['path', 'paths', ...(setup.spark === '2.4' ? [] : ['modifiedBefore', 'modifiedAfter'])]
-  const name = changesLineSep ? 'encoding' : names.find((name) => writtenOption(setup, name) !== undefined)
-  if (name) throw new InputError('unmodelledOption', { name })
 }

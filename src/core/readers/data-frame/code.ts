@@ -1,10 +1,11 @@
-import { FRAME_OPTIONS, optionOf, type FrameOption } from '../../model/settings/read-options'
+import { optionOf } from '../../model/settings/read-options'
 import { MAX_PARTITION_BYTES, OPEN_COST } from '../../model/settings/rows/data-frame'
 import { BUFFER_SIZE, MAX_LINE_LENGTH } from '../../model/settings/rows/reading'
 import { PARALLELISM } from '../../model/settings/rows/splitting'
 import { parallelismOf } from '../../splits/parallelism'
 import type { Entry, Quote, ReaderCode } from '../code'
 import type { FrameInput } from './data-frame'
+import { optionsOf } from './options/table'
 
 const optionCalls = (options: Record<string, string>, quote: Quote): string =>
   Object.entries(options)
@@ -26,7 +27,7 @@ export const dataFrameCode: ReaderCode = {
 
   argumentsOf({ setup }) {
     const options = [
-      ...(Object.keys(FRAME_OPTIONS) as FrameOption[]).map((name) => [name, optionOf(setup, name)]),
+      ...optionsOf(setup.read).modelled.map((name) => [name, optionOf(setup, name)]),
       ...[MAX_LINE_LENGTH, BUFFER_SIZE].map(({ key }) => [key, setup.read.options?.[key]]),
     ]
     return { options: Object.fromEntries(options.filter(([, text]) => text !== undefined)) }

@@ -15,6 +15,7 @@ import { fileIndexOf, type Discovery } from '../../fs/file-index/file-index'
 import { nextFit } from './next-fit'
 import { formatOf, frameFormatOf } from './frame-format'
 import { loadTables, needsTables } from './load-tables'
+import { checkOptions } from './options/check-options'
 import { piecesOf } from './pieces'
 import { findingsOf } from './findings'
 
@@ -78,7 +79,8 @@ export const dataFrame: Reader<DataFrameReasons> = {
   load: (setup) => (needsTables(setup) ? loadTables() : undefined),
 
   list(namespace, conf, trace): FrameInput {
-    const { usesCodecs, checkFiles } = frameFormatOf(conf.setup)
+    const { options, usesCodecs, checkFiles } = frameFormatOf(conf.setup)
+    checkOptions(conf, options)
     const { files, discovery } = fileIndexOf(namespace, conf, trace)
     const input = inputOf(files, (path) => (usesCodecs ? sparkCodecFor(path, conf.release) : undefined))
     checkFiles?.(input, conf)

@@ -2,7 +2,7 @@ import { applying, finding, type Finding } from '../../model/finding'
 import type { Release, Setup } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
 import { MAX_INT } from '../../model/settings/parsers'
-import { FRAME_OPTIONS, knowsOption, writtenOption, type FrameOption } from '../../model/settings/read-options'
+import { OPTIONS_UNKNOWN_IN, knowsOption, writtenOption, type FrameOption } from '../../model/settings/read-options'
 import type { Plan } from '../../splits/plan'
 import type { DataFrameReasons } from './data-frame'
 
@@ -35,7 +35,7 @@ function listingFindings(reasons: DataFrameReasons, { spark }: Setup): Finding[]
 }
 
 function unknownOptions(setup: Setup): Finding[] {
-  return (Object.keys(FRAME_OPTIONS) as FrameOption[])
+  return Object.keys(OPTIONS_UNKNOWN_IN)
     .filter((option) => !knowsOption(setup.spark, option) && writtenOption(setup, option) !== undefined)
     .map((option) => finding('unknownOption', 'warning', { option, spark: setup.spark }))
 }

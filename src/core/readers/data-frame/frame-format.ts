@@ -9,9 +9,12 @@ import { flagOf, lineSepOf } from '../../model/settings/read-options'
 import { SQL_IGNORE_CORRUPT_FILES } from '../../model/settings/rows/data-frame'
 import type { Input } from '../../splits/input'
 import { tables } from './load-tables'
+import type { FormatOptions } from './options/format-options'
+import { TEXT_OPTIONS } from './options/text'
 
 /** One of spark.read's formats. tables.ts lists all but text. */
 export interface FrameFormat {
+  options: FormatOptions
   /** Whether a file's ending chooses a codec, which may forbid cuts. */
   usesCodecs: boolean
   /** Throws what Spark would on seeing the listed files, such as when it can infer no schema from them. */
@@ -21,6 +24,7 @@ export interface FrameFormat {
 }
 
 const TEXT: FrameFormat = {
+  options: TEXT_OPTIONS,
   usesCodecs: true,
   make({ setup }, lines) {
     const lineSep = lineSepOf(setup)

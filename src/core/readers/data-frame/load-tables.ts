@@ -5,7 +5,7 @@ import type * as Tables from './tables'
 let loaded: typeof Tables | undefined
 
 export function needsTables({ read }: Setup): boolean {
-  return (read.format ?? 'text') !== 'text' || (read.schema ?? read.filter ?? read.options) !== undefined
+  return (read.format ?? 'text') !== 'text' || (read.schema ?? read.filter) !== undefined
 }
 
 /** `undefined` once they are there. */
