@@ -3,6 +3,8 @@ import { App, expect, test } from './support/app'
 // The service worker would fetch every part, and answer from its cache.
 test.use({ serviceWorkers: 'block' })
 
+const LATER_PARTS = /\/(MoreItems|PathMenu|Remedy|FailingTasks|SliderChart)-/
+
 const isLoaded = (page, part) =>
   page.evaluate((part) => performance.getEntriesByType('resource').some(({ name }) => name.includes(part)), part)
 
@@ -12,8 +14,8 @@ test('menus and remedies are fetched after the first picture, so they open witho
 }) => {
   for (const part of ['MoreItems', 'PathMenu', 'Remedy', 'FailingTasks'])
     await expect.poll(() => isLoaded(page, `/${part}-`), part).toBe(true)
-  await page.waitForLoadState('networkidle')
-  await page.route('**/assets/*.js', (route) => route.abort())
+  await expect(page.locator('.slider-chart')).toHaveCount(3)
+  await page.route(LATER_PARTS, (route) => route.abort())
   await app.button('More').click()
   await expect(app.button('Open a scenario file…')).toBeVisible()
   await expect(page.getByRole('alert')).toHaveCount(0)
@@ -21,7 +23,7 @@ test('menus and remedies are fetched after the first picture, so they open witho
 
 test('the first picture needs none of them, and a slider works without its chart', async ({ page }) => {
   const failed = []
-  await page.route(/\/(MoreItems|PathMenu|Remedy|FailingTasks|SliderChart)-/, (route) => {
+  await page.route(LATER_PARTS, (route) => {
     failed.push(route.request().url())
     return route.abort()
   })

@@ -16,7 +16,8 @@ function FailingFile({ file }: { file: Failing['files'][number] }): ReactNode {
         <Trans>
           <LinkButton onClick={() => showSplit(split, { zoom: true, tab: 'splits' })}>Partition {partition}</LinkButton>{' '}
           fails while it reads <bdi className="mono">{path}</bdi>.
-        </Trans>{' '}
+        </Trans>
+        {moreSplits > 0 && ' '}
         {moreSplits > 0 &&
           plural(moreSplits, { one: '# more split of this file fails.', other: '# more splits of this file fail.' })}
       </p>
