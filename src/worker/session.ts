@@ -69,9 +69,9 @@ export class Snapshot {
 }
 
 function listingKey({ setup, entries }: Conf): string {
-  const { path, options } = setup.read
+  const { path, options, schema, filter } = setup.read
   const settings = entries.filter(([key]) => (settingFor(key)?.step ?? 'list') === 'list')
-  return JSON.stringify([setup.spark, choiceOf(setup.read).id, path, options, settings])
+  return JSON.stringify([setup.spark, choiceOf(setup.read).id, path, options, schema, filter, settings])
 }
 
 /** What the worker knows: the files, and the setup that the page sent last. */
