@@ -4,8 +4,7 @@ interface SegmentsProps<Option extends string> {
   label: string
   options: readonly Option[]
   chosen: Option
-  /** Without it, each option is its own label. */
-  labels?: Record<Option, string>
+  labels: Record<Option, string>
   onChoose(option: NoInfer<Option>): void
 }
 
@@ -21,7 +20,7 @@ export function Segments<Option extends string>({
     <div className="segments" role="group" aria-label={label}>
       {options.map((option) => (
         <button key={option} type="button" aria-pressed={option === chosen} onClick={() => onChoose(option)}>
-          {labels?.[option] ?? option[0].toUpperCase() + option.slice(1)}
+          {labels[option]}
         </button>
       ))}
     </div>
