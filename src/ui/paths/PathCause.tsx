@@ -34,17 +34,14 @@ function MissCause({ miss }: { miss: Miss }): ReactNode {
         Rename it or, if it is a folder, add /* to the path.
       </Trans>
     )
-  const missing = miss.isPattern ? <Trans>Nothing matches {path}.</Trans> : <Trans>There is nothing at {path}.</Trans>
-  if (!miss.reaches) return missing
+  if (!miss.reaches)
+    return miss.isPattern ? <Trans>Nothing matches {path}.</Trans> : <Trans>There is nothing at {path}.</Trans>
   const folder = <Name>{miss.reaches}</Name>
   const rest = <Name>{miss.path.slice(miss.reaches.length)}</Name>
   return (
-    <>
-      {missing}{' '}
-      <Trans>
-        {folder} exists, but nothing in it matches {rest}.
-      </Trans>
-    </>
+    <Trans>
+      {folder} exists, but nothing in it matches {rest}.
+    </Trans>
   )
 }
 
