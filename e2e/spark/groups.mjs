@@ -1,5 +1,6 @@
 // Every group of scenarios, by the name of its file in cases/.
+import { calls } from './call-scenarios.mjs'
 import { TEXT_GROUPS } from './scenarios.mjs'
 import { TABLE_GROUPS } from './table-scenarios.mjs'
 
-export const GROUPS = { ...TEXT_GROUPS, ...TABLE_GROUPS }
+export const GROUPS = { ...TEXT_GROUPS, ...TABLE_GROUPS, calls }

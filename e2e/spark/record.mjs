@@ -8,11 +8,14 @@ import { randomSource } from './scenarios.mjs'
 
 const OLDER_RELEASES = { 3.5: '3.5.5', 2.4: '2.4.6' }
 /** The groups whose older behaviour is a default or a message. Older readers' bugs are not kept. */
-const VERSIONED = ['splits', 'listing', 'filesystems', 'dataframe', 'local-disk']
+const VERSIONED = ['splits', 'listing', 'filesystems', 'dataframe', 'local-disk', 'calls']
 /** Hadoop breaks ties between hosts by identity hash, so only answers that repeat are kept. */
 const LOCALITY_RUNS = 30
 
 const hasBzip2 = ({ files }) => files.some(({ path }) => path.endsWith('.bz2'))
+
+/** Spark 2.4 cannot start a job on Java 17, which says nothing about Spark. */
+const needsOlderJava = ({ error }) => error?.message?.startsWith('Unsupported class file')
 
 function steadyReports(oracle, scenarios, runs) {
   const reports = reportsOf(
@@ -38,6 +41,7 @@ for (const group of chosen.length ? chosen : Object.keys(GROUPS)) {
   const cases = scenarios.map((scenario, index) => ({ scenario, expected: reports[index] }))
   for (const [spark, release] of VERSIONED.includes(group) ? Object.entries(OLDER_RELEASES) : []) {
     reportsOf(oracle, scenarios, { SPARK_VERSION: release }).forEach((expected, index) => {
+      if (needsOlderJava(expected)) return
       if (!isDeepStrictEqual(expected, reports[index]) && !(group === 'local-disk' && hasBzip2(scenarios[index])))
         cases.push({ scenario: { ...scenarios[index], spark }, expected })
     })

@@ -4,6 +4,7 @@ import type { Conf } from '../model/settings/conf'
 import type { Plan } from '../splits/plan'
 import { readStage } from '../stages/read/read-stage'
 import { SUCCESS } from './names'
+import { checkCanSave } from './obstacle'
 import { planTextFiles, type OutputPlan } from './output-plan'
 import { OutputWriter, type WriteProgress } from './output-writer'
 import { Spool, handOver } from './spool'
@@ -16,6 +17,7 @@ export interface DownloadedFile {
 
 /** A download is never compressed, whatever codec the save has. */
 export function planDownload(plan: Plan, conf: Conf): OutputPlan {
+  checkCanSave(conf.setup.read)
   return planTextFiles(readStage(plan, conf))
 }
 

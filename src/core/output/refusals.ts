@@ -1,4 +1,7 @@
+import type { SaveObstacle } from './obstacle'
+
 export interface OutputRefusals {
+  cannotSave: { obstacle: SaveObstacle }
   noRoomForOutput: undefined
   partitionGone: { partition: number }
 }

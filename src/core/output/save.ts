@@ -11,6 +11,7 @@ import { ChecksumFile } from './checksum-file'
 import { Committer, type CommitOptions } from './committer'
 import { SUCCESS } from './names'
 import type { Written } from './output-folder'
+import { checkCanSave } from './obstacle'
 import { planTextFiles, type OutputPlan } from './output-plan'
 import { OutputWriter, type WriteProgress } from './output-writer'
 import { bytesPerChecksumOf, commitOptionsOf, outputCodecOf } from './save-settings'
@@ -64,6 +65,7 @@ function withFolder(namespace: Namespace, uri: string): Namespace {
 }
 
 export function prepareSave(namespace: Namespace, conf: Conf, pathText: string): SaveJob {
+  checkCanSave(conf.setup.read)
   const target = targetOf(namespace, conf, pathText)
   checkIsFree(namespace, target)
   const options = commitOptionsOf(conf)

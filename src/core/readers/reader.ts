@@ -23,6 +23,8 @@ export interface ReaderChoice {
   name: string
   /** What choosing it sets in the call. */
   read: Pick<ReadCall, 'api'> & Partial<ReadCall>
+  /** Whether its files make no sense as lines, so that no other reader can stand in for it. */
+  isBinary?: boolean
 }
 
 /** What can be told of a reader without any files. */

@@ -2,6 +2,8 @@ export interface ReadersRefusals {
   unmodelledOption: { name: string }
   unmodelledFormat: { name: string }
   unmodelledSetting: { key: string }
+  /** `word` is absent where the schema ends too soon. */
+  unreadableSchema: { word?: string }
   blockSizeBelowOne: { key: string; blockSize: number }
 }
 

@@ -57,3 +57,9 @@ export function readsRecursively(setup: Setup): boolean {
 export function readsText(call: ReaderChoice['read']): boolean {
   return choiceOf(call).read.format === undefined
 }
+
+/** The readers that make sense of the same files as this call: its own, and those of text unless its files are binary. */
+export function comparableChoices(call: ReaderChoice['read']): ReaderChoice[] {
+  const own = choiceOf(call)
+  return READER_CHOICES.filter((choice) => choice === own || (!own.isBinary && readsText(choice.read)))
+}

@@ -6,7 +6,7 @@ import { withChanges } from '../../core/explain/advice/routes'
 import { InputError } from '../../core/model/errors'
 import { nameOf } from '../../core/fs/path'
 import { formatSize, parseCount, parseSize } from '../../core/model/sizes'
-import { traitsOf } from '../../core/readers/traits'
+import { readsText, traitsOf } from '../../core/readers/traits'
 import { answered } from '../../state/notices/notices'
 import { updateSetup, useScenario } from '../../state/scenario/scenario'
 import { useAction } from '../../state/worker/use-action'
@@ -34,7 +34,9 @@ function missedGoalText(goal: Goal): string {
 
 function unsplittableText({ tally: { unsplittable, largestUnsplittable }, setup }: Overview): string {
   if (!traitsOf(setup.read).cutsFiles) return t`This reader never cuts a file.`
-  if (!largestUnsplittable) return t`With wholetext, no file is cut.`
+  if (!largestUnsplittable) {
+    return readsText(setup.read) ? t`With wholetext, no file is cut.` : t`With multiLine, no file is cut.`
+  }
   const name = visible(nameOf(largestUnsplittable.path))
   return plural(unsplittable, {
     1: `The compressed file ${name} cannot be split.`,

@@ -11,7 +11,7 @@ import { setRead, updateSetup, useScenario } from '../../state/scenario/scenario
 import { useQuery } from '../../state/queries/use-query'
 import { failureText } from '../../wording/failures'
 import type { Column, Measures } from '../../worker/queries/advice'
-import { choiceOf, READER_CHOICES, shortNameOf } from '../../core/readers/traits'
+import { choiceOf, comparableChoices, shortNameOf } from '../../core/readers/traits'
 import { asCode } from '../../wording/as-code'
 import { Card } from '../shared/Card'
 import { IconButton } from '../shared/IconButton'
@@ -89,10 +89,11 @@ function wavesText(measures: Measures, { setup: { cores } }: Column): string {
 }
 
 function settingsOf(setup: Setup): string[] {
-  const { path, minPartitions, options = {} } = setup.read
+  const { path, minPartitions, options = {}, schema, filter } = setup.read
   const named = [
     ...new Conf(setup).entries,
     ...Object.entries(options),
+    ...Object.entries({ schema, where: filter }).filter(([, text]) => text !== undefined),
     ['minPartitions', minPartitions ?? t`default`],
     ['cores', setup.cores],
   ]
@@ -107,8 +108,8 @@ export function CompareCard(): ReactNode {
   const { against, pinned } = useComparison()
   const choice = useScenario(({ setup }) => choiceOf(setup.read))
   const measured =
-    useQuery('advice.compare', against === 'readers' ? READER_CHOICES : [choice], { priority: 'rest' }).answer
-      ?.columns ?? []
+    useQuery('advice.compare', against === 'readers' ? comparableChoices(choice.read) : [choice], { priority: 'rest' })
+      .answer?.columns ?? []
   const current = measured.find((column) => choiceOf(column.setup.read) === choice)
   const isPinned = against === 'pinned' && !!pinned
   const columns = isPinned && current ? [pinned, current] : measured
@@ -235,6 +236,13 @@ export function CompareCard(): ReactNode {
           </table>
         )}
       </div>
+      {choice.isBinary && !isPinned && (
+        <p className="muted">
+          <Trans>
+            No other reader can read these files. Pin this scenario, then change a setting to compare the two.
+          </Trans>
+        </p>
+      )}
     </Card>
   )
 }

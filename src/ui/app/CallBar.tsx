@@ -5,6 +5,7 @@ import { useResults } from '../../state/queries/results'
 import { setRead, useScenario } from '../../state/scenario/scenario'
 import { PathBox } from '../paths/PathBox'
 import { viewOf } from '../readers/views'
+import { Boundary } from '../shared/Boundary'
 import { choiceOf, READER_CHOICES } from '../../core/readers/traits'
 
 function Headline(): ReactNode {
@@ -22,6 +23,7 @@ function Headline(): ReactNode {
 /** The question and its answer. */
 export function CallBar(): ReactNode {
   const setup = useScenario((scenario) => scenario.setup)
+  const { moreArguments, Arguments } = viewOf(setup.read.api)
   return (
     <div className="call-bar">
       <div className="call">
@@ -37,7 +39,8 @@ export function CallBar(): ReactNode {
           ))}
         </select>
         ("
-        <PathBox />"{viewOf(setup.read.api).moreArguments(setup)})
+        <PathBox />"{moreArguments(setup)}
+        <Boundary>{Arguments && <Arguments />}</Boundary>)
       </div>
       <Headline />
     </div>

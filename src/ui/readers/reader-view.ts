@@ -10,6 +10,8 @@ import type { SliderSpec } from '../sliders/slider-spec'
 export interface ReaderView<Reasons> {
   /** What follows the path in the call, such as `, 2`. */
   moreArguments(setup: Setup): string
+  /** Follows them, for arguments that can be edited. */
+  Arguments?: ComponentType
   /** The overview is the last that worked. Its reasons are given only if it is this reader's. */
   sliders(setup: Setup, overview?: Overview<unknown>, reasons?: Reasons): SliderSpec[]
   /** Under the sliders. */

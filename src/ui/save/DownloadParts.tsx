@@ -2,13 +2,18 @@ import { t } from '@lingui/core/macro'
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { partName } from '../../core/output/names'
+import { saveObstacleOf } from '../../core/output/obstacle'
 import { answered } from '../../state/notices/notices'
+import { useScenario } from '../../state/scenario/scenario'
 import { useAction } from '../../state/worker/use-action'
 import { download, downloadAsIs } from '../shared/download'
 import { ActionButton, writingLabel } from './ActionButton'
 
+const useCanWrite = (): boolean => useScenario(({ setup }) => !saveObstacleOf(setup.read))
+
 export function DownloadParts(): ReactNode {
   const action = useAction('save.zip', { label: t`Writing part files` })
+  if (!useCanWrite()) return null
   async function start(): Promise<void> {
     const outcome = await action.run(null)
     if (answered(outcome)) download(outcome.answer, 'part-files.zip')
@@ -27,6 +32,7 @@ export function DownloadParts(): ReactNode {
 export function DownloadPart({ partition }: { partition: number }): ReactNode {
   const name = partName(partition)
   const action = useAction('save.part', { id: partition, label: t`Writing ${name}` })
+  if (!useCanWrite()) return null
   async function start(): Promise<void> {
     const outcome = await action.run(partition)
     if (answered(outcome)) for (const file of outcome.answer) downloadAsIs(file.blob, file.name)

@@ -2,9 +2,11 @@ import { plural, t } from '@lingui/core/macro'
 import { Fragment, type ReactNode } from 'react'
 import { HDFS } from '../../core/fs/namespace'
 import type { SaveCall } from '../../core/model/scenario'
+import { saveObstacleOf } from '../../core/output/obstacle'
 import { useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
 import { Trail } from '../shared/Trail'
+import { NoSaveCard } from './NoSaveCard'
 import { OutputCard } from './OutputCard'
 import { ProtocolCard } from './ProtocolCard'
 import { SandboxCard } from './SandboxCard'
@@ -14,6 +16,17 @@ import './save.css'
 const DEFAULT_CALL: SaveCall = { path: `${HDFS}/output` }
 
 export function SaveTab(): ReactNode {
+  const obstacle = useScenario(({ setup }) => saveObstacleOf(setup.read))
+  if (!obstacle) return <TextSave />
+  return (
+    <>
+      <NoSaveCard obstacle={obstacle} />
+      <SandboxCard />
+    </>
+  )
+}
+
+function TextSave(): ReactNode {
   const call = useScenario(({ setup }) => setup.save) ?? DEFAULT_CALL
   const { codec } = call
   const { answer, failure } = useQuery('save.planned', null)

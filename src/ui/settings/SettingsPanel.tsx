@@ -26,7 +26,7 @@ export function SettingsPanel(): ReactNode {
         <LogSlider key={spec.name} spec={spec} />
       ))}
       <div className="more-settings stack">
-        {Options && <Options />}
+        <Boundary>{Options && <Options />}</Boundary>
         <LineSettings />
         <p>
           <LinkButton onClick={() => setAllOpen(true)}>

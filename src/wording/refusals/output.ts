@@ -3,6 +3,10 @@ import type { OutputRefusals } from '../../core/output/refusals'
 import type { Sentences } from './sentences'
 
 export const OUTPUT_SENTENCES: Sentences<OutputRefusals> = {
+  cannotSave: ({ obstacle }) =>
+    obstacle === 'tableRows'
+      ? t`Splitscope counts the rows of a table without decoding their values, so it cannot write the files that Spark would.`
+      : t`Splitscope applies a filter to folders and never to rows, so it does not write the files of a filtered read.`,
   noRoomForOutput: () =>
     t`The browser has no room for this output, or an input changed meanwhile. Nothing was written.`,
   partitionGone: ({ partition }) => t`There is no partition ${partition} any more.`,

@@ -6,5 +6,9 @@ export const READERS_SENTENCES: Sentences<ReadersRefusals> = {
   unmodelledOption: ({ name }) => t`Splitscope does not model the option ${name}, which changes what Spark reads.`,
   unmodelledFormat: ({ name }) => t`Splitscope does not model the format ${name}.`,
   unmodelledSetting: ({ key }) => t`Splitscope does not model this value of ${key}, which changes what Spark reads.`,
+  unreadableSchema: ({ word }) =>
+    word === undefined
+      ? t`The schema ends too soon. Give each column a name and a type, as in: id long, stop string.`
+      : t`Splitscope cannot read the schema at “${word}”. Give each column a name and a type, as in: id long, stop string.`,
   blockSizeBelowOne: ({ key, blockSize }) => t`${key} is ${blockSize}, but a block holds at least 1 byte.`,
 }

@@ -1,3 +1,4 @@
+import type { ReadCall } from '../../model/scenario'
 import { optionOf } from '../../model/settings/read-options'
 import { MAX_PARTITION_BYTES, OPEN_COST } from '../../model/settings/rows/data-frame'
 import { BUFFER_SIZE, MAX_LINE_LENGTH } from '../../model/settings/rows/reading'
@@ -7,10 +8,14 @@ import type { Entry, Quote, ReaderCode } from '../code'
 import type { FrameInput } from './data-frame'
 import { optionsOf } from './options/table'
 
-const optionCalls = (options: Record<string, string>, quote: Quote): string =>
-  Object.entries(options)
-    .map(([name, text]) => `.option(${quote(name)}, ${quote(text)})`)
-    .join('')
+function readCall({ format = 'text', path, schema, options = {} }: ReadCall, quote: Quote, more = ''): string {
+  const calls = [
+    ...(schema === undefined ? [] : [`schema(${quote(schema)})`]),
+    ...Object.entries(options).map(([name, text]) => `option(${quote(name)}, ${quote(text)})`),
+    `${format}(${quote(path)}${more})`,
+  ]
+  return `spark.read.${calls.join('.')}`
+}
 
 export const dataFrameCode: ReaderCode = {
   variable: 'df',
@@ -25,18 +30,19 @@ export const dataFrameCode: ReaderCode = {
   // A glob through column=value folders would take their columns away.
   needsFolder: ({ discovery }: FrameInput) => discovery.partitionColumns.length > 0,
 
+  // An option that Spark does not know changes nothing, and may be a secret.
   argumentsOf({ setup }) {
+    const { modelled, harmless, unmodelled } = optionsOf(setup.read)
     const options = [
-      ...optionsOf(setup.read).modelled.map((name) => [name, optionOf(setup, name)]),
+      ...[...modelled, ...harmless, ...Object.keys(unmodelled)].map((name) => [name, optionOf(setup, name)]),
       ...[MAX_LINE_LENGTH, BUFFER_SIZE].map(({ key }) => [key, setup.read.options?.[key]]),
     ]
-    return { options: Object.fromEntries(options.filter(([, text]) => text !== undefined)) }
+    return { schema: setup.read.schema, options: Object.fromEntries(options.filter(([, text]) => text !== undefined)) }
   },
 
-  python({ path, options: { wholetext, ...others } = {} }, quote) {
+  python({ options: { wholetext, ...options } = {}, ...call }, quote) {
     // PySpark's text() overwrites the option with its own argument, which is False unless given.
-    const whole = wholetext?.toLowerCase() === 'true' ? ', wholetext=True' : ''
-    return `spark.read${optionCalls(others, quote)}.text(${quote(path)}${whole})`
+    return readCall({ ...call, options }, quote, wholetext?.toLowerCase() === 'true' ? ', wholetext=True' : '')
   },
-  scala: ({ path, options = {} }, quote) => `spark.read${optionCalls(options, quote)}.text(${quote(path)})`,
+  scala: (call, quote) => readCall(call, quote),
 }

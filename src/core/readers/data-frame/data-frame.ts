@@ -14,7 +14,7 @@ import type { Reader } from '../reader'
 import { fileIndexOf, type Discovery } from '../../fs/file-index/file-index'
 import { nextFit } from './next-fit'
 import { formatOf, frameFormatOf } from './frame-format'
-import { loadTables, needsTables } from './load-tables'
+import { loadTables, needsTables, tables } from './load-tables'
 import { checkOptions } from './options/check-options'
 import { piecesOf } from './pieces'
 import { findingsOf } from './findings'
@@ -82,6 +82,7 @@ export const dataFrame: Reader<DataFrameReasons> = {
     const { options, usesCodecs, checkFiles } = frameFormatOf(conf.setup)
     checkOptions(conf, options)
     const { files, discovery } = fileIndexOf(namespace, conf, trace)
+    if (needsTables(conf.setup)) tables().checkSchema(conf.setup, files.length, discovery.partitionColumns)
     const input = inputOf(files, (path) => (usesCodecs ? sparkCodecFor(path, conf.release) : undefined))
     checkFiles?.(input, conf)
     const longEndings: number[] = []

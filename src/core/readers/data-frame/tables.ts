@@ -2,4 +2,6 @@
 import type { ReadFormat } from '../../model/scenario'
 import type { FrameFormat } from './frame-format'
 
+export { checkSchema } from './check-schema'
+
 export const TABLE_FORMATS: Partial<Record<ReadFormat, FrameFormat>> = {}

@@ -1,4 +1,4 @@
-import { READ_FORMATS } from '../../model/scenario'
+import type { ReadFormat } from '../../model/scenario'
 import { withSetting } from '../../model/settings/conf'
 import { optionOf, withOption, writtenOption } from '../../model/settings/read-options'
 import {
@@ -12,15 +12,23 @@ import {
   SQL_IGNORE_CORRUPT_FILES,
 } from '../../model/settings/rows/data-frame'
 import { MAX_LINE_LENGTH } from '../../model/settings/rows/reading'
-import type { ReaderTraits } from '../reader'
+import type { ReaderChoice, ReaderTraits } from '../reader'
+
+const tableChoice = (format: ReadFormat): ReaderChoice => ({
+  id: format,
+  name: `spark.read.${format}`,
+  read: { api: 'dataFrame', format },
+})
 
 export const dataFrameTraits: ReaderTraits = {
-  choices: READ_FORMATS.map((format) => ({
-    id: format === 'text' ? 'dataFrame' : format,
-    name: `spark.read.${format}`,
-    // Text is the default, which a scenario need not name.
-    read: { api: 'dataFrame', format: format === 'text' ? undefined : format },
-  })),
+  choices: [
+    // Text is the default, and a table's schema does not fit it.
+    { id: 'dataFrame', name: 'spark.read.text', read: { api: 'dataFrame', format: undefined, schema: undefined } },
+    tableChoice('csv'),
+    tableChoice('json'),
+    { ...tableChoice('parquet'), isBinary: true },
+    { ...tableChoice('orc'), isBinary: true },
+  ],
   settings: [
     MAX_LINE_LENGTH,
     MAX_PARTITION_BYTES,

@@ -6,7 +6,9 @@ import type { ReaderTraits } from '../reader'
 
 export const newApiTraits: ReaderTraits = {
   ...RDD_TRAITS,
-  choices: [{ id: 'newAPIHadoopFile', name: 'sc.newAPIHadoopFile', read: { api: 'newAPIHadoopFile' } }],
+  choices: [
+    { id: 'newAPIHadoopFile', name: 'sc.newAPIHadoopFile', read: { api: 'newAPIHadoopFile', format: undefined } },
+  ],
   settings: [
     RECURSIVE,
     IGNORE_SUBFOLDERS,

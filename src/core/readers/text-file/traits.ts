@@ -6,7 +6,7 @@ import type { ReaderTraits } from '../reader'
 
 export const textFileTraits: ReaderTraits = {
   ...RDD_TRAITS,
-  choices: [{ id: 'textFile', name: 'sc.textFile', read: { api: 'textFile' } }],
+  choices: [{ id: 'textFile', name: 'sc.textFile', read: { api: 'textFile', format: undefined } }],
   settings: [
     RECURSIVE,
     IGNORE_SUBFOLDERS,

@@ -6,7 +6,7 @@ import type { ReaderTraits } from '../reader'
 
 export const wholeFilesTraits: ReaderTraits = {
   ...RDD_TRAITS,
-  choices: [{ id: 'wholeTextFiles', name: 'sc.wholeTextFiles', read: { api: 'wholeTextFiles' } }],
+  choices: [{ id: 'wholeTextFiles', name: 'sc.wholeTextFiles', read: { api: 'wholeTextFiles', format: undefined } }],
   settings: [RECURSIVE, LIST_THREADS, MIN_SIZE_PER_NODE, MIN_SIZE_PER_RACK, IGNORE_CORRUPT_FILES],
   cutsFiles: false,
   decodesText: true,

@@ -5,7 +5,9 @@ import type { Failure } from '../../../core/model/failure'
 import { MAX_PARTITION_BYTES, OPEN_COST } from '../../../core/model/settings/rows/data-frame'
 import type { FrameProblem } from '../../../core/fs/file-index/errors'
 import { knowsOption } from '../../../core/model/settings/read-options'
-import { setOption, setSetting, useScenario } from '../../../state/scenario/scenario'
+import type { SchemaProblem } from '../../../core/readers/data-frame/check-schema'
+import { traitsOf } from '../../../core/readers/traits'
+import { setOption, setRead, setSetting, useScenario } from '../../../state/scenario/scenario'
 import { settingSlider } from '../../sliders/slider-spec'
 import { LinkButton } from '../../shared/LinkButton'
 
@@ -14,7 +16,9 @@ const link = (label: string, run: () => void): ReactNode => <LinkButton onClick=
 /** Explains the failures that only spark.read has. */
 export function FrameRemedy({ failure }: { failure: Failure }): ReactNode {
   const setup = useScenario((scenario) => scenario.setup)
-  const reason = failure.reason as FrameProblem | undefined
+  const removeOption = (name: string): ReactNode => link(t`Remove it`, () => setOption(name, undefined))
+  if (failure.refusal?.code === 'unmodelledOption') return <p>{removeOption(failure.refusal.values.name)}</p>
+  const reason = failure.reason as FrameProblem | SchemaProblem | undefined
   switch (reason?.kind) {
     case 'zeroPieceSize':
       return settingSlider(MAX_PARTITION_BYTES, setup).value === 0 ? (
@@ -39,6 +43,24 @@ export function FrameRemedy({ failure }: { failure: Failure }): ReactNode {
             link(t`Read them as plain folders`, () => setOption('recursiveFileLookup', 'true'))}
         </p>
       )
+    case 'noSchema':
+      return (
+        <p>
+          <Trans>
+            Spark found no file from which to infer the columns. It passes over hidden files, and enters only subfolders
+            named <code>column=value</code>.
+          </Trans>{' '}
+          {knowsOption(setup.spark, 'recursiveFileLookup') &&
+            !traitsOf(setup.read).readsRecursively(setup) &&
+            link(t`Read all subfolders`, () => setOption('recursiveFileLookup', 'true'))}
+        </p>
+      )
+    case 'badSchema':
+      return (
+        <p>
+          <Trans>Spark refuses the schema.</Trans> {link(t`Remove it`, () => setRead({ schema: undefined }))}
+        </p>
+      )
     case 'badOption': {
       const { name } = reason
       return (
@@ -46,7 +68,7 @@ export function FrameRemedy({ failure }: { failure: Failure }): ReactNode {
           <Trans>
             Spark refuses the option <code>{name}</code>.
           </Trans>{' '}
-          {link(t`Remove it`, () => setOption(name, undefined))}
+          {removeOption(name)}
         </p>
       )
     }

@@ -1,91 +1,122 @@
 import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
-import { useId, type ReactNode } from 'react'
-import { escapeText, unescapeText } from '../../../core/model/escapes'
-import { writtenOption, type FrameOption } from '../../../core/model/settings/read-options'
-import { setOption, useScenario } from '../../../state/scenario/scenario'
+import { Fragment, useId, type ReactNode } from 'react'
+import { escapeText } from '../../../core/model/escapes'
+import type { ReadCall } from '../../../core/model/scenario'
+import { optionsOf } from '../../../core/readers/data-frame/options/table'
+import { columnsOf } from '../../../core/readers/data-frame/schema-columns'
+import { readsText } from '../../../core/readers/traits'
+import { setRead, useScenario } from '../../../state/scenario/scenario'
+import { asCode } from '../../../wording/as-code'
 import { ValueBox } from '../../shared/ValueBox'
+import { OptionFlag, OptionText } from './OptionFields'
+import { OPTIONS_ID } from './options-id'
+import { OtherOptions } from './OtherOptions'
 
-const useOption = (name: FrameOption): string | undefined => useScenario(({ setup }) => writtenOption(setup, name))
-
-export function OptionCheck({ name, label = name }: { name: FrameOption; label?: string }): ReactNode {
-  const isOn = useOption(name)?.toLowerCase() === 'true'
-  return (
-    <label className="check" title={label === name ? undefined : name}>
-      <input type="checkbox" checked={isOn} onChange={() => setOption(name, isOn ? undefined : 'true')} />
-      {label}
-    </label>
-  )
+/** The options that have a field of their own, in the order shown. A format shows those that it models. */
+function fieldsByName(): Record<string, ReactNode> {
+  const [controlA, tab] = ['\u0001', '\t'].map(escapeText)
+  return {
+    header: <OptionFlag name="header">{t`The first row of each file names the columns.`}</OptionFlag>,
+    multiLine: <OptionFlag name="multiLine">{t`A row may span lines, so no file is cut.`}</OptionFlag>,
+    sep: (
+      <OptionText name="sep" placeholder="," hasEscapes>
+        <Trans>
+          What separates the fields. A tab is <code>{tab}</code>.
+        </Trans>
+      </OptionText>
+    ),
+    quote: (
+      <OptionText name="quote" placeholder={'"'}>
+        {t`What encloses a field that holds a separator or a line end.`}
+      </OptionText>
+    ),
+    escape: (
+      <OptionText name="escape" placeholder={'\\'}>
+        {t`What stands before a quote inside a quoted field.`}
+      </OptionText>
+    ),
+    comment: (
+      <OptionText name="comment" placeholder={t`none`}>
+        {t`A line that starts with this character is no row.`}
+      </OptionText>
+    ),
+    lineSep: (
+      <OptionText name="lineSep" placeholder={t`LF, CR or CRLF`} hasEscapes>
+        <Trans>
+          What ends a row, with escapes such as <code>{controlA}</code>.
+        </Trans>
+      </OptionText>
+    ),
+    wholetext: <OptionFlag name="wholetext">{t`Each file is one row, and is never cut.`}</OptionFlag>,
+    recursiveFileLookup: (
+      <OptionFlag name="recursiveFileLookup">{t`Reads all subfolders, and takes no columns from their names.`}</OptionFlag>
+    ),
+    pathGlobFilter: (
+      <OptionText name="pathGlobFilter" placeholder={asCode('part-*')}>
+        {t`Keeps the files whose names match.`}
+      </OptionText>
+    ),
+    basePath: (
+      <OptionText name="basePath" placeholder={t`the path itself`}>
+        <Trans>
+          Only <code>column=value</code> folders below this one become columns.
+        </Trans>
+      </OptionText>
+    ),
+  }
 }
 
-function Flag({ name, children }: { name: FrameOption; children: ReactNode }): ReactNode {
-  return (
-    <div>
-      <OptionCheck name={name} />
-      <p className="small muted">{children}</p>
-    </div>
-  )
+function parseSchema(typed: string): string | undefined {
+  const schema = typed.trim() || undefined
+  if (schema) columnsOf(schema)
+  return schema
 }
 
-interface TextProps {
-  name: FrameOption
-  placeholder: string
-  /** Whether `\n` and other escapes stand for characters. In a glob or a path a backslash is itself. */
-  hasEscapes?: boolean
-  children: ReactNode
-}
-
-function Text({ name, placeholder, hasEscapes, children }: TextProps): ReactNode {
+function SchemaField({ read }: { read: ReadCall }): ReactNode {
   const id = useId()
-  const text = useOption(name) ?? ''
+  if (readsText(read) && read.schema === undefined) return null
   return (
     <div className="field">
-      <label htmlFor={id}>{name}</label>
+      <label htmlFor={id}>{asCode('schema')}</label>
       <ValueBox
         id={id}
-        placeholder={placeholder}
-        shown={hasEscapes ? escapeText(text) : text}
-        parse={hasEscapes ? unescapeText : (typed) => typed.trim()}
-        onValue={(value) => setOption(name, value || undefined)}
+        placeholder={t`inferred from the files`}
+        shown={read.schema ?? ''}
+        parse={parseSchema}
+        onValue={(schema) => setRead({ schema }, 'schema')}
       />
-      <span className="small muted">{children}</span>
+      <span className="small muted">
+        <Trans>
+          The columns, such as <code>id long, stop string</code>. With them, Spark opens no file before it plans.
+        </Trans>
+      </span>
     </div>
   )
 }
 
-/** It opens by itself when an option is set, because the call at the top does not show them. */
+/** It opens by itself when the call has something to edit. */
 export function FrameOptions(): ReactNode {
-  const hasOptions = useScenario(({ setup }) => Object.keys(setup.read.options ?? {}).length > 0)
-  const open = (details: HTMLDetailsElement | null): void => {
-    if (details && hasOptions) details.open = true
-  }
-  const escape = escapeText('\u0001')
+  const read = useScenario(({ setup }) => setup.read)
+  const isWanted = Object.keys(read.options ?? {}).length > 0 || read.schema !== undefined
+  const { modelled } = optionsOf(read)
+  const fields = Object.entries(fieldsByName()).filter(([name]) => modelled.includes(name))
   return (
-    <details ref={open}>
+    <details id={OPTIONS_ID} ref={isWanted ? open : undefined}>
       <summary>
         <Trans>Read options</Trans>
       </summary>
       <div className="stack">
-        <Text name="lineSep" placeholder={t`LF, CR or CRLF`} hasEscapes>
-          <Trans>
-            What ends a row, with escapes such as <code>{escape}</code>.
-          </Trans>
-        </Text>
-        <Flag name="wholetext">
-          <Trans>Each file is one row, and is never cut.</Trans>
-        </Flag>
-        <Flag name="recursiveFileLookup">
-          <Trans>Reads all subfolders, and takes no columns from their names.</Trans>
-        </Flag>
-        <Text name="pathGlobFilter" placeholder="*.txt">
-          <Trans>Keeps the files whose names match.</Trans>
-        </Text>
-        <Text name="basePath" placeholder={t`the path itself`}>
-          <Trans>
-            Only <code>column=value</code> folders below this one become columns.
-          </Trans>
-        </Text>
+        {fields.map(([name, field]) => (
+          <Fragment key={name}>{field}</Fragment>
+        ))}
+        <SchemaField read={read} />
+        <OtherOptions read={read} shownNames={fields.map(([name]) => name)} />
       </div>
     </details>
   )
+}
+
+function open(details: HTMLDetailsElement | null): void {
+  if (details) details.open = true
 }

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro'
-import type { Setup } from '../../../core/model/scenario'
+import type { ReadCall, Setup } from '../../../core/model/scenario'
 import {
   MAX_PARTITION_BYTES,
   MAX_PARTITION_NUM,
@@ -7,13 +7,13 @@ import {
   OPEN_COST,
 } from '../../../core/model/settings/rows/data-frame'
 import { PARALLELISM } from '../../../core/model/settings/rows/splitting'
+import { readsText } from '../../../core/readers/traits'
 import type { Overview } from '../../../worker/queries/plan'
 import { maxBytesFor, settingSlider, type SliderSpec } from '../../sliders/slider-spec'
 import { lazyPart } from '../../shared/lazy-part'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
 import { optionalSlider } from '../sliders'
-import { FrameOptions } from './Options'
 import type { DataFrameReasons } from '../../../core/readers/data-frame/data-frame'
 import { asCode } from '../../../wording/as-code'
 
@@ -65,12 +65,17 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrame
     .map((spec) => ({ ...spec, decides: spec.name === decider }))
 }
 
+function schemaWords(read: ReadCall): string {
+  if (readsText(read)) return t`makes a row of each record, in the column value`
+  return read.schema === undefined ? t`opens files to infer the schema` : t`takes the schema that you gave`
+}
+
 function trail({ setup, reasons, partitionCount, fileCount }: Overview<DataFrameReasons>): TrailStep[] {
   const { pieceCount, maxSplitBytes } = reasons
   return [
     {
-      call: asCode(`DataFrameReader.text(${JSON.stringify(setup.read.path)})`),
-      value: t`makes a row of each record, in the column value`,
+      call: asCode(`DataFrameReader.${setup.read.format ?? 'text'}(${JSON.stringify(setup.read.path)})`),
+      value: schemaWords(setup.read),
     },
     {
       call: 'InMemoryFileIndex.listFiles',
@@ -94,7 +99,8 @@ function trail({ setup, reasons, partitionCount, fileCount }: Overview<DataFrame
 export const dataFrameView: ReaderView<DataFrameReasons> = {
   moreArguments: () => '',
   sliders,
-  Options: FrameOptions,
+  Arguments: lazyPart(() => import('./Arguments'), 'FrameArguments', { preload: true }),
+  Options: lazyPart(() => import('./Options'), 'FrameOptions', { preload: true }),
   Formula: lazyPart(() => import('./Formula'), 'FrameFormula'),
   Picture: lazyPart(() => import('./Packing'), 'FramePacking'),
   trail,
