@@ -44,23 +44,25 @@ async function* streamed(blob: Blob, unreadable: (cause: unknown) => never): Asy
   }
 }
 
+/** A slice is a call to another process. A File needs one all the same, to hold it to the size that it had. */
+export function sliceOf(blob: Blob, start: number, end: number): Blob {
+  return start === 0 && end >= blob.size && !(blob instanceof File) ? blob : blob.slice(start, end)
+}
+
 export function blobSource(blob: Blob, name: string): ByteSource {
   const { size } = blob
-  /** A slice is a call to another process. A File needs one all the same, to hold it to the size that it had. */
-  const sliced = (start: number, end: number): Blob =>
-    start === 0 && end >= size && !(blob instanceof File) ? blob : blob.slice(start, end)
 
   function unreadable(cause: unknown): never {
     throw Object.assign(new InputError('droppedFileChanged', { name }), { cause })
   }
 
   async function read(start: number, end: number): Promise<Bytes> {
-    return new Uint8Array(await sliced(start, end).arrayBuffer().catch(unreadable))
+    return new Uint8Array(await sliceOf(blob, start, end).arrayBuffer().catch(unreadable))
   }
 
   async function* chunks(start: number, end: number): AsyncGenerator<Bytes> {
     const last = Math.min(end, size)
-    if (CAN_STREAM && last - start > CHUNK_BYTES) return yield* streamed(sliced(start, end), unreadable)
+    if (CAN_STREAM && last - start > CHUNK_BYTES) return yield* streamed(sliceOf(blob, start, end), unreadable)
     for (let at = start; at < last; at += CHUNK_BYTES) yield await read(at, Math.min(at + CHUNK_BYTES, last))
   }
 

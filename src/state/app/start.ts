@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro'
+import { choiceOf } from '../../core/readers/traits'
 import { releaseQuestions, sendSetup, startWorker } from '../worker/ask'
 import { notify } from '../notices/notices'
 import { clampRange } from '../view/places'
@@ -34,8 +35,8 @@ export async function start(): Promise<void> {
     const isNewPath = now.setup.read.path !== before.setup.read.path
     if (isNewPath) resetView()
     const isNewInput =
-      JSON.stringify([now.setup.read.api, now.setup.read.options]) !==
-        JSON.stringify([before.setup.read.api, before.setup.read.options]) ||
+      JSON.stringify([choiceOf(now.setup.read).id, now.setup.read.options]) !==
+        JSON.stringify([choiceOf(before.setup.read).id, before.setup.read.options]) ||
       isNewPath ||
       now.filesRevision !== before.filesRevision
     advanceResults({ scenario: now.revision, files: now.filesRevision }, isNewInput)

@@ -1,6 +1,7 @@
 import { create } from 'zustand'
 import type { Count } from '../../core/formats/reading'
 import type { Failure } from '../../core/model/failure'
+import { choiceOf } from '../../core/readers/traits'
 import type { Overview } from '../../worker/queries/plan'
 import { scheduler } from './questions'
 import type { Freshness } from './watch'
@@ -29,7 +30,7 @@ export const useResults = create<Results>(() => ({ freshness: 'current', countin
 
 /** Changes with the input but not with an edit of it. What is slow to come is cleared then, rather than shown for the wrong files. */
 export function inputName(overview?: Overview): string {
-  return JSON.stringify([overview?.setup.read.path, overview?.reasons.api, overview?.fileCount])
+  return JSON.stringify([overview?.setup.read.path, overview && choiceOf(overview.setup.read).id, overview?.fileCount])
 }
 
 /** Every slider step counts again, mostly from what is known. This is whether the count takes long enough to show. */

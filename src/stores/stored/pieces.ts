@@ -1,7 +1,7 @@
 import type { ByteSource } from '../../core/model/bytes/source'
 import { InputError } from '../../core/model/errors'
 import { nameOf } from '../../core/fs/path'
-import { blobSource } from '../blob-source'
+import { blobSource, sliceOf } from '../blob-source'
 import { joinedSource } from '../joined-source'
 import type { Span } from './records'
 
@@ -52,9 +52,9 @@ export class Pieces {
         spans.map(([, start, end], at) => ({
           size: end - start,
           open() {
-            const { blob, size } = pieces[at]!
+            const { blob } = pieces[at]!
             if (!blob) throw new InputError('storedFileDeleted', { name: nameOf(path) })
-            return blobSource(end - start === size ? blob : blob.slice(start, end), nameOf(path))
+            return blobSource(sliceOf(blob, start, end), nameOf(path))
           },
         })),
       )
