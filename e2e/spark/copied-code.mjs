@@ -1,26 +1,34 @@
 // Runs what "Copy as code" gives on real Spark, over real local files, and holds the partitions against Splitscope's:
-//   node e2e/spark/copied-code.mjs [python] [scala] [submit] [pyspark] [spark-shell]
-// The first three run as applications. The last two are typed into a new shell line by line, as submit is into bash.
+//   node e2e/spark/copied-code.mjs [python] [scala] [submit] [pyspark] [spark-shell] [text] [csv] [json] [parquet] [orc]
+// The first three run as applications. The next two are typed into a new shell line by line, as submit is into bash.
+// Naming formats runs only their cases.
 // It needs Java 17, bash and Python 3, and takes Spark from SPARK_HOME or else from the oracle's cache.
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { runnerImport } from 'vite'
+import { createServer } from 'vite'
 import { difference } from './difference.mjs'
 import { ORACLE } from './lines.mjs'
+import { stored } from './table-scenarios.mjs'
 
-const load = async (name) =>
-  (await runnerImport(fileURLToPath(new URL(`../../src/${name}.ts`, import.meta.url)))).module
+// One server loads all modules, so that they share the code for tables that is loaded on first use.
+const vite = await createServer({
+  root: fileURLToPath(new URL('../..', import.meta.url)),
+  configFile: false,
+  server: { middlewareMode: true, ws: false, watch: null },
+  optimizeDeps: { noDiscovery: true },
+})
+const load = (name) => vite.ssrLoadModule(`/src/${name}.ts`)
 const { reportOf } = await load('cli/report')
-const { recipeOf } = await load('core/code/recipe')
-const { snippetsOf } = await load('core/code/snippets')
+const { recipeOf } = await load('core/explain/code/recipe')
+const { snippetsOf } = await load('core/explain/code/snippets')
 const { literalGlob } = await load('core/fs/path')
-const { namespaceOf } = await load('core/scenario/files')
-const { parseScenario } = await load('core/scenario/schema')
-const { Conf } = await load('core/settings/conf')
-const { readerOf } = await load('core/splits/readers')
+const { namespaceOf } = await load('core/fs/scenario-files')
+const { parseScenario } = await load('core/model/schema')
+const { Conf } = await load('core/model/settings/conf')
+const { readerOf } = await load('core/readers/readers')
 
 const version = process.env.SPARK_VERSION ?? '4.1.2'
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'splitscope', `spark-${version}`)
@@ -54,6 +62,8 @@ const answersIn = (printed) => printed.replaceAll(/^(scala> )+/gm, '').match(/^(
 const AWKWARD = `it's "$HOME" \`id\` \\u0041 é!`
 const SPLIT = 'mapreduce.input.fileinputformat.split'
 const SIZES = { 'spark.sql.files.maxPartitionBytes': '300', 'spark.sql.files.openCostInBytes': '40' }
+const textsOf = (lineOf) =>
+  [90, 3, 41, 17, 3, 0].map((count, file) => Array.from({ length: count }, (_, line) => lineOf(file, line)).join(''))
 const CASES = [
   { name: 'the local block size', read: { api: 'textFile', minPartitions: 0 }, conf: { 'fs.local.block.size': '700' } },
   {
@@ -68,80 +78,135 @@ const CASES = [
   { name: 'cores', cores: 7, read: { api: 'dataFrame' }, conf: { 'spark.sql.files.openCostInBytes': '10' } },
   { name: 'lineSep', end: '\0"\r', read: { api: 'dataFrame', options: { LINESEP: '\0"\r' } }, conf: SIZES },
   { name: 'wholetext', read: { api: 'dataFrame', options: { wholetext: 'true' } }, conf: SIZES },
+  {
+    name: 'a header, comments and an awkward separator',
+    contents: textsOf((file, line) => (line % 7 === 3 ? `'a comment\n` : `file ${file}$\t${line}\n`)),
+    read: {
+      api: 'dataFrame',
+      format: 'csv',
+      options: { HEADER: 'true', sep: '$\t', comment: "'", inferSchema: 'true' },
+    },
+    conf: SIZES,
+  },
+  {
+    name: 'multiLine with a schema',
+    contents: textsOf((file, line) => `${file},"line ""${line}""\nends here"\n`),
+    read: {
+      api: 'dataFrame',
+      format: 'csv',
+      schema: 'id long, `it\'s "$a"` string',
+      options: { multiLine: 'true', escape: '"' },
+    },
+    conf: SIZES,
+  },
+  {
+    name: 'arrays and blank lines',
+    contents: textsOf((file, line) => [`{"id":${line}}\n`, `[{"id":${file}},{"id":0}]\n`, '\n'][line % 3]),
+    read: { api: 'dataFrame', format: 'json' },
+    conf: SIZES,
+  },
+  {
+    name: 'row groups',
+    contents: ['spark-groups.parquet', 'arrow-uneven.parquet'].map(stored),
+    read: { api: 'dataFrame', format: 'parquet', schema: 'id long' },
+    conf: { ...SIZES, 'spark.sql.files.maxPartitionBytes': '1100' },
+  },
+  {
+    name: 'stripes',
+    cores: 5,
+    contents: ['spark-zlib.orc', 'spark-snappy.orc'].map(stored),
+    read: { api: 'dataFrame', format: 'orc' },
+    conf: { 'spark.sql.files.openCostInBytes': '10' },
+  },
 ]
 
-function scenarioOf({ name, end = '\n', glob = '/*.txt', read, ...rest }, index) {
+function scenarioOf({ name, end = '\n', glob = '/*.txt', contents, read, ...rest }, index) {
   const folder = join(work, `${index} ${AWKWARD}`)
   mkdirSync(folder)
-  const files = [90, 3, 41, 17, 3, 0].map((lineCount, file) => {
-    const text = Array.from({ length: lineCount }, (_, line) => `file ${file}, line ${line}${end}`).join('')
-    writeFileSync(join(folder, `${file}.txt`), text)
-    return { path: `file://${folder}/${file}.txt`, text }
+  const files = (contents ?? textsOf((file, line) => `file ${file}, line ${line}${end}`)).map((content, file) => {
+    writeFileSync(join(folder, `${file}.txt`), content)
+    return { path: `file://${folder}/${file}.txt`, base64: Buffer.from(content).toString('base64') }
   })
   const path = `file://${folder.split('/').map(literalGlob).join('/')}${glob}`
   return parseScenario({ name, spark: version.slice(0, 3), files, read: { ...read, path }, ...rest })
 }
 
-// Each prints the records of every partition in the terms of a report.
-const pythonProbe = (api) => `
+// Each prints the records of every partition in the terms of a report, which only counts the rows of a table.
+const PYTHON_COUNTS = `
+for count in df.rdd.glom().map(len).collect():
+    print('{"recordCount": %d}' % count)
+`
+const SCALA_COUNTS = `
+for (count <- df.rdd.glom().map(_.length).collect()) println(s"""{"recordCount": $count}""")
+`
+const pythonDigests = (api) => `
 import hashlib, json
 for texts in ${{ textFile: 'lines', dataFrame: 'df.rdd', newAPIHadoopFile: 'pairs', wholeTextFiles: 'files' }[api]}.glom().collect():
     joined = "".join((text if isinstance(text, str) else text[-1]) + "\\n" for text in texts)
     print(json.dumps({"recordCount": len(texts), "sha256": hashlib.sha256(joined.encode()).hexdigest()}))
 `
-const scalaProbe = (api) => `
+const scalaDigests = (api) => `
 for (texts <- ${{ textFile: 'lines', dataFrame: 'df.rdd.map(_.getString(0))', newAPIHadoopFile: 'pairs.map(_._2.toString)', wholeTextFiles: 'files.values' }[api]}.glom().collect()) {
   val digest = java.security.MessageDigest.getInstance("SHA-256").digest(texts.map(_ + "\\n").mkString.getBytes("UTF-8"))
   println(s"""{"recordCount": \${texts.length}, "sha256": "\${digest.map("%02x".format(_)).mkString}"}""")
 }
 `
+const pythonProbe = ({ api, format }) => (format ? PYTHON_COUNTS : pythonDigests(api))
+const scalaProbe = ({ api, format }) => (format ? SCALA_COUNTS : scalaDigests(api))
 
 const FORMS = {
-  python({ python }, api) {
-    writeFileSync(join(work, 'job.py'), python + pythonProbe(api))
+  python({ python }, read) {
+    writeFileSync(join(work, 'job.py'), python + pythonProbe(read))
     return run('spark-submit', 'job.py')
   },
-  scala({ scala }, api) {
-    const main = `object Job { def main(args: Array[String]): Unit = {\n${scala}${scalaProbe(api)}} }`
+  scala({ scala }, read) {
+    const main = `object Job { def main(args: Array[String]): Unit = {\n${scala}${scalaProbe(read)}} }`
     writeFileSync(join(work, 'Job.scala'), main)
     run('java', '-cp', `${jars}/*`, 'scala.tools.nsc.Main', '-usejavacp', '-d', 'job.jar', 'Job.scala')
     return run('spark-submit', '--class', 'Job', 'job.jar')
   },
-  submit({ submit, python }, api) {
+  submit({ submit, python }, read) {
     // The job keeps its call, and gets every setting from the flags.
     const bare = python.replace(/^(spark\.conf|sc\._jsc).*\n/gm, '')
-    writeFileSync(join(work, 'job.py'), bare + pythonProbe(api))
+    writeFileSync(join(work, 'job.py'), bare + pythonProbe(read))
     return type(submit, 'bash', '--norc', '--noediting', '-i')
   },
-  pyspark({ python }, api) {
+  pyspark({ python }, read) {
     // An empty line ends the probe's loop.
-    return type(`${python}${pythonProbe(api)}\n`, 'pyspark')
+    return type(`${python}${pythonProbe(read)}\n`, 'pyspark')
   },
-  'spark-shell'({ scala }, api) {
-    const printed = type(scala + scalaProbe(api), 'spark-shell')
+  'spark-shell'({ scala }, read) {
+    const printed = type(scala + scalaProbe(read), 'spark-shell')
     // The shell goes on after a line that fails.
     if (/error:|Exception/.test(printed)) throw new Error(`spark-shell refused a line:\n${printed}`)
     return printed
   },
 }
 
-const forms = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(FORMS)
+const formatOf = ({ read }) => read.format ?? 'text'
+const words = process.argv.slice(2)
+/** Those that were named, or else all. */
+const chosenOf = (all) => (all.some((each) => words.includes(each)) ? all.filter((each) => words.includes(each)) : all)
+const [forms, formats] = [Object.keys(FORMS), CASES.map(formatOf)].map(chosenOf)
 try {
-  for (const scenario of CASES.map(scenarioOf)) {
+  const unknown = words.find((word) => !forms.includes(word) && !formats.includes(word))
+  if (unknown) throw new Error(`"${unknown}" is neither a form nor a format.`)
+  for (const scenario of CASES.filter((each) => formats.includes(formatOf(each))).map(scenarioOf)) {
+    const shown = await reportOf(scenario)
     const [namespace, conf] = [namespaceOf(scenario.files), new Conf(scenario)]
     const snippets = snippetsOf(recipeOf(namespace, readerOf(conf).list(namespace, conf), conf))
-    const shown = await reportOf(scenario)
     for (const form of forms) {
-      const [partitionCount, ...partitions] = answersIn(FORMS[form](snippets, scenario.read.api)).map((line) =>
+      const [partitionCount, ...partitions] = answersIn(FORMS[form](snippets, scenario.read)).map((line) =>
         JSON.parse(line),
       )
       const found = difference({ partitionCount, partitions }, shown)
       console.log(
-        `${scenario.read.api}, ${scenario.name}, ${form}: ${found ?? `the same ${partitionCount} partitions`}`,
+        `${scenario.read.format ?? scenario.read.api}, ${scenario.name}, ${form}: ${found ?? `the same ${partitionCount} partitions`}`,
       )
       if (found) process.exitCode = 1
     }
   }
 } finally {
   rmSync(work, { recursive: true })
+  await vite.close()
 }

@@ -2,7 +2,16 @@ import * as v from 'valibot'
 import { InputError } from './errors'
 import { MAX_INT } from './settings/parsers'
 import type { FieldProblem } from './refusals'
-import { CLUSTER_MAX, PLACE_BY, READ_APIS, RELEASES, SAVE_CODECS, type Scenario } from './scenario'
+import {
+  CLUSTER_MAX,
+  PLACE_BY,
+  READ_APIS,
+  READ_FORMATS,
+  RELEASES,
+  SAVE_CODECS,
+  type ReadCall,
+  type Scenario,
+} from './scenario'
 
 /** valibot carries a message only as a string, so the problem travels through it as JSON. */
 const problem = (value: FieldProblem): string => JSON.stringify(value)
@@ -83,6 +92,23 @@ const Cluster = fields({
   cached: v.optional(v.array(fields({ path: text, block: whole(0), host: text }), NOT_A_LIST)),
 })
 
+const Read = v.pipe(
+  fields({
+    api: v.optional(oneOf(READ_APIS)),
+    path: text,
+    minPartitions: v.optional(whole(-MAX_INT - 1, MAX_INT)),
+    format: v.optional(oneOf(READ_FORMATS)),
+    options: v.optional(settings),
+    schema: v.optional(text),
+    filter: v.optional(text),
+  }),
+  // Only spark.read has a format, a schema or a filter.
+  v.transform(({ api, ...read }): ReadCall => ({
+    api: api ?? ((read.format ?? read.schema ?? read.filter) === undefined ? 'textFile' : 'dataFrame'),
+    ...read,
+  })),
+)
+
 const Schema = fields({
   version: v.optional(v.literal(1, problem({ code: 'version' })), 1),
   name: v.optional(text),
@@ -92,12 +118,7 @@ const Schema = fields({
   files: v.optional(v.array(File, NOT_A_LIST), () => []),
   racks: v.optional(settings),
   cluster: v.optional(Cluster),
-  read: fields({
-    api: v.optional(oneOf(READ_APIS), 'textFile'),
-    path: text,
-    minPartitions: v.optional(whole(-MAX_INT - 1, MAX_INT)),
-    options: v.optional(settings),
-  }),
+  read: Read,
   save: v.optional(fields({ path: text, codec: v.optional(oneOf(SAVE_CODECS)) })),
 })
 
