@@ -1,6 +1,7 @@
 import type { Namespace, Node } from '../core/fs/namespace'
 import type { Algorithm, CommitStep } from '../core/output/committer'
 import type { SpoolRange } from '../core/output/save'
+import { isRefusal } from '../core/model/errors'
 import { Recent } from '../core/model/recent'
 import { Reading } from '../core/formats/reading'
 import { EXAMPLE } from '../example/example'
@@ -20,13 +21,15 @@ import { Scans } from '../core/formats/scans'
 /** One for each reader, so that comparing them does not list again. */
 const MAX_LISTINGS = 5
 
-/** Runs `make` once, and gives the same value or throws the same error ever after. */
+/** Runs `make` once, and gives the same value or throws the same refusal ever after. */
 function settled<Value>(make: () => Value): () => Value {
   let result: { value: Value } | { error: unknown } | undefined
   return () => {
     try {
       result ??= { value: make() }
     } catch (error) {
+      // Any other error may pass, as when the code for tables is still on its way.
+      if (!isRefusal(error)) throw error
       result = { error }
     }
     if ('error' in result) throw result.error

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro'
+import type { ReadCall } from '../../core/model/scenario'
 import { choiceOf } from '../../core/readers/traits'
 import { releaseQuestions, sendSetup, startWorker } from '../worker/ask'
 import { notify } from '../notices/notices'
@@ -27,6 +28,8 @@ async function restart(cause: string): Promise<void> {
 
 const LISTENERS = { onFilesChanged: filesChanged, onCrash: (cause: string): void => void restart(cause) }
 
+const callKey = (read: ReadCall): string => JSON.stringify([choiceOf(read).id, read.options, read.schema, read.filter])
+
 /** Joins the page to the worker. */
 export async function start(): Promise<void> {
   useScenario.subscribe((now, before) => {
@@ -35,10 +38,7 @@ export async function start(): Promise<void> {
     const isNewPath = now.setup.read.path !== before.setup.read.path
     if (isNewPath) resetView()
     const isNewInput =
-      JSON.stringify([choiceOf(now.setup.read).id, now.setup.read.options]) !==
-        JSON.stringify([choiceOf(before.setup.read).id, before.setup.read.options]) ||
-      isNewPath ||
-      now.filesRevision !== before.filesRevision
+      callKey(now.setup.read) !== callKey(before.setup.read) || isNewPath || now.filesRevision !== before.filesRevision
     advanceResults({ scenario: now.revision, files: now.filesRevision }, isNewInput)
   })
   // The input can shrink under the map, as when its file is edited.
