@@ -18,7 +18,7 @@ const corruptAt = (at: number): DamageError =>
  * Spark's message says how far liblz4 got, and that library checks less while it is far from both ends. The margins
  * here are the ones that give the same offset.
  */
-function expandChunk(chunk: Uint8Array, into: Uint8Array): number {
+export function expandChunk(chunk: Uint8Array, into: Uint8Array): number {
   const end = chunk.length
   let [at, to, isFarFromEnds] = [0, 0, true]
   for (;;) {

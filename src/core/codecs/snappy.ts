@@ -11,7 +11,7 @@ const LONGEST_IN_TAG = 60
 
 const corrupt = (): DamageError => new DamageError('IOException', 'FAILED_TO_UNCOMPRESS(5)')
 
-function expandChunk(chunk: Uint8Array, into: Uint8Array): number {
+export function expandChunk(chunk: Uint8Array, into: Uint8Array): number {
   let [at, to, size] = [0, 0, 0]
   for (let more = true; more; more = chunk[at++] >= 0x80) {
     if (at === chunk.length || at === 5) throw corrupt()

@@ -16,6 +16,10 @@ export class Recent<Key, Value> {
     return value
   }
 
+  delete(key: Key): void {
+    this.entries.delete(key)
+  }
+
   obtain(key: Key, make: () => Value): Value {
     return this.get(key) ?? this.set(key, make())
   }
