@@ -4,11 +4,11 @@ import { settingFor } from '../core/model/settings/table'
 import { knownOption } from '../core/readers/data-frame/options/table'
 import { readsText } from '../core/readers/traits'
 
-/** Like any schema, it spares Spark from inferring one. */
+/** Like any schema, it spares Spark from inferring one, which fails where a filter has left no file. */
 const NEUTRAL_SCHEMA = 'value string'
 
 /** True, false, a setting's number, or punctuation such as a separator. */
-export function saysNothing(name: string, value: string): boolean {
+function saysNothing(name: string, value: string): boolean {
   return /^(true|false|[^\p{L}\p{N}]*)$/iu.test(value) || (!!settingFor(name) && /^\d+$/.test(value))
 }
 
@@ -22,7 +22,15 @@ export function neutralCall(read: ReadCall, hasContent: boolean): ReadCall {
   return {
     ...read,
     options: read.options && Object.fromEntries(Object.entries(read.options).filter(isKept)),
-    schema: read.schema === undefined || readsText(read) ? undefined : NEUTRAL_SCHEMA,
+    schema: (read.schema ?? read.filter) === undefined || readsText(read) ? undefined : NEUTRAL_SCHEMA,
     filter: undefined,
   }
+}
+
+/** What the user may have typed into the call about the data. The separators of a public file are public too. */
+export function wordsInCall(read: ReadCall): string[] {
+  const values = Object.entries(read.options ?? {})
+    .filter(([name, value]) => knownOption(read, name)?.kind !== 'modelled' && !saysNothing(name, value))
+    .map(([, value]) => value)
+  return [read.schema ?? '', read.filter ?? '', ...values]
 }

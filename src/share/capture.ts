@@ -57,9 +57,9 @@ function named({ namespace, conf, input }: Shown, carrier: Carrier): Draft {
   return { scenario: { version: 1, ...setup, files }, nodes: nodes.map(([, node]) => node) }
 }
 
-function neutral({ conf, input }: Shown): Draft {
+function neutral({ conf, input }: Shown, hasContent: boolean): Draft {
   if (!input) throw new InputError('shareNeedsNames')
-  return { scenario: neutralScenario(input, conf), nodes: input.files.map(({ node }) => node) }
+  return { scenario: neutralScenario(input, conf, hasContent), nodes: input.files.map(({ node }) => node) }
 }
 
 /** The bytes that Spark reads, by the paths that they have in the draft. It reads a local file's .crc file too. */
@@ -78,7 +78,7 @@ function sourcesOf({ scenario, nodes }: Draft, input?: Input): Map<string, ByteS
 /** The scenario to hand to someone else. Only files that Spark reads give their content. */
 export async function capture(shown: Shown, included: Included, carrier: Carrier, job: Job): Promise<Scenario> {
   checkLimit(SHARE_LIMITS[carrier].files, shown.input?.files.length ?? 0)
-  const draft = included.names ? named(shown, carrier) : neutral(shown)
+  const draft = included.names ? named(shown, carrier) : neutral(shown, included.content)
   if (!included.content) return draft.scenario
   const sources = sourcesOf(draft, shown.input)
   const contentBytes = [...sources.values()].reduce((sum, { size }) => sum + size, 0)

@@ -3,6 +3,7 @@ import { setupOf, type Setup } from '../core/model/scenario'
 import { Conf } from '../core/model/settings/conf'
 import { settingFor } from '../core/model/settings/table'
 import { knownOption } from '../core/readers/data-frame/options/table'
+import { traitsOf } from '../core/readers/traits'
 
 type Settings = Record<string, string>
 
@@ -13,8 +14,7 @@ export function keepKeys(settings: Settings, isKept: (key: string) => boolean): 
 /** Other settings can be secret keys. They change nothing here but as a `${variable}`, which is filled in. */
 export function modelledOnly(setup: Setup): Setup {
   const { conf, read } = setup
-  const isOption = (key: string): boolean =>
-    knownOption(read, key)?.kind === 'modelled' || /^pathFilter$/i.test(key) || !!settingFor(key)
+  const isOption = (key: string): boolean => !!knownOption(read, key) || /^pathFilter$/i.test(key) || !!settingFor(key)
   const all = new Conf(setup)
   const modelled = Object.entries(conf).flatMap(([key, text]) => {
     const row = settingFor(key)
@@ -23,6 +23,11 @@ export function modelledOnly(setup: Setup): Setup {
   return {
     ...setupOf(setup),
     conf: Object.fromEntries(modelled),
-    read: { ...read, options: read.options && keepKeys(read.options, isOption) },
+    read: {
+      ...read,
+      options: read.options && keepKeys(read.options, isOption),
+      // Another reader passes these over, and the screen does not show them.
+      ...(!traitsOf(read).takesOptions && { format: undefined, schema: undefined, filter: undefined }),
+    },
   }
 }

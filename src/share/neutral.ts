@@ -10,6 +10,7 @@ import { withSetting, type Conf } from '../core/model/settings/conf'
 import { DEFAULT_FS } from '../core/model/settings/rows/listing'
 import { settingFor } from '../core/model/settings/table'
 import type { Input, InputFile } from '../core/splits/input'
+import { neutralCall } from './call-values'
 import { keepKeys, modelledOnly } from './modelled'
 import { neutralHosts } from './neutral-hosts'
 
@@ -49,7 +50,7 @@ export function isPlacedByName(file: InputFile, conf: Conf): boolean {
 const isPlain = (key: string): boolean => !isNamingKey(key)
 
 /** The files come in the order of the input. */
-export function neutralScenario(input: Input, conf: Conf): Scenario {
+export function neutralScenario(input: Input, conf: Conf, hasContent: boolean): Scenario {
   // The names go first, so that no ${variable} is filled in with one.
   const setup = modelledOnly({ ...conf.setup, conf: keepKeys(conf.setup.conf, isPlain) })
   const { cluster, read, save } = setup
@@ -83,7 +84,7 @@ export function neutralScenario(input: Input, conf: Conf): Scenario {
     ...setup,
     racks,
     cluster: cluster && { ...cluster, placeBy: 'size', cached },
-    read: { ...read, path, options: read.options && keepKeys(read.options, isPlain) },
+    read: neutralCall({ ...read, path, options: read.options && keepKeys(read.options, isPlain) }, hasContent),
     save: save && { ...save, path: `${/^file:/i.test(save.path) ? LOCAL : HDFS}/out` },
   }
   return {

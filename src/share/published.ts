@@ -2,6 +2,7 @@
 import type { Node } from '../core/fs/namespace'
 import { nodeOf, scenarioFileOf } from '../core/fs/scenario-files'
 import type { Scenario, ScenarioFile, Setup } from '../core/model/scenario'
+import { wordsInCall } from './call-values'
 import type { Shown } from './capture'
 import { contentOf, ownSourceOf, withinReach } from './files'
 import { keepKeys, modelledOnly } from './modelled'
@@ -14,7 +15,14 @@ const wordsOf = (value: unknown): string[] => JSON.stringify(value).match(/[\p{L
 
 function namesIn({ conf, read, save, racks = {}, cluster }: Setup): unknown {
   const settings = [conf, read.options ?? {}].map((all) => Object.values(keepKeys(all, isNamingKey)))
-  return [read.path, save?.path ?? '', settings, racks, cluster?.cached?.map(({ path }) => path) ?? []]
+  return [
+    read.path,
+    wordsInCall(read),
+    save?.path ?? '',
+    settings,
+    racks,
+    cluster?.cached?.map(({ path }) => path) ?? [],
+  ]
 }
 
 async function isUnchanged(file: ScenarioFile, node: Node | undefined): Promise<boolean> {

@@ -21,15 +21,16 @@ function wordsFor<Value, Words>(table: Table<Value, Words>, value: Value): Words
 
 const pairs = (settings: Record<string, string>): string[] => Object.entries(settings).map((pair) => pair.join('='))
 
-const READ: Table<ReadCall, string | string[]> = {
+const readTable = (read: ReadCall): Table<ReadCall, string | string[]> => ({
   path: (path) => path,
-  api: (api) => t`with ${{ reader: shortNameOf({ api }) }}`,
+  api: () => t`with ${{ reader: shortNameOf(read) }}`,
   minPartitions: (count) => `minPartitions=${count}`,
-  format: (format) => `format=${format}`,
+  // The reader's name has it.
+  format: () => [],
   options: pairs,
-  schema: (schema) => `schema=${schema}`,
-  filter: (filter) => `where ${filter}`,
-}
+  schema: (schema) => asCode(`schema=${schema}`),
+  filter: (filter) => asCode(`where ${filter}`),
+})
 
 const SAVE: Table<SaveCall, string> = {
   path: (path) => path,
@@ -109,7 +110,7 @@ function hostsIn(files: ScenarioFile[]): string[] {
 
 const SCENARIO: Table<Scenario, Fact> = {
   name: (name) => [t`Name`, [name]],
-  read: (read) => [t`Reads`, wordsFor(READ, read).flat()],
+  read: (read) => [t`Reads`, wordsFor(readTable(read), read).flat()],
   save: (save) => [t`Saves to`, wordsFor(SAVE, save)],
   spark: (release) => [asCode('Spark'), [release]],
   cores: (count) => [t`Cores`, [formatCount(count)]],
