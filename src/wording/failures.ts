@@ -27,7 +27,7 @@ const SENTENCES: Sentences<Refusals> = {
 }
 
 export function refusalText({ code, values }: Refusal): string {
-  return (SENTENCES[code] as ((values: unknown) => string) | undefined)?.(values) ?? code
+  return (SENTENCES[code] as (values: unknown) => string)(values)
 }
 
 export const loadFailedText = (): string => t`A part of Splitscope could not be loaded.`

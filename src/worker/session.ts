@@ -3,6 +3,7 @@ import type { Algorithm, CommitStep } from '../core/output/committer'
 import type { SpoolRange } from '../core/output/save'
 import { Recent } from '../core/model/recent'
 import { Reading } from '../core/formats/reading'
+import { Scans } from '../core/formats/scans'
 import { EXAMPLE } from '../example/example'
 import { setupOf, type Setup } from '../core/model/scenario'
 import { Conf } from '../core/model/settings/conf'
@@ -13,9 +14,11 @@ import { readerOf, type Reasons } from '../core/readers/readers'
 import { choiceOf } from '../core/readers/traits'
 import type { Listing } from '../importers/listings/listing'
 import { MemoryWorkspace } from '../stores/memory-workspace'
+import { Database } from '../stores/stored/database'
 import type { Workspace } from '../stores/workspace'
+import type { Undoable } from './files/deletes'
+import { NewsQueue } from './files/news'
 import type { TracedListing } from './paths/traced-listing'
-import { Scans } from '../core/formats/scans'
 
 /** One for each reader, so that comparing them does not list again. */
 const MAX_LISTINGS = 5
@@ -80,6 +83,10 @@ export class Session {
   home: Workspace = new MemoryWorkspace()
   /** The files of a lesson, a link or an example, which stand in for `home` and never touch it. */
   temporary?: Workspace
+  readonly database = new Database()
+  readonly news = new NewsQueue()
+  /** The deletes that can still be undone, by their tickets. */
+  readonly undoables = new Map<number, Undoable>()
   /** The listing that was last previewed for import. It stays in the worker, for it may hold a million files. */
   previewedListing?: Listing
   /** What the Paths tab shows. Only the latest is kept, for it is as large as the listing. */

@@ -20,10 +20,7 @@ export type Refusal = { [Code in keyof Refusals]: { code: Code; values: Refusals
 export class InputError<Code extends keyof Refusals = keyof Refusals> extends Error {
   readonly refusal: Refusal
 
-  constructor(code: Code, ...values: Refusals[Code] extends undefined ? [] : [Refusals[Code]])
-  /** @deprecated A sentence is no code. */
-  constructor(sentence: `${string} ${string}` | (string & { sentence?: never }))
-  constructor(code: string, values?: unknown) {
+  constructor(code: Code, ...[values]: Refusals[Code] extends undefined ? [] : [Refusals[Code]]) {
     super()
     this.refusal = { code, values } as Refusal
   }

@@ -3,21 +3,19 @@ import { Namespace, locate, type FileNode, type FolderNode, type Node } from '..
 import { UNHURRIED } from '../../core/model/job'
 import type { SavedSetup } from '../../example/example-sizes'
 import type { Content, Deletion, Workspace, Writing } from '../../stores/workspace'
+import type { Session } from '../session'
 import { nodeAt } from './entries'
 import { exampleFiles } from './example-files'
 import { copyChanges, freePath } from './merge'
 import { mergeWorkspaces } from './merge-workspaces'
-import { publish } from './news'
 
 const MAX_UNDOS = 5
 
-interface Undoable {
+export interface Undoable {
   workspace: Workspace
   nodes: Map<string, Node>
   deletion: Deletion
 }
-
-const undoables = new Map<number, Undoable>()
 
 export interface Removed {
   /** The number that undoes it. */
@@ -26,40 +24,48 @@ export interface Removed {
   expired?: number
 }
 
-async function removeAll(workspace: Workspace, nodes: Map<string, Node>, job: Writing): Promise<Removed> {
+async function removeAll(
+  session: Session,
+  workspace: Workspace,
+  nodes: Map<string, Node>,
+  job: Writing,
+): Promise<Removed> {
+  const { undoables, news } = session
   const ticket = Math.random()
   const deletion = await workspace.remove(nodes, job, () => {
     undoables.delete(ticket)
-    publish({ type: 'undoEnded', ticket })
+    news.publish({ type: 'undoEnded', ticket })
   })
   undoables.set(ticket, { workspace, nodes, deletion })
   if (undoables.size <= MAX_UNDOS) return { ticket }
   const [expired] = undoables.keys()
-  await forget(expired)
+  await forget(session, expired)
   return { ticket, expired }
 }
 
-export function remove(workspace: Workspace, path: string, job: Writing): Promise<Removed> {
-  return removeAll(workspace, new Map([[path, nodeAt(workspace.namespace, path)]]), job)
+export function remove(session: Session, path: string, job: Writing): Promise<Removed> {
+  const { workspace } = session
+  return removeAll(session, workspace, new Map([[path, nodeAt(workspace.namespace, path)]]), job)
 }
 
 /** Leaves the workspace as a new one is. */
-export async function clear(workspace: Workspace, job: Writing): Promise<Removed> {
+export async function clear(session: Session, job: Writing): Promise<Removed> {
+  const workspace = session.home
   await workspace.refresh()
-  const removed = await removeAll(workspace, new Map(workspace.namespace.stores), job)
+  const removed = await removeAll(session, workspace, new Map(workspace.namespace.stores), job)
   // With a full quota the workspace stays empty, for the example is not worth the undo.
   await workspace.apply(exampleFiles(), UNHURRIED, { keepsUndos: true }).catch(() => {})
   return removed
 }
 
 /** Ends an undo, so that the bytes go. */
-export async function forget(ticket: number): Promise<void> {
+export async function forget({ undoables }: Session, ticket: number): Promise<void> {
   const undoable = undoables.get(ticket)
   undoables.delete(ticket)
   await undoable?.deletion.forget()
 }
 
-function undoableOf(ticket: number): Undoable {
+function undoableOf({ undoables }: Session, ticket: number): Undoable {
   const undoable = undoables.get(ticket)
   if (!undoable) throw new InputError('undoExpired')
   return undoable
@@ -73,12 +79,12 @@ export interface Restored {
 }
 
 /** Undoes `remove`. If the name was taken meanwhile, the restored entry takes another. */
-export async function restore(ticket: number, job: Writing): Promise<Restored> {
-  const { workspace, nodes, deletion } = undoableOf(ticket)
+export async function restore(session: Session, ticket: number, job: Writing): Promise<Restored> {
+  const { workspace, nodes, deletion } = undoableOf(session, ticket)
   const [[wanted, node]] = nodes
   const path = locate(wanted).names.length > 0 ? freePath(workspace.namespace, wanted) : wanted
   await deletion.undo(await copyChanges(node, path, restored), job)
-  undoables.delete(ticket)
+  session.undoables.delete(ticket)
   return { path, isRenamed: path !== wanted }
 }
 
@@ -88,12 +94,17 @@ export interface ClearUndone {
 }
 
 /** Undoes `clear` as an import would, so that what was added meanwhile stays. `setup` is the one that was open. */
-export async function undoClear(ticket: number, setup: SavedSetup, job: Writing): Promise<ClearUndone> {
-  const { workspace, nodes, deletion } = undoableOf(ticket)
+export async function undoClear(
+  session: Session,
+  ticket: number,
+  setup: SavedSetup,
+  job: Writing,
+): Promise<ClearUndone> {
+  const { workspace, nodes, deletion } = undoableOf(session, ticket)
   const cleared = new Namespace()
   for (const [store, root] of nodes) cleared.stores.set(store, root as FolderNode)
   const merged = await mergeWorkspaces(workspace.namespace, cleared, setup, job, restored)
   await deletion.undo(merged.changes, job)
-  undoables.delete(ticket)
+  session.undoables.delete(ticket)
   return { setup: merged.setup, firstRenamed: merged.copies[0] }
 }

@@ -5,6 +5,7 @@ import { EXAMPLE } from '../../example/example'
 import { namespaceOf } from '../../core/fs/scenario-files'
 import { setupOf } from '../../core/model/scenario'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
+import { Session } from '../session'
 import { exportArchive, importArchive } from './archive'
 import { remove, restore } from './deletes'
 import { download } from './download'
@@ -114,9 +115,10 @@ test.for([' /a/b ', 'b', './b/', 'hdfs:///a/b', 'hdfs:/a/b', 'HDFS://NameNode/a/
 test('a move and an undone delete replace nothing', async () => {
   const workspace = workspaceOf({ '/a': 'one', '/b': 'two' })
   await expect(move(workspace, { path: `${HDFS}/a`, to: 'b' }, UNHURRIED)).rejects.toThrow(/exists already/)
-  const { ticket } = await remove(workspace, `${HDFS}/b`, UNHURRIED)
+  const session = Object.assign(new Session(() => {}), { home: workspace })
+  const { ticket } = await remove(session, `${HDFS}/b`, UNHURRIED)
   await move(workspace, { path: `${HDFS}/a`, to: 'b' }, UNHURRIED)
-  await restore(ticket, UNHURRIED)
+  await restore(session, ticket, UNHURRIED)
   expect([await textAt(workspace, '/b'), await textAt(workspace, '/b (2)')]).toEqual(['one', 'two'])
 })
 

@@ -2,14 +2,12 @@ import { InputError } from '../../core/model/errors'
 import { UNHURRIED } from '../../core/model/job'
 import type { SavedSetup } from '../../example/example-sizes'
 import { setupOf } from '../../core/model/scenario'
-import { Database } from '../../stores/stored/database'
 import { StoredWorkspace } from '../../stores/stored/stored-workspace'
 import type { UnloggedDeletes } from '../../stores/stored/log'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
 import type { Change } from '../../stores/workspace'
 import type { Session } from '../session'
 import { exampleFiles } from './example-files'
-import { publish } from './news'
 
 /**
  * Why the files will not outlast the tab. In a `private` window they are stored until the browser erases them with
@@ -33,8 +31,6 @@ export interface Opened {
 /** A browser can leave a request to open its database unanswered for ever. */
 const MAX_WAIT_MS = 8000
 
-export const database = new Database()
-
 async function checked(saved: unknown): Promise<SavedSetup | undefined> {
   if (!saved) return undefined
   const { aside, ...setup } = saved as SavedSetup
@@ -47,14 +43,15 @@ async function checked(saved: unknown): Promise<SavedSetup | undefined> {
 }
 
 export async function openHome(session: Session, { dropped, tabSetup, unlogged }: Opening): Promise<Opened> {
+  const { database } = session
   let storageProblem: StorageProblem = 'unavailable'
   try {
     const silence = new Promise((_, reject) => setTimeout(reject, MAX_WAIT_MS))
     const lastSetup = await Promise.race([database.readSetup(), silence])
     const workspace = new StoredWorkspace(database, dropped, {
       onChanged: () => session.announceFiles(),
-      onErased: () => publish({ type: 'erased' }),
-      onUnlogged: (unlogged) => publish({ type: 'unlogged', unlogged }),
+      onErased: () => session.news.publish({ type: 'erased' }),
+      onUnlogged: (unlogged) => session.news.publish({ type: 'unlogged', unlogged }),
     })
     storageProblem = 'damaged'
     await workspace.open(unlogged)

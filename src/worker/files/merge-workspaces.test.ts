@@ -6,6 +6,7 @@ import { EXAMPLE } from '../../example/example'
 import { namespaceOf } from '../../core/fs/scenario-files'
 import { setupOf } from '../../core/model/scenario'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
+import { Session } from '../session'
 import { exportArchive, importArchive } from './archive'
 import { clear, undoClear } from './deletes'
 import { filesOf } from './entries'
@@ -63,8 +64,9 @@ test('the slider values that are not in force survive an export, and an undone c
   const workspace = workspaceOf(NEW)
   const file = new File([await exportArchive(workspace.namespace, setup, UNHURRIED)], 'w')
   expect((await importArchive(workspaceOf(NEW), file, UNHURRIED)).setup).toEqual(setup)
-  const { ticket } = await clear(workspace, UNHURRIED)
-  expect((await undoClear(ticket, setup, UNHURRIED)).setup).toEqual(setup)
+  const session = Object.assign(new Session(() => {}), { home: workspace })
+  const { ticket } = await clear(session, UNHURRIED)
+  expect((await undoClear(session, ticket, setup, UNHURRIED)).setup).toEqual(setup)
 })
 
 const anyFiles = fc.dictionary(
@@ -90,9 +92,10 @@ test('an import changes none of the user’s files, and a second one adds nothin
 test('a cleared workspace is a new one, and its undo brings back just what it had', async () => {
   const property = fc.asyncProperty(anyFiles, async (files) => {
     const workspace = workspaceOf(files)
-    const { ticket } = await clear(workspace, UNHURRIED)
+    const session = Object.assign(new Session(() => {}), { home: workspace })
+    const { ticket } = await clear(session, UNHURRIED)
     expect(await textsOf(workspace)).toEqual(NEW)
-    await undoClear(ticket, reading('/data'), UNHURRIED)
+    await undoClear(session, ticket, reading('/data'), UNHURRIED)
     expect(await textsOf(workspace)).toEqual(files)
   })
   await fc.assert(property, { seed: 12, numRuns: 100 })

@@ -6,16 +6,19 @@ export type StorageNews =
   | { type: 'undoEnded'; ticket: number }
   | { type: 'unlogged'; unlogged: UnloggedDeletes | undefined }
 
-const unread: StorageNews[] = []
-let wake: (() => void) | undefined
+/** Holds news until the page asks for it. */
+export class NewsQueue {
+  private readonly unread: StorageNews[] = []
+  private wake?: () => void
 
-export function publish(news: StorageNews): void {
-  unread.push(news)
-  wake?.()
-}
+  publish(news: StorageNews): void {
+    this.unread.push(news)
+    this.wake?.()
+  }
 
-/** Waits until something has been published. */
-export async function nextNews(): Promise<StorageNews[]> {
-  if (unread.length === 0) await new Promise<void>((resume) => (wake = resume))
-  return unread.splice(0)
+  /** Waits until something has been published. */
+  async next(): Promise<StorageNews[]> {
+    if (this.unread.length === 0) await new Promise<void>((resume) => (this.wake = resume))
+    return this.unread.splice(0)
+  }
 }

@@ -6,9 +6,9 @@ import type { Writing } from '../../stores/workspace'
 import type { Exported, Imported } from '../files/archive'
 import type { Removed, Restored, ClearUndone } from '../files/deletes'
 import { takeDrop, type Drop, type DroppedItem } from '../files/drops'
-import { database, openHome, type Opened, type Opening } from '../files/home'
+import { openHome, type Opened, type Opening } from '../files/home'
 import type { Placed, Recipe } from '../files/manage'
-import { nextNews, type StorageNews } from '../files/news'
+import type { StorageNews } from '../files/news'
 import type { Tree, TreeWindow } from '../files/tree'
 import type { Session } from '../session'
 
@@ -21,13 +21,13 @@ export function open(session: Session, opening: Opening): Promise<Opened> {
   return openHome(session, opening)
 }
 
-export function saveSetup(_: Session, setup: SavedSetup): Promise<void> {
+export function saveSetup({ database }: Session, setup: SavedSetup): Promise<void> {
   return database.writeSetup(setup)
 }
 
 /** Is answered only once something has happened to the stored workspace. */
-export function news(_: Session, __: undefined): Promise<StorageNews[]> {
-  return nextNews()
+export function news(session: Session, _: undefined): Promise<StorageNews[]> {
+  return session.news.next()
 }
 
 /** Writes the deletes that found no room, at the cost of their undo if need be. */
@@ -94,28 +94,28 @@ export function setBlockSize(
   return workspace.apply([{ op: 'setBlockSize', ...change }], job)
 }
 
-export async function remove({ workspace }: Session, path: string, job: Writing): Promise<Removed> {
-  return (await deletes()).remove(workspace, path, job)
+export async function remove(session: Session, path: string, job: Writing): Promise<Removed> {
+  return (await deletes()).remove(session, path, job)
 }
 
-export async function restore(_: Session, ticket: number, job: Writing): Promise<Restored> {
-  return (await deletes()).restore(ticket, job)
+export async function restore(session: Session, ticket: number, job: Writing): Promise<Restored> {
+  return (await deletes()).restore(session, ticket, job)
 }
 
-export async function clear({ home }: Session, _: undefined, job: Writing): Promise<Removed> {
-  return (await deletes()).clear(home, job)
+export async function clear(session: Session, _: undefined, job: Writing): Promise<Removed> {
+  return (await deletes()).clear(session, job)
 }
 
 export async function undoClear(
-  _: Session,
+  session: Session,
   { ticket, setup }: { ticket: number; setup: SavedSetup },
   job: Writing,
 ): Promise<ClearUndone> {
-  return (await deletes()).undoClear(ticket, setup, job)
+  return (await deletes()).undoClear(session, ticket, setup, job)
 }
 
-export async function forget(_: Session, ticket: number): Promise<void> {
-  return (await deletes()).forget(ticket)
+export async function forget(session: Session, ticket: number): Promise<void> {
+  return (await deletes()).forget(session, ticket)
 }
 
 export async function put(
