@@ -74,8 +74,3 @@ export function parseCount(text: string, min = 1, max = 2 ** 31 - 1): number {
   }
   return inRange(sign === '-' ? -count : count, text, min, max, 'count')
 }
-
-/** "1 record", "1,007 records". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`
-}
