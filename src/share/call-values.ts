@@ -17,11 +17,15 @@ function saysNothing(name: string, value: string): boolean {
  * with the content, which holds it anyway, and whose rows depend on it.
  */
 export function neutralCall(read: ReadCall, hasContent: boolean): ReadCall {
-  const isKept = ([name, value]: [string, string]): boolean =>
-    saysNothing(name, value) || (hasContent && knownOption(read, name)?.kind === 'modelled')
+  const options = Object.entries(read.options ?? {}).flatMap(([name, value]) => {
+    const isModelled = knownOption(read, name)?.kind === 'modelled'
+    if (saysNothing(name, value) || (isModelled && hasContent)) return [[name, value]]
+    // Spark refuses this wherever it refused the value for being no boolean, no number or too long.
+    return isModelled || settingFor(name) ? [[name, '?'.repeat(Math.min(value.length, 3))]] : []
+  })
   return {
     ...read,
-    options: read.options && Object.fromEntries(Object.entries(read.options).filter(isKept)),
+    options: read.options && Object.fromEntries(options),
     schema: (read.schema ?? read.filter) === undefined || readsText(read) ? undefined : NEUTRAL_SCHEMA,
     filter: undefined,
   }
