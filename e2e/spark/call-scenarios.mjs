@@ -24,7 +24,6 @@ function schemas() {
     listed('csv takes no struct', 'csv', { schema: 's struct<x: long, y map<string, decimal>>' }),
     listed('text takes no decimal', 'text', { schema: 'a dec(5)' }),
     table('text with only the partition column', 'text', inFolders, { schema: 'day int' }),
-    listed('a schema written as a struct', 'orc', { schema: 'STRUCT<id: BIGINT NOT NULL, `a``b` Real>' }),
     listed('nested columns', 'json', {
       schema: "`a, b` decimal(10, 2), s struct<x: int, y: map<string, array<date>>> COMMENT 'it, too'",
     }),

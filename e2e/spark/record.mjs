@@ -14,8 +14,9 @@ const LOCALITY_RUNS = 30
 
 const hasBzip2 = ({ files }) => files.some(({ path }) => path.endsWith('.bz2'))
 
-/** Spark 2.4 cannot start a job on Java 17, which says nothing about Spark. */
-const needsOlderJava = ({ error }) => error?.message?.startsWith('Unsupported class file')
+/** Spark 2.4 cannot start a job on Java 17, and Splitscope refuses in its own words a schema that Spark cannot parse. */
+const isNoAnswer = ({ error }) =>
+  error?.message?.startsWith('Unsupported class file') || error?.class === 'ParseException'
 
 function steadyReports(oracle, scenarios, runs) {
   const reports = reportsOf(
@@ -41,7 +42,7 @@ for (const group of chosen.length ? chosen : Object.keys(GROUPS)) {
   const cases = scenarios.map((scenario, index) => ({ scenario, expected: reports[index] }))
   for (const [spark, release] of VERSIONED.includes(group) ? Object.entries(OLDER_RELEASES) : []) {
     reportsOf(oracle, scenarios, { SPARK_VERSION: release }).forEach((expected, index) => {
-      if (needsOlderJava(expected)) return
+      if (isNoAnswer(expected)) return
       if (!isDeepStrictEqual(expected, reports[index]) && !(group === 'local-disk' && hasBzip2(scenarios[index])))
         cases.push({ scenario: { ...scenarios[index], spark }, expected })
     })

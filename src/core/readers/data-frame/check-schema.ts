@@ -69,7 +69,7 @@ export function checkSchema(setup: Setup, fileCount: number, partitionColumns: s
     return
   }
   const inFolders = new Set(partitionColumns.map((name) => name.toLowerCase()))
-  const columns = columnsOf(schema).filter(({ name }) => !inFolders.has(name.toLowerCase()))
+  const columns = columnsOf(schema, spark).filter(({ name }) => !inFolders.has(name.toLowerCase()))
   const [seen, repeated] = [new Set<string>(), new Set<string>()]
   for (const name of columns.map(({ name }) => name.toLowerCase())) (seen.has(name) ? repeated : seen).add(name)
   if (repeated.size > 0) throw repeatedColumn([...repeated], spark)

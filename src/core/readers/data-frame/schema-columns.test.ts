@@ -16,6 +16,7 @@ test.for([
   ['id long,', undefined],
   ['id lung', 'lung'],
   ['id long stop string', 'stop'],
+  ['struct<id: long>', '<'],
   ['a map<int>', '>'],
   ['a decimal(39)', '39'],
   ['a decimal(4, 5)', '5'],
@@ -25,4 +26,9 @@ test.for([
   expect(() => columnsOf(schema)).toThrow(
     expect.objectContaining({ refusal: { code: 'unreadableSchema', values: { word } } }),
   )
+})
+
+test.for(['a dec(5)', 's struct<x long>'])('Spark 2.4 does not take %s', (schema) => {
+  expect(columnsOf(schema, '3.5')).toHaveLength(1)
+  expect(() => columnsOf(schema, '2.4')).toThrow('cannot read the schema')
 })

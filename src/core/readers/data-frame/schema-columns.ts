@@ -1,5 +1,6 @@
 // Reads the text of `.schema(…)`, such as `id long, tags array<string>`.
 import { InputError } from '../../model/errors'
+import type { Release } from '../../model/scenario'
 
 interface DataType {
   /** In lower case, under its name in SQL, without what it holds: `bigint`, `decimal`, `array`. */
@@ -20,6 +21,7 @@ const SQL_NAMES = new Map([
   ...Object.entries({ byte: 'tinyint', short: 'smallint', integer: 'int', long: 'bigint', real: 'float' }),
   ...Object.entries({ dec: 'decimal', numeric: 'decimal', timestamp_ltz: 'timestamp' }),
 ])
+const UNKNOWN_IN_2_4 = ['dec', 'numeric', 'real', 'timestamp_ntz', 'timestamp_ltz']
 const TOKEN = /`(?:[^`]|``)*`|'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\w+|\S/gs
 const MAX_DEPTH = 100
 const MAX_PRECISION = 38
@@ -28,23 +30,24 @@ class SchemaParser {
   private readonly tokens: string[]
   private at = 0
 
-  constructor(text: string) {
+  constructor(
+    text: string,
+    private readonly release: Release,
+  ) {
     this.tokens = text.match(TOKEN) ?? []
   }
 
   schema(): SchemaColumn[] {
-    const isStruct = this.tokens[1] === '<' && this.skip('struct') && this.skip('<')
-    const columns = this.columns(0, isStruct)
-    if (isStruct) this.expect('>')
+    const columns = this.columns(0)
     if (this.at < this.tokens.length) this.fail()
     return columns
   }
 
-  private columns(depth: number, takesColon: boolean): SchemaColumn[] {
+  private columns(depth: number): SchemaColumn[] {
     const columns: SchemaColumn[] = []
     do {
       const name = this.take(/^(`.*`|\w*[a-z_]\w*)$/is).replace(/^`(.*)`$/s, (_, inner) => inner.replaceAll('``', '`'))
-      if (takesColon) this.skip(':')
+      if (depth > 0 && !this.skip(':') && this.release === '2.4') this.fail()
       columns.push({ name, ...this.type(depth) })
       if (this.skip('not')) this.expect('null')
       if (this.skip('comment')) this.take(/^['"]./s)
@@ -64,6 +67,7 @@ class SchemaParser {
         catalogString: `${word}<${parts.map(({ catalogString }) => catalogString).join(',')}>`,
       }
     }
+    if (this.release === '2.4' && UNKNOWN_IN_2_4.includes(word)) this.fail()
     const type = SQL_NAMES.get(word) ?? this.fail()
     this.at++
     const catalogString = type === 'decimal' ? `decimal(${this.precisionAndScale().join()})` : type
@@ -72,7 +76,7 @@ class SchemaParser {
 
   private partsOf(type: string, depth: number): DataType[] {
     if (type === 'struct') {
-      return this.columns(depth, true).map(({ name, type, sql, catalogString }) => ({
+      return this.columns(depth).map(({ name, type, sql, catalogString }) => ({
         type,
         sql: `${name}: ${sql}`,
         catalogString: `${name}:${catalogString}`,
@@ -115,4 +119,6 @@ class SchemaParser {
   }
 }
 
-export const columnsOf = (schema: string): SchemaColumn[] => new SchemaParser(schema).schema()
+export function columnsOf(schema: string, release: Release = '4.1'): SchemaColumn[] {
+  return new SchemaParser(schema, release).schema()
+}
