@@ -1,5 +1,6 @@
 import { InputError } from '../model/errors'
 import type { Job } from '../model/job'
+import type { FileLayout } from '../model/layout'
 import type { Input, InputFile } from '../splits/input'
 import type { Split, Splits } from '../splits/splits'
 import type { ContentCheck } from './content-check'
@@ -69,9 +70,15 @@ export interface Format<OwnUnit extends Unit = UnitOf, OwnCloseUp extends CloseU
   knownTotals?(file: InputFile, scans: Scans): FileTotals | undefined
   /** Present where a split's units follow from the plan alone, without the file's bytes. */
   knownUnits?(split: Split): OwnUnit[]
+  /** Present where files are made of groups. Throws Spark's error for a file whose footer cannot be read. */
+  layoutOf?(file: InputFile): Promise<FileLayout | undefined>
   /** For an uncompressed split that has bytes and does not start its file. `undefined` until the count has come far enough. */
   closeUpAt?(reading: Reading, split: Split, job: Job): Promise<OwnCloseUp | undefined>
 }
+
+/** Whether a file's records can be counted: from its bytes, or from a layout of this format that stands in for them. */
+export const canCount = ({ name }: Format, { node }: InputFile): boolean =>
+  !!node.source || node.layout?.format === name
 
 export const canSplit = (format: Format, input: Input, fileIndex: number): boolean =>
   format.isSplittable && !input.unsplittable[fileIndex]

@@ -11,7 +11,7 @@ import type { Split, Splits } from '../splits/splits'
 import { EndedPartitions } from './ended-partitions'
 import { FailureLog, taskFailureOf, type Failing, type TaskFailure } from './failures'
 import type { FileRecords, OnCounted } from './file-records'
-import type { Format } from './format'
+import { canCount, type Format } from './format'
 
 export interface Count {
   /** Of the partitions that do not fail. */
@@ -31,12 +31,22 @@ export interface Count {
 
 const MAX_OPEN_FILES = 4096
 
-/** The files with bytes, and the folders that a task would try to open. */
-const filesToRead = oncePer(({ files }: Input) => {
-  const indexes: number[] = []
-  files.forEach((file, index) => (file.node.source || file.node === FOLDER_AS_FILE) && indexes.push(index))
-  return { indexes, totalBytes: indexes.reduce((sum, index) => sum + files[index].node.size, 0) }
-})
+interface FilesToRead {
+  indexes: number[]
+  totalBytes: number
+}
+
+const filesByFormat = oncePer((_: Input) => new Recent<string, FilesToRead>(1))
+
+/** The files that can be counted, and the folders that a task would try to open. */
+function filesToRead(input: Input, format: Format): FilesToRead {
+  return filesByFormat(input).obtain(format.name, () => {
+    const { files } = input
+    const indexes: number[] = []
+    files.forEach((file, index) => (canCount(format, file) || file.node === FOLDER_AS_FILE) && indexes.push(index))
+    return { indexes, totalBytes: indexes.reduce((sum, index) => sum + files[index].node.size, 0) }
+  })
+}
 
 /** The records of one plan. Its format reads each file; this adds them up, and finds the tasks that fail. */
 export class Reading {
@@ -69,7 +79,9 @@ export class Reading {
   /** Folders, and the files that are not exact. */
   get filesThatCanFail(): number[] {
     const { input } = this.splits
-    return filesToRead(input).indexes.filter((file) => !this.isExact(file) || input.files[file].node === FOLDER_AS_FILE)
+    return filesToRead(input, this.format).indexes.filter(
+      (file) => !this.isExact(file) || input.files[file].node === FOLDER_AS_FILE,
+    )
   }
 
   /** Why a partition's task fails, once the count has come to its end. */
@@ -82,14 +94,14 @@ export class Reading {
     return this.format.isExact(this.splits.input.files[fileIndex])
   }
 
-  /** Absent for a file that has no bytes. */
+  /** Absent for a file that cannot be counted. */
   of(fileIndex: number): FileRecords | undefined {
     return this.ended ? this.ended.of(fileIndex) : this.alone(fileIndex)
   }
 
   private alone(fileIndex: number): FileRecords | undefined {
     const { splits, format, scans } = this
-    if (!splits.input.files[fileIndex].node.source) return undefined
+    if (!canCount(format, splits.input.files[fileIndex])) return undefined
     return this.files.obtain(fileIndex, () => format.open({ splits, fileIndex, scans }))
   }
 
@@ -108,7 +120,7 @@ export class Reading {
   /** The one long pass. Run one at a time: a cancelled count keeps what it has done for the next. */
   async countAll(job: Job<Count>): Promise<Count> {
     const { files } = this.splits.input
-    const { indexes, totalBytes } = filesToRead(this.splits.input)
+    const { indexes, totalBytes } = filesToRead(this.splits.input, this.format)
     const filesWithoutBytes = files.length - indexes.length
     const count: Count = {
       records: 0,

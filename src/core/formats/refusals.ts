@@ -4,6 +4,8 @@ export interface FormatsRefusals {
   bufferTooSmall: { key: string; size: number }
   wholeFileTooLarge: undefined
   recordsNotText: undefined
+  footerTooLarge: { path: string; maxBytes: number; maxValues: number; maxNesting: number }
+  footerCodec: { path: string; codec: string }
   inputEmpty: undefined
   pastInputEnd: { size: number }
   pastFileEnd: { name: string; size: number }

@@ -1,3 +1,5 @@
+import type { GroupCloseUp } from './columnar/close-up'
+import type { GroupUnit } from './columnar/groups'
 import type { KeyedUnit } from './file-records'
 import type { Format } from './format'
 import type { Realignment } from './text/edge'
@@ -8,13 +10,15 @@ import { wholeFileFormat } from './whole-file/whole-file'
 interface Answers {
   text: { unit: KeyedUnit; closeUp: Realignment }
   wholeFile: { unit: KeyedUnit; closeUp: never }
+  parquet: { unit: GroupUnit; closeUp: GroupCloseUp }
+  orc: { unit: GroupUnit; closeUp: GroupCloseUp }
 }
 
-/** A reader makes its format from one of these and the read's options. */
+/** A reader makes its format from one of these and the read's options. Those of tables load late: see readers/data-frame/tables.ts. */
 export const FORMATS = {
   text: textFormat,
   wholeFile: wholeFileFormat,
-} satisfies { [Name in FormatName]: (...options: never[]) => Format<UnitOf<Name>, CloseUpOf<Name>> }
+} satisfies { [Name in FormatName]?: (...options: never[]) => Format<UnitOf<Name>, CloseUpOf<Name>> }
 
 export type FormatName = keyof Answers
 export type UnitOf<Name extends FormatName = FormatName> = Answers[Name]['unit']

@@ -1,5 +1,6 @@
 import type { ByteSource } from '../model/bytes/source'
 import { InputError } from '../model/errors'
+import type { FileLayout } from '../model/layout'
 import { LIMITS, checkLimit } from '../model/limits'
 import type { Replicas } from '../model/scenario'
 
@@ -16,6 +17,8 @@ export interface FileNode {
   readonly sizeRange?: [number, number]
   /** Absent for a listed file, and for a dropped one that must be dropped again. */
   readonly source?: ByteSource
+  /** Stands in for the footer of a Parquet or ORC file that has no bytes. */
+  readonly layout?: FileLayout
   /** Without it, the file has its filesystem's default block size. */
   readonly blockSize?: number
   readonly blocks?: Replicas[]

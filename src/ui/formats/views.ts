@@ -3,9 +3,13 @@ import type { FormatView } from './format-view'
 import { textView } from './text/view'
 import { wholeFileView } from './whole-file/view'
 
+const groupsView = { ...wholeFileView, edge: undefined, units: { shapes: () => [], describe: () => '' } }
+
 const VIEWS: { [Name in FormatName]: FormatView<Name> } = {
   text: textView,
   wholeFile: wholeFileView,
+  parquet: groupsView,
+  orc: groupsView,
 }
 
 /** Give a view only the answer that named its format. Until an answer has, the headings are those of text. */

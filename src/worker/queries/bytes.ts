@@ -5,6 +5,7 @@ import { recordPlaceOf } from '../../core/formats/text/content/expanded-offsets'
 import type { Spot } from '../../core/formats/text/content/pass'
 import type { Job } from '../../core/model/job'
 import { Recent, oncePer } from '../../core/model/recent'
+import type { KeyedUnit } from '../../core/formats/file-records'
 import type { UnitOf } from '../../core/formats/table'
 import type { Input } from '../../core/splits/input'
 import { damageMarks, type DamageMark, type MarksRequest } from '../bytes/damage-marks'
@@ -75,7 +76,7 @@ export async function placed(session: Session, spot: Spot, job: Job): Promise<Re
   return recordPlaceOf(plan.splits, reading.format.lines, spot, job)
 }
 
-export type PlacedLine = UnitOf & {
+export type PlacedLine = Extract<UnitOf, KeyedUnit> & {
   partition: number
   /** How many records come before it in its part file, where that is known. */
   place?: number
@@ -93,7 +94,7 @@ export async function linesAt(
   const touching = await unitsTouching(snapshot, file, offset, offset + 1, job)
   if (!touching) return { isComplete: false }
   const lines: PlacedLine[] = []
-  for (const line of touching) {
+  for (const line of touching.filter((unit) => 'key' in unit)) {
     const entry: PlacedLine = { ...line, partition: snapshot.plan.packing.partitionOf(line.split) }
     lines.push(entry)
     if (line.records === 0) continue

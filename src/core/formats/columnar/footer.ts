@@ -17,6 +17,7 @@ export type FileFault =
   | 'damagedFooter'
   | 'missingData'
   | 'encryptedColumn'
+  | 'missingCodec'
   | 'illegalType'
 
 export interface BadFile {

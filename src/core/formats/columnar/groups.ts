@@ -1,5 +1,6 @@
 // Which split takes which group. It does not matter here whether the groups come from a footer, a link or a model.
 import type { ColumnarName, Group } from '../../model/layout'
+import type { InputFile } from '../../splits/input'
 import type { Split, Splits } from '../../splits/splits'
 import type { Unit } from '../file-records'
 
@@ -16,10 +17,26 @@ export function decidingByteOf(format: ColumnarName, start: number, length: numb
   return format === 'parquet' ? start + Math.trunc(length / 2) : start
 }
 
-/** Absent where a damaged footer puts the deciding byte outside the file, so that no task reads the group. */
-export function splitOfGroup(splits: Splits, fileIndex: number, { decidingByte }: Group): number | undefined {
-  const isInside = decidingByte >= 0 && decidingByte < splits.input.files[fileIndex].node.size
-  return isInside ? splits.indexAt(fileIndex, decidingByte) : undefined
+const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max)
+
+/** Brings a damaged footer's numbers into range. A deciding byte outside the file stays just outside it. */
+export function groupWithin(group: Group, dataEnd: number, size: number): Group {
+  const start = clamp(group.start, 0, dataEnd)
+  return {
+    start,
+    end: clamp(group.end, start, dataEnd),
+    rows: clamp(group.rows, 0, Number.MAX_SAFE_INTEGER),
+    decidingByte: clamp(group.decidingByte, -1, size),
+  }
+}
+
+/** A damaged footer can put the deciding byte outside the file, and then no task reads the group. */
+export function isTaken({ decidingByte }: Group, { node }: Pick<InputFile, 'node'>): boolean {
+  return decidingByte >= 0 && decidingByte < node.size
+}
+
+export function splitOfGroup(splits: Splits, fileIndex: number, group: Group): number | undefined {
+  return isTaken(group, splits.input.files[fileIndex]) ? splits.indexAt(fileIndex, group.decidingByte) : undefined
 }
 
 /** The groups of one file under one plan. */

@@ -22,12 +22,17 @@ const FOOTER_SHAPE: Shape = {
   [FOOTER.statistics]: { 2: {}, 3: {}, 4: {}, 5: {}, 6: {}, 7: {}, 8: {}, 9: {}, 12: {} },
 }
 
-function stripesOf(footer: Message, dataEnd: number, file: FooterFile): Pick<Footer, 'groupErrors'> & { groups: Group[] } {
+function stripesOf(
+  footer: Message,
+  dataEnd: number,
+  file: FooterFile,
+): Pick<Footer, 'groupErrors'> & { groups: Group[] } {
   const groupErrors = new Map<number, FileError[]>()
   let missing: FileError[] | undefined
   const groups = footer.messages(FOOTER.stripes).map((stripe, index) => {
     const start = stripe.number(STRIPE.offset)
-    const length = stripe.number(STRIPE.indexLength) + stripe.number(STRIPE.dataLength) + stripe.number(STRIPE.footerLength)
+    const length =
+      stripe.number(STRIPE.indexLength) + stripe.number(STRIPE.dataLength) + stripe.number(STRIPE.footerLength)
     const rows = stripe.number(STRIPE.rows)
     if (start + length > dataEnd || !Number.isSafeInteger(rows)) {
       missing ??= [file.error('missingData', 'IOException', `Problem opening stripe 0 footer in ${file.path}.`)]
@@ -72,7 +77,10 @@ export async function readOrcFooter(file: FooterFile): Promise<Footer> {
     const footer = decodeMessage(bytes, FOOTER_SHAPE, file)
     const columns = columnsOf(footer.messages(FOOTER.types), file)
     const { groups, groupErrors } = stripesOf(footer, dataEnd, file)
-    return { layout: { format: 'orc', groups, footer: { start: dataEnd, end: size }, columns, compression }, groupErrors }
+    return {
+      layout: { format: 'orc', groups, footer: { start: dataEnd, end: size }, columns, compression },
+      groupErrors,
+    }
   } catch (error) {
     throw error instanceof ProtobufError ? file.error(fault, error.javaClass, error.message) : error
   }

@@ -28,7 +28,8 @@ function checkLengths(view: DataView, file: FooterFile): void {
 
   function varint(): number {
     const { offset } = reader
-    while (byte() >= 0x80) if (reader.offset - offset >= MAX_VARINT_BYTES) throw new ThriftError('A number is too long.')
+    while (byte() >= 0x80)
+      if (reader.offset - offset >= MAX_VARINT_BYTES) throw new ThriftError('A number is too long.')
     reader.offset = offset
     return readVarInt(reader)
   }

@@ -1,0 +1,22 @@
+// spark.read.parquet and spark.read.orc.
+import { columnarFormat } from '../../formats/columnar/columnar'
+import { Footers } from '../../formats/columnar/footers'
+import type { ColumnarName } from '../../model/layout'
+import type { FrameFormat } from './frame-format'
+import { ORC_OPTIONS, PARQUET_OPTIONS } from './options/columnar'
+import type { FormatOptions } from './options/format-options'
+import { columnsOf } from './schema-columns'
+
+const columnar = (name: ColumnarName, options: FormatOptions): FrameFormat => ({
+  options,
+  usesCodecs: false,
+  make({ setup, release }, { bufferSize, ignoreCorruptFiles, isOpenedBySpark, ignoresRuntimeExceptions }) {
+    const { schema } = setup.read
+    const access = { bufferSize, ignoreCorruptFiles, isOpenedBySpark, ignoresRuntimeExceptions }
+    const columns = schema === undefined ? undefined : columnsOf(schema).map((column) => column.name)
+    return columnarFormat(new Footers(name, release), access, columns)
+  },
+})
+
+export const PARQUET = columnar('parquet', PARQUET_OPTIONS)
+export const ORC = columnar('orc', ORC_OPTIONS)
