@@ -24,7 +24,7 @@ function whyEmpty({ cause, length, partition }: EmptyPartition, mark: Marks): st
       return t`Its file is empty, so ${part} will be an empty file.`
     case 'noLineStart':
       return plural(length, {
-        one: `No line starts after its # byte begins, so ${part} will be an empty file.`,
+        one: `Its # byte belongs to a line that an earlier partition reads, so ${part} will be an empty file.`,
         other: `No line starts after the first of its # bytes, so ${part} will be an empty file.`,
       })
     case 'noBlock':
