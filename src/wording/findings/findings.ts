@@ -2,6 +2,7 @@
 import type { Finding, Findings } from '../../core/model/finding'
 import { formatCount } from '../../core/model/sizes'
 import { visible } from '../visible'
+import { BAD_FILE_WORDING } from './bad-files'
 import { CODEC_WORDING } from './codecs'
 import { CONTENT_WORDING } from './content'
 import { COUNT_WORDING } from './count'
@@ -23,6 +24,7 @@ export const WORDING: Wording<Findings> = {
   ...DATA_FRAME_WORDING,
   ...PATH_WORDING,
   ...CODEC_WORDING,
+  ...BAD_FILE_WORDING,
   ...IMPORT_WORDING,
   ...CONTENT_WORDING,
   ...DAMAGE_WORDING,

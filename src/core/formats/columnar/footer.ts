@@ -19,6 +19,7 @@ export type FileFault =
   | 'encryptedColumn'
   | 'missingCodec'
   | 'illegalType'
+  | 'nanoseconds'
 
 export interface BadFile {
   kind: 'badFile'

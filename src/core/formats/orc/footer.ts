@@ -47,6 +47,7 @@ function stripesOf(
 export async function readOrcFooter(file: FooterFile): Promise<Footer> {
   const { path, source } = file
   const { size } = source
+  const isOld = file.release === '2.4'
   // ORC takes a file of no bytes for one of no rows.
   if (size === 0) return { layout: { format: 'orc', groups: [], footer: { start: 0, end: 0 }, columns: [] } }
   const last = await tailOf(file)
@@ -62,16 +63,24 @@ export async function readOrcFooter(file: FooterFile): Promise<Footer> {
   }
   if (!isOrc) throw malformed(`Malformed ORC file ${path}. Invalid postscript.`)
 
+  if (isOld && postscriptLength >= size) {
+    const message = `Index ${size - 1 - postscriptLength} out of bounds for length ${size}`
+    throw file.error(fault, 'ArrayIndexOutOfBoundsException', message)
+  }
+
   try {
     const postscript = decodeMessage((await last(postscriptLength + 1)).subarray(0, -1), {}, file)
     const footerLength = postscript.number(POSTSCRIPT.footerLength)
     const tailLength = footerLength + postscriptLength + 1
     const dataEnd =
       size - tailLength - postscript.number(POSTSCRIPT.metadataLength) - postscript.number(POSTSCRIPT.statisticsLength)
-    if (dataEnd < 0) throw file.error(fault, 'EOFException', 'position is negative')
+    if (dataEnd < 0) throw file.error(fault, 'EOFException', isOld ? `Cannot seek ${dataEnd}` : 'position is negative')
     if (footerLength > MAX_FOOTER_BYTES) throw file.tooLarge()
 
     const compression = COMPRESSIONS[postscript.number(POSTSCRIPT.compression)] ?? 'none'
+    if (isOld && ['zstd', 'brotli'].includes(compression)) {
+      throw file.error('missingCodec', 'IllegalArgumentException', 'Unknown compression')
+    }
     const stored = (await last(tailLength)).subarray(0, footerLength)
     const bytes = await expanded(stored, compression, postscript.number(POSTSCRIPT.blockSize), file)
     const footer = decodeMessage(bytes, FOOTER_SHAPE, file)
@@ -82,6 +91,10 @@ export async function readOrcFooter(file: FooterFile): Promise<Footer> {
       groupErrors,
     }
   } catch (error) {
-    throw error instanceof ProtobufError ? file.error(fault, error.javaClass, error.message) : error
+    if (!(error instanceof ProtobufError)) throw error
+    // The older protobuf has one class of error, and a slip of the pen.
+    throw isOld
+      ? file.error(fault, 'InvalidProtocolBufferException', error.message.replace('either that', 'either than'))
+      : file.error(fault, error.javaClass, error.message)
   }
 }

@@ -87,7 +87,8 @@ function illegalAnnotation(node: Node): string | undefined {
 
 function illegalTypeError(node: Node, annotation: string, column: string, file: FooterFile): FileError | undefined {
   const type = `${PHYSICAL[node.element.int(ELEMENT.type) ?? -1]} (${annotation})`
-  const error = (message: string): FileError => file.error('illegalType', 'AnalysisException', message, column)
+  const fault = annotation.startsWith('TIMESTAMP') ? 'nanoseconds' : 'illegalType'
+  const error = (message: string): FileError => file.error(fault, 'AnalysisException', message, column)
   if (file.release === '4.1') {
     if (annotation.startsWith('TIME(MICROS,false')) {
       return error('[UNSUPPORTED_TIME_TYPE] The data type TIME is not supported. SQLSTATE: 0A000')
@@ -96,8 +97,10 @@ function illegalTypeError(node: Node, annotation: string, column: string, file: 
       ? error(`[PARQUET_TYPE_NOT_SUPPORTED] Parquet type not yet supported: ${type}. SQLSTATE: 42846`)
       : error(`[PARQUET_TYPE_ILLEGAL] Illegal Parquet type: ${type}. SQLSTATE: 42846`)
   }
-  // Spark 2.4 does not see these annotations, nor 3.5 the newest of them.
-  if (file.release === '2.4' || annotation === 'FLOAT16') return undefined
+  // Spark 2.4 is older than most of these annotations, and does not see them.
+  if (file.release === '2.4') return undefined
+  // The Parquet library of Spark 3.5 cannot even open such a file.
+  if (annotation === 'FLOAT16') throw file.error(fault, 'NullPointerException', '', column)
   return error(
     annotation === 'INTERVAL' ? `Parquet type not yet supported: ${type}.` : `Illegal Parquet type: ${type}.`,
   )
