@@ -34,6 +34,7 @@ const showFiles = (): FindingAction => ({ label: t`Show the files`, run: () => s
 const showListing = (): FindingAction => ({ label: t`Show the listing`, run: () => showTab('paths') })
 const readSubfolders = (): FindingAction => ({ label: t`Read subfolders too`, run: () => updateSetup(recursively) })
 const readByLines = (): FindingAction => ({ label: t`Read by lines`, run: () => setRead({ api: 'textFile' }) })
+const removeOption = (name: string): FindingAction => ({ label: t`Remove it`, run: () => setOption(name, undefined) })
 const removeSetting = (key: string): FindingAction => ({
   label: t`Remove it`,
   run: () => setSetting(settingFor(key)!, undefined),
@@ -70,7 +71,8 @@ const ACTIONS: { [Code in keyof Findings]?: (values: Findings[Code]) => Offered 
     canRecurse && { label: t`Read all subfolders`, run: () => setOption('recursiveFileLookup', 'true') },
     showFiles(),
   ],
-  unknownOption: ({ option }) => [{ label: t`Remove it`, run: () => setOption(option, undefined) }],
+  unknownOption: ({ option }) => [removeOption(option)],
+  ignoredOption: ({ option }) => [removeOption(option)],
   belowParallelism: ({ cause }) => [
     cause === 'minSplitSize' && { label: t`Set openCostInBytes to 0`, run: () => setSetting(OPEN_COST, 0) },
   ],

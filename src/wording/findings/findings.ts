@@ -9,6 +9,7 @@ import { COUNT_WORDING } from './count'
 import { DAMAGE_WORDING } from './damaged-records'
 import { DATA_FRAME_WORDING } from './data-frame'
 import { IMPORT_WORDING } from './imports'
+import { OPTION_WORDING } from './options'
 import { PARTITION_WORDING } from './partitions'
 import { PATH_WORDING } from './paths'
 import { RDD_READER_WORDING } from './rdd-readers'
@@ -22,6 +23,7 @@ export const WORDING: Wording<Findings> = {
   ...SETTING_WORDING,
   ...RDD_READER_WORDING,
   ...DATA_FRAME_WORDING,
+  ...OPTION_WORDING,
   ...PATH_WORDING,
   ...CODEC_WORDING,
   ...BAD_FILE_WORDING,

@@ -4,7 +4,10 @@ import type { Conf } from '../../model/settings/conf'
 import { MAX_INT } from '../../model/settings/parsers'
 import { OPTIONS_UNKNOWN_IN, knowsOption, writtenOption, type FrameOption } from '../../model/settings/read-options'
 import type { Plan } from '../../splits/plan'
+import { readsText } from '../traits'
 import type { DataFrameReasons } from './data-frame'
+import { frameFormatOf } from './frame-format'
+import { ignoredOptions } from './options/findings'
 
 export interface DataFrameFindings {
   wronglyCutFiles: { count: number }
@@ -63,7 +66,8 @@ export function findingsOf(
     reasons.wronglyCutCount > 0 && finding('wronglyCutFiles', 'danger', { count: reasons.wronglyCutCount }),
     ...listingFindings(reasons, setup),
     ...unknownOptions(setup),
+    ...ignoredOptions(setup, frameFormatOf(setup).options),
     unexpectedCount(reasons, partitionCount),
-    partitionCount > 0 && finding('csvAndJson', 'info', { isWholetext }),
+    partitionCount > 0 && readsText(setup.read) && finding('csvAndJson', 'info', { isWholetext }),
   )
 }
