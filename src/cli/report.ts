@@ -14,7 +14,7 @@ import type { Scenario } from '../core/model/scenario'
 import { Conf } from '../core/model/settings/conf'
 import { splitsOf, type Plan } from '../core/splits/plan'
 import { loadReader, readerOf, type Reasons } from '../core/readers/readers'
-import { readsText } from '../core/readers/traits'
+import { choiceOf, readsText } from '../core/readers/traits'
 import { savedOutput, type SavedFile } from './saved-output'
 import { detailsOf } from '../core/readers/details'
 
@@ -99,7 +99,12 @@ function isQuickToRead({ files }: Scenario): boolean {
   return files.reduce((sum, { size = 0, lineLength }) => sum + (lineLength ? size : 0), 0) <= MAX_GENERATED_BYTES
 }
 
-const hasBytes = ({ files }: Scenario): boolean => files.every((file) => file.size === undefined || file.lineLength)
+/** Whether every file has bytes, or a layout that gives its rows. */
+const isCountable = ({ files, read }: Scenario): boolean =>
+  files.every(
+    ({ size, lineLength, layout }) =>
+      size === undefined || lineLength || (layout && layout.format === choiceOf(read).read.format),
+  )
 
 /** What Spark would do with a scenario. What was known before an error stays in the report. */
 export async function reportOf(scenario: Scenario): Promise<Report> {
@@ -122,7 +127,7 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
     const mayScan = isQuickToRead(scenario)
     report.findings = await allFindings(namespace, conf, plan, { mayScan })
 
-    if (mayScan && hasBytes(scenario)) {
+    if (mayScan && isCountable(scenario)) {
       const summaryOf = await summariser(plan, conf)
       for (const [index, partition] of partitions.entries()) {
         try {

@@ -1,6 +1,9 @@
 import type { ByteSource } from '../core/model/bytes/source'
 import { rackInCluster } from '../core/splits/placement'
-import { InputError } from '../core/model/errors'
+import { canCount } from '../core/formats/format'
+import { InputError, SparkError } from '../core/model/errors'
+import type { FileLayout } from '../core/model/layout'
+import { readerOf } from '../core/readers/readers'
 import { checksumPathOf } from '../core/fs/checksums'
 import type { Namespace, Node } from '../core/fs/namespace'
 import type { Job } from '../core/model/job'
@@ -19,6 +22,8 @@ export interface Included {
   /** Of files, folders, hosts and racks, and the paths of the calls. */
   names: boolean
   content: boolean
+  /** Where the row groups or stripes of each Parquet or ORC file lie. The content holds this too. */
+  layouts?: boolean
 }
 
 /** What is on screen. It has no input where Spark cannot list the path. */
@@ -75,10 +80,37 @@ function sourcesOf({ scenario, nodes }: Draft, input?: Input): Map<string, ByteS
   return sources
 }
 
+/** A damaged file gives none, for its layout alone would not fail as the file does. */
+async function withLayouts(
+  { scenario, nodes }: Draft,
+  { conf, input }: Shown,
+  hasNames: boolean,
+  job: Job,
+): Promise<Scenario> {
+  if (!input) return scenario
+  const format = readerOf(conf).format(conf)
+  const layouts = new Map<Node, FileLayout>()
+  for (const file of input.files) {
+    if (!canCount(format, file) || file.node.source?.lineLength) continue
+    await job.pace()
+    const layout = await format.layoutOf?.(file).catch((error: unknown) => {
+      if (!(error instanceof SparkError)) throw error
+    })
+    // A type can hold the names of nested fields, so the columns go as a whole.
+    if (layout && format.isExact(file)) layouts.set(file.node, hasNames ? layout : { ...layout, columns: [] })
+  }
+  const files = scenario.files.map((file, index) => {
+    const layout = layouts.get(nodes[index])
+    return layout ? { ...file, layout } : file
+  })
+  return { ...scenario, files }
+}
+
 /** The scenario to hand to someone else. Only files that Spark reads give their content. */
 export async function capture(shown: Shown, included: Included, carrier: Carrier, job: Job): Promise<Scenario> {
   checkLimit(SHARE_LIMITS[carrier].files, shown.input?.files.length ?? 0)
   const draft = included.names ? named(shown, carrier) : neutral(shown, included.content)
+  if (included.layouts) draft.scenario = await withLayouts(draft, shown, included.names, job)
   if (!included.content) return draft.scenario
   const sources = sourcesOf(draft, shown.input)
   const contentBytes = [...sources.values()].reduce((sum, { size }) => sum + size, 0)
@@ -86,7 +118,14 @@ export async function capture(shown: Shown, included: Included, carrier: Carrier
   const files = new Map(draft.scenario.files.map((file) => [file.path, file]))
   for (const [path, source] of sources) {
     await job.pace()
-    files.set(path, { ...files.get(path), path, size: undefined, lineLength: undefined, ...(await contentOf(source)) })
+    files.set(path, {
+      ...files.get(path),
+      path,
+      size: undefined,
+      lineLength: undefined,
+      layout: undefined,
+      ...(await contentOf(source)),
+    })
   }
   checkLimit(SHARE_LIMITS[carrier].files, files.size)
   return { ...draft.scenario, files: [...files.values()] }

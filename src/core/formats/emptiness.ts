@@ -17,6 +17,8 @@ export interface Emptiness {
   first?: EmptyPartition
   /** The partition that owns the most bytes, where a long line makes that far more than its split. */
   swollen?: { partition: number; split: number; ownedBytes: number; length: number }
+  /** The count rests on an assumed size of row groups. */
+  isModel?: boolean
   isComplete: boolean
 }
 
@@ -26,6 +28,11 @@ const SWOLLEN_FROM = 3
 
 export async function emptinessOf(plan: Plan, reading: Reading, job: Job): Promise<Emptiness> {
   const { partitionCount } = plan.packing
+  if (reading.format.layoutOf) {
+    const { taskRowsOf } = await import('./columnar/task-rows')
+    const { empty, unknown, isModel } = await taskRowsOf(reading, job)
+    return { checked: partitionCount - unknown, partitionCount, count: empty, isModel, isComplete: true }
+  }
   const found: Emptiness = { checked: 0, partitionCount, count: 0, isComplete: true }
   for (let nth = 0; nth < Math.min(partitionCount, MAX_CHECKED); nth++) {
     const partition = nth === MAX_CHECKED - 1 ? partitionCount - 1 : nth

@@ -60,6 +60,8 @@ export interface Format<OwnUnit extends Unit = UnitOf, OwnCloseUp extends CloseU
   text?: TextRecords
   /** Present where that text is cut into lines. */
   lines?: LineOptions
+  /** The size that the user assumes for the groups of files without a footer. It never enters a count of rows. */
+  rowGroupSize?: number
 
   /** Its own findings, which are looked for once the records are counted. Import them here, so that they load late. */
   checks?(): Promise<ContentCheck[]>
@@ -72,7 +74,7 @@ export interface Format<OwnUnit extends Unit = UnitOf, OwnCloseUp extends CloseU
   knownUnits?(split: Split): OwnUnit[]
   /** Present where files are made of groups. Throws Spark's error for a file whose footer cannot be read. */
   layoutOf?(file: InputFile): Promise<FileLayout | undefined>
-  /** For an uncompressed split that has bytes and does not start its file. `undefined` until the count has come far enough. */
+  /** For an uncompressed split that does not start its file. It needs bytes unless the format has layouts. `undefined` until the count has come far enough. */
   closeUpAt?(reading: Reading, split: Split, job: Job): Promise<OwnCloseUp | undefined>
 }
 

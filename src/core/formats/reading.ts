@@ -59,7 +59,7 @@ export class Reading {
   constructor(
     readonly splits: Splits,
     readonly format: Format,
-    private readonly packing: Packing = oneSplitEach(splits),
+    readonly packing: Packing = oneSplitEach(splits),
     readonly scans: Scans = new Scans(),
   ) {
     this.stops = new StopLog(scans, format)

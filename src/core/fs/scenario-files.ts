@@ -14,10 +14,10 @@ function sourceOf({ text, base64, size = 0, lineLength }: ScenarioFile): ByteSou
 }
 
 export function nodeOf(file: ScenarioFile): FileNode {
-  const { size = 0, sizeRange, blockSize, blocks, placement } = file
+  const { size = 0, sizeRange, layout, blockSize, blocks, placement } = file
   const source = sourceOf(file)
   const origin = !source ? 'listed' : source.lineLength ? 'generated' : 'stored'
-  return { type: 'file', origin, size: source?.size ?? size, sizeRange, source, blockSize, blocks, placement }
+  return { type: 'file', origin, size: source?.size ?? size, sizeRange, source, layout, blockSize, blocks, placement }
 }
 
 export function namespaceOf(files: readonly ScenarioFile[]): Namespace {
@@ -30,7 +30,7 @@ export function namespaceOf(files: readonly ScenarioFile[]): Namespace {
   return namespace
 }
 
-/** A file by its size or its recipe, without its content. */
+/** A file by its size or its recipe, without its content or its layout. */
 export function scenarioFileOf(path: string, node: FileNode): ScenarioFile {
   const { size, sizeRange, blockSize, blocks, placement, source } = node
   return { path, size, lineLength: source?.lineLength, sizeRange, blockSize, blocks, placement }

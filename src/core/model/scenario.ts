@@ -1,4 +1,5 @@
 // The one serialisable value behind the screen, links, lessons and `explain`. docs/scenario.md describes it.
+import type { FileLayout } from './layout'
 
 export const RELEASES = ['4.1', '3.5', '2.4'] as const
 export const READ_APIS = ['textFile', 'dataFrame', 'newAPIHadoopFile', 'wholeTextFiles'] as const
@@ -27,6 +28,8 @@ export interface ScenarioFile {
   lineLength?: number
   /** The least and most that a rounded size can stand for. */
   sizeRange?: [number, number]
+  /** With `size`, what the footer of a Parquet or ORC file says. */
+  layout?: FileLayout
   blockSize?: number
   blocks?: Replicas[]
   /** Which of the cluster's placements its first block takes. Without it, the cluster's `placeBy` decides. */
@@ -77,6 +80,8 @@ export interface Setup {
   conf: Record<string, string>
   racks?: Record<string, string>
   cluster?: Cluster
+  /** A model of the Parquet and ORC files that have no footer: their row groups or stripes are of this many bytes. */
+  rowGroupSize?: number
   read: ReadCall
   save?: SaveCall
 }
@@ -87,6 +92,6 @@ export interface Scenario extends Setup {
   files: ScenarioFile[]
 }
 
-export function setupOf({ spark, cores, conf, racks, cluster, read, save }: Setup): Setup {
-  return { spark, cores, conf, racks, cluster, read, save }
+export function setupOf({ spark, cores, conf, racks, cluster, rowGroupSize, read, save }: Setup): Setup {
+  return { spark, cores, conf, racks, cluster, rowGroupSize, read, save }
 }

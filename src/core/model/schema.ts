@@ -56,6 +56,15 @@ const settings = v.pipe(
   v.record(text, v.pipe(v.union([text, v.number(), v.boolean()], NOT_A_STRING), v.transform(String)), NOT_AN_OBJECT),
 )
 
+const span = { start: whole(0), end: whole(0) }
+const Layout = fields({
+  format: oneOf(['parquet', 'orc']),
+  groups: v.array(fields({ ...span, rows: whole(0), decidingByte: whole(-Number.MAX_SAFE_INTEGER) }), NOT_A_LIST),
+  footer: fields(span),
+  columns: v.optional(v.array(fields({ name: text, type: text }), NOT_A_LIST), () => []),
+  compression: v.optional(text),
+})
+
 const File = v.pipe(
   fields({
     path: v.pipe(text, v.regex(/^[a-z][a-z0-9+.-]*:\//i, problem({ code: 'uri' }))),
@@ -64,6 +73,7 @@ const File = v.pipe(
     size: v.optional(whole(0)),
     lineLength: v.optional(whole(1)),
     sizeRange: v.optional(v.strictTuple([whole(0), whole(0)], problem({ code: 'pair' }))),
+    layout: v.optional(Layout),
     blockSize: v.optional(whole(1)),
     blocks: v.optional(v.array(fields({ hosts, cachedHosts: hosts }), NOT_A_LIST)),
     placement: v.optional(whole(0, MAX_INT)),
@@ -81,6 +91,15 @@ const File = v.pipe(
   v.check(
     ({ size = 0, sizeRange: [min, max] = [size, size] }) => min <= size && size <= max,
     problem({ code: 'outsideSizeRange' }),
+  ),
+  v.check(
+    ({ layout, size, lineLength }) => !layout || (size !== undefined && !lineLength),
+    problem({ code: 'layoutNeedsSize' }),
+  ),
+  v.check(
+    ({ layout, size = 0 }) =>
+      !layout || [layout.footer, ...layout.groups].every(({ start, end }) => start <= end && end <= size),
+    problem({ code: 'layoutOutsideFile' }),
   ),
 )
 
@@ -118,6 +137,7 @@ const Schema = fields({
   files: v.optional(v.array(File, NOT_A_LIST), () => []),
   racks: v.optional(settings),
   cluster: v.optional(Cluster),
+  rowGroupSize: v.optional(whole(1)),
   read: Read,
   save: v.optional(fields({ path: text, codec: v.optional(oneOf(SAVE_CODECS)) })),
 })

@@ -5,13 +5,14 @@ import type { Advice as Found, Obstacle, Proposal } from '../../core/explain/adv
 import { withChanges } from '../../core/explain/advice/routes'
 import { InputError } from '../../core/model/errors'
 import { nameOf } from '../../core/fs/path'
-import { formatSize, parseCount, parseSize } from '../../core/model/sizes'
+import { formatCount, formatSize, parseCount, parseSize } from '../../core/model/sizes'
 import { readsText, traitsOf } from '../../core/readers/traits'
 import { answered } from '../../state/notices/notices'
 import { updateSetup, useScenario } from '../../state/scenario/scenario'
 import { useAction } from '../../state/worker/use-action'
 import { asCode } from '../../wording/as-code'
 import { errorText } from '../../wording/failures'
+import { modelText, rewriteText } from '../../wording/groups'
 import type { Overview } from '../../worker/queries/plan'
 import { Progress } from '../shared/Progress'
 import { visible } from '../shared/text'
@@ -20,9 +21,14 @@ import './advice.css'
 /** What the user wants: a number of partitions, or partitions of a size. */
 type Goal = { count: number } | { bytes: number }
 
-function missedGoalText(goal: Goal): string {
+function missedGoalText({ goal, groups }: Found & { goal: Goal }): string {
   if ('count' in goal) {
     const { count } = goal
+    if (groups)
+      return plural(count, {
+        one: 'No read setting gives exactly # partition with rows.',
+        other: 'No read setting gives exactly # partitions with rows.',
+      })
     return plural(count, {
       one: 'No read setting gives exactly # partition.',
       other: 'No read setting gives exactly # partitions.',
@@ -45,7 +51,34 @@ function unsplittableText({ tally: { unsplittable, largestUnsplittable }, setup 
   })
 }
 
-function obstacleText(obstacle: Obstacle, goal: Goal, overview: Overview): string {
+function tooFewGroupsText({ format, count, rewriteSize }: NonNullable<Found['groups']>): string {
+  if (rewriteSize === undefined) return t`The files have no rows.`
+  const cause = {
+    parquet: () =>
+      plural(count, {
+        one: 'There is # row group, and one task reads all of it.',
+        other: 'There are # row groups, and none can be divided between tasks.',
+      }),
+    orc: () =>
+      plural(count, {
+        one: 'There is # stripe, and one task reads all of it.',
+        other: 'There are # stripes, and none can be divided between tasks.',
+      }),
+  }[format]()
+  return [
+    cause,
+    t`Smaller splits only add empty tasks.`,
+    rewriteText(format, rewriteSize),
+    t`Or call repartition after reading.`,
+  ].join(' ')
+}
+
+function groupsCaveat({ filesWithoutFooter, isModel }: NonNullable<Found['groups']>): string | false {
+  if (filesWithoutFooter === 0) return isModel && modelText()
+  return t`Some of these tasks may be empty, because not every file has a footer here. To leave those out, assume a size under the map.`
+}
+
+function obstacleText(obstacle: Obstacle, { goal, groups }: Found & { goal: Goal }, overview: Overview): string {
   const { fileCount, totalSize } = overview
   const count = 'count' in goal ? goal.count : Math.max(1, Math.round(totalSize / goal.bytes))
   const size = formatSize(totalSize)
@@ -56,12 +89,22 @@ function obstacleText(obstacle: Obstacle, goal: Goal, overview: Overview): strin
       return [unsplittableText(overview), t`Call repartition(${count}) after reading.`].join(' ')
     case 'tooFewBytes':
       return t`The input has only ${size}.`
+    case 'tooFewGroups':
+      return tooFewGroupsText(groups!)
     case 'steps':
       return t`The number of partitions jumps as the split size changes. Call repartition(${count}) after reading, which gives any number.`
   }
 }
 
-function Proposed({ proposal: { changes, partitionCount, medianBytes } }: { proposal: Proposal }): ReactNode {
+function Proposed({ proposal }: { proposal: Proposal }): ReactNode {
+  const { changes, partitionCount, medianBytes, emptyCount = 0 } = proposal
+  const withRows = formatCount(partitionCount - emptyCount)
+  const empty =
+    emptyCount > 0 &&
+    plural(emptyCount, {
+      one: `Rows go to ${withRows} of them, and # is empty.`,
+      other: `Rows go to ${withRows} of them, and # are empty.`,
+    })
   const median = formatSize(medianBytes)
   if (changes.length === 0)
     return (
@@ -73,6 +116,7 @@ function Proposed({ proposal: { changes, partitionCount, medianBytes } }: { prop
           </b>
           , with a median of {median}.
         </Trans>
+        {empty && ` ${empty}`}
       </p>
     )
   return (
@@ -91,6 +135,7 @@ function Proposed({ proposal: { changes, partitionCount, medianBytes } }: { prop
           <div key={key}>{value === undefined ? t`unset ${key}` : asCode(`${key} = ${value}`)}</div>
         ))}
       </div>
+      {empty && <p>{empty}</p>}
       <button type="button" className="button" onClick={() => updateSetup((setup) => withChanges(setup, changes))}>
         {plural(partitionCount, { one: 'Apply for # partition', other: 'Apply for # partitions' })}
       </button>
@@ -124,6 +169,7 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
   }
 
   const { found: shown, error } = reply?.asked === asked ? reply : {}
+  const caveat = shown?.groups && groupsCaveat(shown.groups)
   return (
     <section className="advice stack" aria-labelledby="advice-title">
       <h2 id="advice-title" className="eyebrow">
@@ -164,15 +210,16 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
       <div className="stack" aria-live="polite">
         {shown?.obstacle && (
           <p>
-            <b>{missedGoalText(shown.goal)}</b> {obstacleText(shown.obstacle, shown.goal, overview)}{' '}
+            <b>{missedGoalText(shown)}</b> {obstacleText(shown.obstacle, shown, overview)}{' '}
             {shown.proposals.length > 1
               ? t`Here are the nearest results on either side.`
               : t`Here is the nearest result.`}
           </p>
         )}
         {shown?.proposals.map((proposal) => (
-          <Proposed key={proposal.partitionCount} proposal={proposal} />
+          <Proposed key={[proposal.partitionCount, proposal.emptyCount].join()} proposal={proposal} />
         ))}
+        {caveat && <p className="muted">{caveat}</p>}
       </div>
     </section>
   )

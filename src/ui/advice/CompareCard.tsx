@@ -79,8 +79,9 @@ function failingText({ failing }: Measures): ReactNode {
 
 function emptyText({ empty }: Measures): string {
   const [count, checked] = [formatCount(empty.count), formatCount(empty.checked)]
-  if (empty.checked === empty.partitionCount) return count
-  return empty.checked === 0 ? t`not known` : t`${count} of ${checked} checked`
+  if (empty.checked === empty.partitionCount) return empty.isModel ? t`${count}, in the model` : count
+  if (empty.checked === 0) return t`not known`
+  return empty.isModel ? t`${count} of ${checked} checked, in the model` : t`${count} of ${checked} checked`
 }
 
 function wavesText(measures: Measures, { setup: { cores } }: Column): string {
@@ -96,6 +97,7 @@ function settingsOf(setup: Setup): string[] {
     ...Object.entries({ schema, where: filter }).filter(([, text]) => text !== undefined),
     ['minPartitions', minPartitions ?? t`default`],
     ['cores', setup.cores],
+    ...(setup.rowGroupSize ? [['rowGroupSize', setup.rowGroupSize]] : []),
   ]
   return [
     path,

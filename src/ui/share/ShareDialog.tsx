@@ -7,6 +7,8 @@ import type { Included } from '../../share/capture'
 import { SHARE_LIMITS, type Carrier } from '../../share/limits'
 import { formatSize } from '../../core/model/sizes'
 import { ask } from '../../state/worker/ask'
+import { choiceOf } from '../../core/readers/traits'
+import { useScenario } from '../../state/scenario/scenario'
 import { useView } from '../../state/view/view'
 import { useTemporary } from '../../state/workspace/temporary'
 import { failureText } from '../../wording/failures'
@@ -49,7 +51,8 @@ function useShared(carrier: Carrier, included: Included): Outcome<Shared> | unde
 
 export function ShareDialog({ first, onClose }: { first: Way; onClose(): void }): ReactNode {
   const [way, setWay] = useState(first)
-  const [included, setIncluded] = useState({ names: false, content: false })
+  const [included, setIncluded] = useState<Included>({ names: false, content: false, layouts: false })
+  const hasLayouts = useScenario(({ setup }) => !!choiceOf(setup.read).isBinary)
   const carrier = way === 'file' ? 'file' : 'link'
   const outcome = useShared(carrier, included)
   const shared = outcome?.kind === 'answered' ? outcome.answer : undefined
@@ -85,8 +88,13 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
               <Trans>Settings and file sizes are included, with neutral names in place of yours. Also include:</Trans>
             </legend>
             {checkbox('names', t`The path, and the names of files and hosts`)}
+            {hasLayouts &&
+              checkbox(
+                'layouts',
+                t`The layout of the files: each row group’s or stripe’s place and row count, but no values`,
+              )}
             {checkbox('content', t`The content of the files, up to ${maxSize}`)}
-            {!included.content && (
+            {!included.content && !hasLayouts && (
               <p className="small muted">
                 <Trans>Without content, your files show their splits but no lines.</Trans>
               </p>

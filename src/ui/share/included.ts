@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro'
 // Words for all that a link or a scenario file holds. Each table has a row for every field of its type, so a new field
 // does not compile until it has its words here.
 import type { Cluster, ReadCall, Replicas, SaveCall, Scenario, ScenarioFile } from '../../core/model/scenario'
+import type { FileLayout } from '../../core/model/layout'
 import type { LinkView } from '../../share/link'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import { shortNameOf } from '../../core/readers/traits'
@@ -65,6 +66,20 @@ function blocksWords(blocks: Replicas[]): string {
   return plural(count, { one: `the hosts of # block (${hosts})`, other: `the hosts of # blocks (${hosts})` })
 }
 
+const LAYOUT: Table<FileLayout, string | string[]> = {
+  format: (format) => t`its ${format} layout`,
+  groups(groups) {
+    const rows = formatCount(groups.reduce((sum, group) => sum + group.rows, 0))
+    return plural(groups.length, {
+      one: `the place and row count of # group (${rows} in all)`,
+      other: `the places and row counts of # groups (${rows} in all)`,
+    })
+  },
+  footer: ({ start, end }) => t`a footer of ${{ size: formatSize(end - start) }}`,
+  compression: (codec) => t`compressed with ${codec}`,
+  columns: (columns) => columns.map(({ name, type }) => t`the column ${name} of type ${type}`),
+}
+
 const FILE: Table<Omit<ScenarioFile, 'path'>, string> = {
   size: formatSize,
   sizeRange(range) {
@@ -76,6 +91,7 @@ const FILE: Table<Omit<ScenarioFile, 'path'>, string> = {
   placement: (placement) => t`replica placement ${placement}`,
   base64: () => t`all of its bytes`,
   text: (text) => t`all of its text: ${{ start: JSON.stringify(text.slice(0, SHOWN_CHARACTERS)) }}`,
+  layout: (layout) => wordsFor(LAYOUT, layout).flat().join(', '),
   blocks: blocksWords,
 }
 
@@ -116,6 +132,7 @@ const SCENARIO: Table<Scenario, Fact> = {
   cores: (count) => [t`Cores`, [formatCount(count)]],
   conf: (conf) => [t`Settings`, pairs(conf)],
   cluster: (cluster) => [t`Cluster`, wordsFor(CLUSTER, cluster).flat()],
+  rowGroupSize: (bytes) => [t`Model`, [t`row groups or stripes of ${{ size: formatSize(bytes) }}`]],
   // The files have a list of their own, in which long rows of hosts are cut short.
   files: (files) => [t`Hosts`, hostsIn(files)],
   racks: (racks) => [t`Racks`, Object.entries(racks).map(([host, rack]) => t`${host} on ${rack}`)],

@@ -36,6 +36,10 @@ function fieldText({ field, problem }: ModelRefusals['invalidScenarioField']): s
       return t`Invalid scenario at ${field}: lineLength and sizeRange go with size.`
     case 'outsideSizeRange':
       return t`Invalid scenario at ${field}: its size lies outside its sizeRange.`
+    case 'layoutNeedsSize':
+      return t`Invalid scenario at ${field}: a layout goes with size, for a file that has no content.`
+    case 'layoutOutsideFile':
+      return t`Invalid scenario at ${field}: each part of its layout must lie within its size, and start before it ends.`
     case 'version':
       return t`Invalid scenario at ${field}: this release reads version 1 only.`
     case 'object':

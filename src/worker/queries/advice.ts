@@ -6,14 +6,19 @@ import { emptinessOf, type Emptiness } from '../../core/formats/emptiness'
 import { failingCountOf } from '../../core/formats/failures'
 import type { Setup } from '../../core/model/scenario'
 import type { ReaderChoice } from '../../core/readers/reader'
-import { loadReader } from '../../core/readers/readers'
+import { loadReader, readerOf } from '../../core/readers/readers'
 import { choiceOf } from '../../core/readers/traits'
 import { sizesOf, type Sizes } from '../../core/splits/shape'
 import { failureOf, type Failure } from '../../core/model/failure'
 import type { Session, Snapshot } from '../session'
 
-export function find(session: Session, wish: { count: number } | { bytes: number }, job: Job): Promise<Advice> {
-  const { input, conf } = session.current
+export async function find(session: Session, wish: { count: number } | { bytes: number }, job: Job): Promise<Advice> {
+  const { current } = session
+  const { input, conf } = current
+  if (readerOf(conf).format(conf).layoutOf) {
+    const { adviseGroups } = await import('../../core/explain/advice/advise-groups')
+    return adviseGroups(current, wish, job)
+  }
   return 'count' in wish ? adviseCount(input, conf, wish.count, job) : adviseSize(input, conf, wish.bytes, job)
 }
 

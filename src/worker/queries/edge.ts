@@ -77,7 +77,7 @@ export async function around(session: Session, selected: number, job: Job): Prom
       wholeFile: { ...named, canBeCut: canSplit(format, splits.input, fileIndex) },
     }
   const split = splits.at(index)
-  const isReadable = !!file.node.source && !file.codec && !!format.closeUpAt
+  const isReadable = !!(file.node.source ?? format.layoutOf) && !file.codec && !!format.closeUpAt
   const realignment = isReadable ? await format.closeUpAt!(reading, split, job) : undefined
   const edge: Edge = {
     ...named,

@@ -19,6 +19,7 @@ export const QUERIES = {
   paths: () => import('./paths'),
   bytes: () => import('./bytes'),
   codecs: () => import('./codecs'),
+  groups: () => import('./groups'),
   tasks: () => import('./tasks'),
   save: () => import('./save'),
   readers: () => import('./readers'),

@@ -6,6 +6,7 @@ import { entryAt } from '../../core/splits/input'
 import { cellsIn, splitLane, type Cell } from '../map/lanes'
 import type { Split, Splits } from '../../core/splits/splits'
 import type { QueryJob } from '../jobs'
+import type { GroupLanes } from '../map/groups'
 import { layoutOf, type MapLayout, type MapView } from '../map/layout'
 import { showsUnitsIn, realignedIn, type Realigned } from '../map/realigned'
 import type { Session, Snapshot } from '../session'
@@ -18,6 +19,8 @@ export interface MapPicture extends MapLayout {
   /** The splits of the whole input, for the overview. */
   whole: Array<Cell & { partition: number }>
   realigned?: Realigned
+  /** In place of `realigned`, for a format whose files have a layout. */
+  groups?: GroupLanes
   isComplete: boolean
 }
 
@@ -65,6 +68,11 @@ export async function picture(
   // The timer comes first only if a read is needed. Otherwise the page has one picture to paint, and not two.
   const timer = waitsForRest ? undefined : setTimeout(() => job.progress(layout), showsUnits ? UNITS_WAIT_MS : 0)
   try {
+    if (format?.layoutOf) {
+      const { groupLanesIn } = await import('../map/groups')
+      const groups = await groupLanesIn(snapshot, layout, view, job)
+      return { ...layout, groups, isComplete: !!groups }
+    }
     const realigned = await realignedIn(snapshot, layout, view, job)
     return { ...layout, realigned, isComplete: realigned.isComplete }
   } catch (error) {

@@ -1,4 +1,5 @@
 import { isRefusal } from '../../model/errors'
+import type { ColumnarName } from '../../model/layout'
 import type { Job } from '../../model/job'
 import { Conf } from '../../model/settings/conf'
 import type { Input } from '../../splits/input'
@@ -15,6 +16,8 @@ export interface Proposal {
   changes: Change[]
   partitionCount: number
   medianBytes: number
+  /** For Parquet and ORC: how many of the partitions are known to read nothing. */
+  emptyCount?: number
 }
 
 /** Why no setting gives what was wanted. */
@@ -22,18 +25,31 @@ export type Obstacle =
   | 'onePerFile' // a split never spans files
   | 'cannotBeCut' // the files are compressed, or read whole
   | 'tooFewBytes'
+  | 'tooFewGroups' // a row group or stripe is never divided
   | 'steps' // the count jumps over it
 
 export interface Advice {
   obstacle?: Obstacle
   /** Each was planned. Without an obstacle there is one, and it meets the wish; with one, they are the nearest. */
   proposals: Proposal[]
+  /** For Parquet and ORC, where only the partitions that get rows count towards the wish. */
+  groups?: {
+    format: ColumnarName
+    count: number
+    isModel: boolean
+    filesWithoutFooter: number
+    /** With `tooFewGroups`: the size of group with which to write the files again. */
+    rewriteSize?: number
+  }
 }
 
 /** "About" a size means within a quarter of it. */
-const CLOSE_RATIO = 1.25
+export const CLOSE_RATIO = 1.25
 /** Within a hundredth, the search for a size ends. */
 const EXACT_DISTANCE = 0.01
+
+/** How many partitions of a plan read nothing. */
+export type CountEmpty = (plan: Plan) => Promise<number>
 
 interface Outcome {
   partitionCount: number
@@ -49,6 +65,7 @@ class Trials {
     private readonly input: Input,
     private readonly conf: Conf,
     private readonly job: Job,
+    private readonly countEmpty?: CountEmpty,
   ) {}
 
   async plan(changes: Change[]): Promise<Plan> {
@@ -62,7 +79,8 @@ class Trials {
   }
 
   async count(changes: Change[], wanted: number): Promise<number> {
-    const count = (await this.plan(changes)).packing.partitionCount
+    const plan = await this.plan(changes)
+    const count = plan.packing.partitionCount - ((await this.countEmpty?.(plan)) ?? 0)
     if (count < wanted && count > (this.below?.count ?? -1)) this.below = { changes, count }
     if (count > wanted && count < (this.above?.count ?? Infinity)) this.above = { changes, count }
     return count
@@ -83,23 +101,48 @@ class Trials {
       })
       if (JSON.stringify(without) === JSON.stringify(outcome)) return this.propose(fewer)
     }
-    return { changes, partitionCount: outcome.partitionCount, medianBytes: outcome.sizes.median }
+    const emptyCount = await this.countEmpty?.(await this.plan(changes))
+    return { changes, partitionCount: outcome.partitionCount, medianBytes: outcome.sizes.median, emptyCount }
+  }
+
+  async emptyCount(changes: Change[]): Promise<number> {
+    return this.countEmpty ? this.countEmpty(await this.plan(changes)) : 0
+  }
+
+  /** Of the present settings and each route's, those that give the wanted count with the fewest empty partitions. */
+  async best(wanted: number, tryPresent: boolean): Promise<Change[] | undefined> {
+    let best: { changes: Change[]; emptyCount: number } | undefined
+    const consider = async (changes?: Change[]): Promise<void> => {
+      const emptyCount = changes ? await this.emptyCount(changes) : Infinity
+      if (changes && emptyCount < (best?.emptyCount ?? Infinity)) best = { changes, emptyCount }
+    }
+    if (tryPresent && (await this.count([], wanted)) === wanted) await consider([])
+    for (const route of detailsOf(this.conf).routes(this.input, this.conf))
+      if (best?.emptyCount !== 0) await consider(await this.search(route, wanted))
+    return best?.changes
   }
 
   /** The changes along a route that give the wanted count, in the roundest number that does. */
   async search({ unit, max, changes }: Route, wanted: number): Promise<Change[] | undefined> {
     const countAt = (value: number): Promise<number> => this.count(changes(value), wanted)
     if (unit === 'count' && (await countAt(wanted)) === wanted) return changes(wanted)
+    let best: { value: number; emptyCount: number } | undefined
     for (let [low, high] = [1, max]; low <= high;) {
       // Geometric while the range is wide, which spares most of the plans of a petabyte.
       const value = Math.floor(high > 4 * low ? Math.sqrt(low) * Math.sqrt(high) : low + (high - low) / 2)
       const count = await countAt(value)
-      if (count === wanted)
-        return changes(await roundest(value, unit, async (near) => (await countAt(near)) === wanted))
-      if (count > wanted === (unit === 'bytes')) low = value + 1
+      const emptyCount = count === wanted ? await this.emptyCount(changes(value)) : Infinity
+      if (emptyCount < (best?.emptyCount ?? Infinity)) best = { value, emptyCount }
+      if (emptyCount === 0) break
+      // With empty partitions beside the wanted ones, it goes on towards fewer.
+      if (count >= wanted === (unit === 'bytes')) low = value + 1
       else high = value - 1
     }
-    return undefined
+    if (!best) return undefined
+    const { value, emptyCount } = best
+    const holds = async (near: number): Promise<boolean> =>
+      (await countAt(near)) === wanted && (await this.emptyCount(changes(near))) <= emptyCount
+    return changes(await roundest(value, unit, holds))
   }
 }
 
@@ -122,10 +165,15 @@ function canBeCut(input: Input, conf: Conf): boolean {
   return readerOf(conf).format(conf).isSplittable && tallyOf(input).unsplittable === 0
 }
 
-export async function adviseCount(input: Input, conf: Conf, wanted: number, job: Job): Promise<Advice> {
-  const trials = new Trials(input, conf, job)
-  let found = (await trials.count([], wanted)) === wanted ? ([] as Change[]) : undefined
-  for (const route of detailsOf(conf).routes(input, conf)) found ??= await trials.search(route, wanted)
+export async function adviseCount(
+  input: Input,
+  conf: Conf,
+  wanted: number,
+  job: Job,
+  countEmpty?: CountEmpty,
+): Promise<Advice> {
+  const trials = new Trials(input, conf, job, countEmpty)
+  const found = await trials.best(wanted, true)
   if (found) return { proposals: [await trials.propose(found)] }
 
   const { below, above } = trials
@@ -138,15 +186,20 @@ export async function adviseCount(input: Input, conf: Conf, wanted: number, job:
   const proposals: Proposal[] = []
   for (const { changes, count } of nearest) {
     // Once more for that count, to get it in round numbers.
-    let round = changes.length === 0 ? changes : undefined
-    for (const route of detailsOf(conf).routes(input, conf)) round ??= await trials.search(route, count)
+    const round = await trials.best(count, changes.length === 0)
     proposals.push(await trials.propose(round ?? changes))
   }
   return { obstacle, proposals }
 }
 
-export async function adviseSize(input: Input, conf: Conf, wantedBytes: number, job: Job): Promise<Advice> {
-  const trials = new Trials(input, conf, job)
+export async function adviseSize(
+  input: Input,
+  conf: Conf,
+  wantedBytes: number,
+  job: Job,
+  countEmpty?: CountEmpty,
+): Promise<Advice> {
+  const trials = new Trials(input, conf, job, countEmpty)
   const distance = (medianBytes: number): number => Math.abs(Math.log(Math.max(1, medianBytes) / wantedBytes))
   let nearest = { changes: [] as Change[], distance: Infinity }
   async function consider(changes: Change[]): Promise<void> {

@@ -14,7 +14,7 @@ const columnar = (name: ColumnarName, options: FormatOptions): FrameFormat => ({
     const { schema } = setup.read
     const access = { bufferSize, ignoreCorruptFiles, isOpenedBySpark, ignoresRuntimeExceptions }
     const columns = schema === undefined ? undefined : columnsOf(schema).map((column) => column.name)
-    return columnarFormat(new Footers(name, release), access, columns)
+    return { ...columnarFormat(new Footers(name, release), access, columns), rowGroupSize: setup.rowGroupSize }
   },
 })
 

@@ -1,0 +1,92 @@
+// Which tasks of a plan get rows. The work follows the groups or the splits, whichever are fewer.
+import { isRefusal } from '../../model/errors'
+import type { Job } from '../../model/job'
+import type { Split } from '../../splits/splits'
+import type { Reading } from '../reading'
+import { inputGroupsOf, type InputGroups } from './input-groups'
+
+/** docs/row-groups.md states it. */
+export const MAX_SPLITS_WITH_ROWS = 1_000_000
+
+export interface TaskCounts {
+  partitionCount: number
+  withRows: number
+  empty: number
+  /** They fail, or have no rows but for a file whose groups are not known. */
+  unknown: number
+  isModel: boolean
+}
+
+export interface TaskRows extends TaskCounts {
+  groups: InputGroups
+  firstEmpty?: number
+  /** In rising order, every split that is not known to be empty. Absent where no split is known either way. */
+  nonEmptySplits?: number[]
+  isEmpty(partition: number): boolean
+}
+
+const [EMPTY, UNKNOWN, HAS_ROWS] = [undefined, 1, 2] as const
+type State = typeof UNKNOWN | typeof HAS_ROWS
+
+async function stateOfDamaged(reading: Reading, split: Split, job: Job): Promise<State | undefined> {
+  try {
+    const { count } = await reading.countOrFailure(split, job)
+    return count === undefined ? UNKNOWN : count > 0 ? HAS_ROWS : EMPTY
+  } catch (error) {
+    if (isRefusal(error)) return UNKNOWN
+    throw error
+  }
+}
+
+async function work(reading: Reading, job: Job): Promise<TaskRows> {
+  const { splits, packing, format } = reading
+  const { partitionCount } = packing
+  const groups = await inputGroupsOf(format, splits.input, job)
+  const shared = { groups, partitionCount, isModel: groups.isModel }
+  const notKnown = { ...shared, withRows: 0, empty: 0, unknown: partitionCount, isEmpty: () => false }
+  if (groups.unknownFileCount > 0 && groups.unknownFileCount === groups.fileCount) return notKnown
+
+  const states = new Map<number, State>()
+  const nonEmptySplits: number[] = []
+  let steps = 0
+  for (const [file, inFile] of groups.files.entries()) {
+    const isDamaged = groups.damaged.has(file)
+    for (let index = splits.firsts[file]; index < splits.firsts[file + 1]; index++) {
+      if (++steps > MAX_SPLITS_WITH_ROWS) return notKnown
+      if (steps % 256 === 0) await job.pace()
+      let state: State | undefined = UNKNOWN
+      if (isDamaged) state = await stateOfDamaged(reading, splits.at(index), job)
+      else if (inFile) {
+        // Goes straight to the split that takes the next group.
+        const next = inFile.countBefore((index - splits.firsts[file]) * splits.sizes[file])
+        if (next === inFile.count) break
+        index = splits.indexAt(file, inFile.at(next).decidingByte)
+        const { start, length } = splits.at(index)
+        state = inFile.takenBy(start, length).hasRows ? HAS_ROWS : EMPTY
+      }
+      if (!state) continue
+      nonEmptySplits.push(index)
+      const partition = packing.partitionOf(index)
+      if (states.get(partition) !== HAS_ROWS) states.set(partition, state)
+    }
+  }
+  let [withRows, firstEmpty] = [0, 0]
+  for (const state of states.values()) if (state === HAS_ROWS) withRows++
+  while (states.has(firstEmpty)) firstEmpty++
+  return {
+    ...shared,
+    withRows,
+    empty: partitionCount - states.size,
+    unknown: states.size - withRows,
+    firstEmpty: firstEmpty < partitionCount ? firstEmpty : undefined,
+    nonEmptySplits,
+    isEmpty: (partition) => !states.has(partition),
+  }
+}
+
+const known = new WeakMap<Reading, TaskRows>()
+
+export async function taskRowsOf(reading: Reading, job: Job): Promise<TaskRows> {
+  if (!known.has(reading)) known.set(reading, await work(reading, job))
+  return known.get(reading)!
+}
