@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro'
 import type { Refusal, Refusals } from '../core/model/errors'
 import { failureOf, type Failure } from '../core/model/failure'
 import { CLI_SENTENCES } from './refusals/cli'
+import { FILTER_SENTENCES } from './refusals/filters'
 import { FORMATS_SENTENCES } from './refusals/formats'
 import { FS_SENTENCES } from './refusals/fs'
 import { IMPORTERS_SENTENCES } from './refusals/importers'
@@ -18,6 +19,7 @@ const SENTENCES: Sentences<Refusals> = {
   ...FS_SENTENCES,
   ...FORMATS_SENTENCES,
   ...READERS_SENTENCES,
+  ...FILTER_SENTENCES,
   ...OUTPUT_SENTENCES,
   ...STORES_SENTENCES,
   ...IMPORTERS_SENTENCES,

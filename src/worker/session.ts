@@ -74,10 +74,12 @@ export class Snapshot {
   }
 }
 
+export const withoutFilter = (setup: Setup): Setup => ({ ...setup, read: { ...setup.read, filter: undefined } })
+
 function listingKey({ setup, entries }: Conf): string {
-  const { path, options, schema, filter } = setup.read
+  const { path, options, schema } = setup.read
   const settings = entries.filter(([key]) => (settingFor(key)?.step ?? 'list') === 'list')
-  return JSON.stringify([setup.spark, choiceOf(setup.read).id, path, options, schema, filter, settings])
+  return JSON.stringify([setup.spark, choiceOf(setup.read).id, path, options, schema, settings])
 }
 
 /** What the worker knows: the files, and the setup that the page sent last. */
@@ -107,6 +109,7 @@ export class Session {
   private setup = setupOf(EXAMPLE)
   private snapshot?: Snapshot
   private listings = new Recent<string, () => Input>(MAX_LISTINGS)
+  private prunings = new Recent<string, () => Input>(MAX_LISTINGS)
   private seen?: { namespace: Namespace; revision: number }
   private isAnnounced = true
 
@@ -131,13 +134,15 @@ export class Session {
     this.noticeFiles()
     const { namespace } = this.workspace
     const conf = new Conf(setup)
-    const list = (): Input => readerOf(conf).list(namespace, conf)
-    return new Snapshot(
-      conf,
-      this.listings.obtain(listingKey(conf), () => settled(list)),
-      this.scans,
-      this.snapshotCount++,
+    const [key, reader, { filter }] = [listingKey(conf), readerOf(conf), setup.read]
+    const listed = this.listings.obtain(key, () =>
+      settled(() => reader.list(namespace, new Conf(withoutFilter(setup)))),
     )
+    const input =
+      reader.prune && filter !== undefined
+        ? this.prunings.obtain(key + filter, () => settled(() => reader.prune!(listed(), conf)))
+        : listed
+    return new Snapshot(conf, input, this.scans, this.snapshotCount++)
   }
 
   /** Tells the page if the files have changed. It is called after every query. */
@@ -152,6 +157,7 @@ export class Session {
     if (this.seen?.namespace === namespace && this.seen.revision === namespace.revision) return
     this.seen = { namespace, revision: namespace.revision }
     this.listings = new Recent(MAX_LISTINGS)
+    this.prunings = new Recent(MAX_LISTINGS)
     this.snapshot = undefined
     this.isAnnounced = false
   }

@@ -14,6 +14,9 @@ const KINDS = [
   /** A folder whose entries are listed. */
   'listed',
   'kept',
+  /** By a partition filter, after the listing. Only the tree of verdicts gives these two. */
+  'pruned',
+  'prunedFolder',
   'folderAsFile',
   'subfolder',
   'colon',

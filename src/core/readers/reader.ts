@@ -54,6 +54,8 @@ export interface Reader<Reasons> {
   /** Fetches the code that a setup needs, and must end before the steps below. `undefined` where all is at hand. */
   load?(setup: Setup): Promise<void> | undefined
   list(namespace: Namespace, conf: Conf, trace?: ListingTrace): Input
+  /** Applies the call's filter to what `list` gives without one, so that a new filter needs no new listing. */
+  prune?(listed: Input, conf: Conf): Input
   plan(input: Input, conf: Conf): Plan<Reasons>
   /** What is worth knowing about a plan of this reader's, from the plan alone. */
   findings(plan: Plan<Reasons>, conf: Conf): Finding[]

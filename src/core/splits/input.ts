@@ -1,12 +1,20 @@
 import { placementsBySize } from './placement'
 import type { Codec } from '../codecs/table'
 import type { FileStatus } from '../fs/list-status'
+import type { FolderNode } from '../fs/namespace'
 import { LIMITS, checkLimit } from '../model/limits'
 
 export interface InputFile extends FileStatus {
   codec?: Codec
   /** Shared by the files of one input. */
   placementBySize(path: string): number
+}
+
+/** What a partition filter took out of a listing. */
+export interface Pruned {
+  /** The input without the filter. */
+  listed: Input
+  folders: ReadonlySet<FolderNode>
 }
 
 /** The listed files, laid end to end on one byte axis. Sliders leave it as it is. */
@@ -20,6 +28,7 @@ export interface Input {
   ownBlockSizes: Float64Array
   schemeIndexes: Uint16Array
   unsplittable: Uint8Array
+  pruned?: Pruned
 }
 
 export function inputOf(listed: FileStatus[], codecFor: (path: string) => Codec | undefined): Input {
@@ -33,6 +42,10 @@ export function inputOf(listed: FileStatus[], codecFor: (path: string) => Codec 
     codec: codecFor(path),
     placementBySize,
   }))
+  return layOut(files)
+}
+
+export function layOut(files: InputFile[]): Input {
   const schemes = [...new Set(files.map((file) => file.scheme))]
   const offsets = new Float64Array(files.length + 1)
   const ownBlockSizes = new Float64Array(files.length)

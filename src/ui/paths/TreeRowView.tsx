@@ -33,6 +33,10 @@ function whyOf({ verdict, name, isOpen, depth }: TreeRow): string {
       return isFolder ? t`on the path` : t`a file, where the path needs a folder`
     case 'listed':
       return t`its entries are listed`
+    case 'prunedFolder':
+      return t`no row in it can pass the filter`
+    case 'pruned':
+      return t`the filter drops its folder`
     case 'filtered':
       return t`fails your filter`
     case 'subfolder':

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro'
-import { Ban, Check, CornerDownRight, EyeOff, Minus, type LucideIcon } from 'lucide-react'
+import { Ban, Check, CornerDownRight, EyeOff, Minus, Scissors, type LucideIcon } from 'lucide-react'
 import type { Group } from '../../core/explain/paths/tree'
 
 interface GroupView {
@@ -18,6 +18,12 @@ export const GROUPS: Record<Group, GroupView> = {
     name: () => t`included`,
     label: (count) => plural(count, { one: '# included', other: '# included' }),
     hint: () => t`Show only the files that are included in the input`,
+  },
+  pruned: {
+    Icon: Scissors,
+    name: () => t`pruned`,
+    label: (count) => plural(count, { one: '# pruned', other: '# pruned' }),
+    hint: () => t`Show only the folders and files that the partition filter drops`,
   },
   hidden: {
     Icon: EyeOff,

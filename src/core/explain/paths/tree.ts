@@ -1,13 +1,15 @@
 import { sortedNames } from '../../fs/name-order'
 import type { FolderNode, Namespace, Node } from '../../fs/namespace'
-import { childPath } from '../../fs/path'
+import { childPath, nameOf } from '../../fs/path'
 import type { ListingTrace, Verdict, VerdictKind } from '../../fs/trace'
 
-export type Group = 'kept' | 'hidden' | 'unmatched' | 'skipped' | 'refused'
+export type Group = 'kept' | 'pruned' | 'hidden' | 'unmatched' | 'skipped' | 'refused'
 
 /** Folders that the listing goes through belong to no group. */
 const GROUP_OF: Partial<Record<VerdictKind, Group>> = {
   kept: 'kept',
+  pruned: 'pruned',
+  prunedFolder: 'pruned',
   hidden: 'hidden',
   unmatched: 'unmatched',
   filtered: 'skipped',
@@ -45,6 +47,9 @@ export interface Rows {
   indexOf(group: Group): number
 }
 
+/** What becomes of the data files in a folder and below it. One that is kept outweighs all that are pruned. */
+type Fate = 'kept' | 'pruned' | undefined
+
 interface Folder {
   node: FolderNode
   path: string
@@ -52,15 +57,20 @@ interface Folder {
 }
 
 const OFF_THE_PATH: Verdict = { kind: 'unmatched' }
+const PRUNED: Verdict = { kind: 'pruned' }
+const PRUNED_FOLDER: Verdict = { kind: 'prunedFolder' }
 
 /** The namespace with a listing's verdicts on it. Rows are made only when asked for. */
 export class VerdictTree {
   private readonly names = new Map<FolderNode, string[]>()
   private readonly top: Folder
+  private readonly fates = new Map<FolderNode, Fate>()
 
   constructor(
     namespace: Namespace,
     private readonly trace: ListingTrace,
+    /** The folders whose own files a partition filter drops. */
+    private readonly prunedFolders?: ReadonlySet<FolderNode>,
   ) {
     const roots = [...namespace.stores].map(([store, root]): [string, Node] => [`${store}/`, root])
     this.top = { node: { type: 'folder', children: new Map(roots) }, path: '', depth: 0 }
@@ -71,7 +81,8 @@ export class VerdictTree {
     const walk = (folder: Folder): void => {
       for (const [name, node] of folder.node.children) {
         const verdict = this.verdictOf(folder, name)
-        if (verdict) visit(verdict, GROUP_OF[verdict.kind], folder.path, name)
+        // The pruned group counts files alone, so that it adds up with the kept one.
+        if (verdict) visit(verdict, verdict === PRUNED_FOLDER ? undefined : GROUP_OF[verdict.kind], folder.path, name)
         if (node.type === 'folder' && this.trace.verdicts.has(node)) walk(this.below(folder, name, node))
       }
     }
@@ -81,7 +92,8 @@ export class VerdictTree {
   rows({ opened, only }: TreeView): Rows {
     const folders: Folder[] = []
     const names: string[] = []
-    const isOpen = (path: string, node: FolderNode): boolean => opened[path] ?? this.trace.verdicts.has(node)
+    const isOpen = (path: string, node: FolderNode): boolean =>
+      opened[path] ?? (this.trace.verdicts.has(node) && !this.isPruned(nameOf(path), node))
     const isWanted = (folder: Folder, name: string): boolean => !only || this.groupOf(folder, name) === only
 
     const walk = (folder: Folder): void => {
@@ -120,7 +132,26 @@ export class VerdictTree {
 
   private verdictOf({ node }: Folder, name: string): Verdict | undefined {
     const verdicts = this.trace.verdicts.get(node)
-    return verdicts && (verdicts.get(name) ?? OFF_THE_PATH)
+    const verdict = verdicts && (verdicts.get(name) ?? OFF_THE_PATH)
+    if (verdict?.kind === 'kept' && this.prunedFolders?.has(node)) return PRUNED
+    return verdict?.kind === 'listed' && this.isPruned(name, node.children.get(name)!) ? PRUNED_FOLDER : verdict
+  }
+
+  private isPruned(name: string, node: Node): boolean {
+    return !!this.prunedFolders && node.type === 'folder' && name.includes('=') && this.fateOf(node) === 'pruned'
+  }
+
+  private fateOf(folder: FolderNode): Fate {
+    if (this.fates.has(folder)) return this.fates.get(folder)
+    const ownFate = this.prunedFolders?.has(folder) ? 'pruned' : 'kept'
+    let fate: Fate
+    for (const [name, { kind }] of this.trace.verdicts.get(folder) ?? []) {
+      const node = folder.children.get(name)
+      fate = (node?.type === 'folder' ? this.fateOf(node) : kind === 'kept' ? ownFate : undefined) ?? fate
+      if (fate === 'kept') break
+    }
+    this.fates.set(folder, fate)
+    return fate
   }
 
   private groupOf(folder: Folder, name: string): Group | undefined {

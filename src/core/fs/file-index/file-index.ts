@@ -25,9 +25,17 @@ export interface Discovery {
   firstUnread?: string
 }
 
+export interface PartitionFolder {
+  path: string
+  node: FolderNode
+  /** One for each partition column, as the path spells it. */
+  values: string[]
+}
+
 interface FileIndex {
   files: Array<FileStatus & Entry>
   discovery: Discovery
+  partitionFolders: PartitionFolder[]
 }
 
 type Leaf = FileStatus & Entry & { folder: string }
@@ -130,11 +138,16 @@ function select(leaves: Leaf[], roots: Entry[], namespace: Namespace, conf: Conf
   )
   const ownFiles = ({ node, ...root }: Entry): FileIndex['files'] =>
     node.type === 'folder' ? (byFolder.get(root.path) ?? []) : isDataFile(root) ? [{ ...root, node }] : []
-  const files = partitioned?.folders.flatMap((folder) => byFolder.get(folder)!) ?? roots.flatMap(ownFiles)
-  const read = new Set(partitioned?.folders ?? roots.map(({ path }) => path))
+  const files = partitioned?.folders.flatMap(({ path }) => byFolder.get(path)!) ?? roots.flatMap(ownFiles)
+  const read = new Set((partitioned?.folders ?? roots).map(({ path }) => path))
   const unread = leaves.filter((leaf) => !read.has(leaf.folder) && !read.has(leaf.path) && isDataFile(leaf))
   return {
     files,
+    partitionFolders: (partitioned?.folders ?? []).map(({ path, values }) => ({
+      path,
+      values,
+      node: byFolder.get(path)![0].parent!,
+    })),
     discovery: {
       partitionColumns: partitioned?.columns ?? [],
       unreadCount: unread.length,
@@ -153,7 +166,7 @@ export function fileIndexOf(namespace: Namespace, conf: Conf, trace?: ListingTra
   // Only braces can lead to a file twice.
   const leaves = setup.read.path.includes('{') ? [...new Map(found.map((leaf) => [leaf.path, leaf])).values()] : found
   const index = flagOf(setup, 'recursiveFileLookup')
-    ? { files: leaves.filter(isDataFile), discovery: { partitionColumns: [], unreadCount: 0 } }
+    ? { files: leaves.filter(isDataFile), partitionFolders: [], discovery: { partitionColumns: [], unreadCount: 0 } }
     : select(leaves, roots, namespace, conf)
   const glob = optionOf(setup, 'pathGlobFilter')
   const filter = glob === undefined ? undefined : globPattern(glob, release, budget)

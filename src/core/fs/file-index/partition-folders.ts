@@ -5,12 +5,14 @@ import { conflictingColumns, conflictingRoots, failedAssertion, repeatedColumns 
 /** Folders named `column=value`, and the columns that they give the DataFrame. */
 interface PartitionFolders {
   columns: string[]
-  folders: string[]
+  /** Each folder's values are as its path spells them. */
+  folders: Array<{ path: string; values: string[] }>
 }
 
 interface Parsed {
   folder: string
   columns: string[]
+  values: string[]
   /** Where the table seems to start. */
   root: string
 }
@@ -22,26 +24,34 @@ export function folderAbove(path: string): string {
   return /^[^/]*(\/\/[^/]*)?$/.test(parent) ? `${parent}/` : parent
 }
 
+export function unescapePathName(name: string): string {
+  return name.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+}
+
 function columnOf(name: string): string | undefined {
   const equals = name.indexOf('=')
   if (equals < 0) return undefined
   if (equals === 0) throw failedAssertion(`Empty partition column name in '${name}'`)
   if (equals === name.length - 1) throw failedAssertion(`Empty partition column value in '${name}'`)
-  return name.slice(0, equals).replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+  return unescapePathName(name.slice(0, equals))
 }
 
 /** Climbs from a folder to a base path, or to the first plain name above its columns. */
 function parse(folder: string, basePaths: ReadonlySet<string>): Parsed[] {
   const columns: string[] = []
+  const values: string[] = []
   let at = folder
   for (; !isRoot(at); at = folderAbove(at)) {
-    if (nameOf(at).toLowerCase() === '_temporary') return []
+    const name = nameOf(at)
+    if (name.toLowerCase() === '_temporary') return []
     if (basePaths.has(at)) break
-    const column = columnOf(nameOf(at))
-    if (column !== undefined) columns.unshift(column)
-    else if (columns.length > 0) break
+    const column = columnOf(name)
+    if (column !== undefined) {
+      columns.unshift(column)
+      values.unshift(name.slice(name.indexOf('=') + 1))
+    } else if (columns.length > 0) break
   }
-  return [{ folder, columns, root: columns.length > 0 ? at : folder }]
+  return [{ folder, columns, values, root: columns.length > 0 ? at : folder }]
 }
 
 function checkColumns(parsed: Parsed[], release: Release): void {
@@ -75,5 +85,5 @@ export function discoverPartitions(
   const roots = new Set(parsed.map(({ root }) => root.toLowerCase()))
   if (roots.size > 1 && !allowsManyRoots) throw conflictingRoots([...roots], release)
   checkColumns(partitions, release)
-  return { columns: partitions[0].columns, folders: partitions.map(({ folder }) => folder) }
+  return { columns: partitions[0].columns, folders: partitions.map(({ folder, values }) => ({ path: folder, values })) }
 }

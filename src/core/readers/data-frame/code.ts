@@ -8,11 +8,12 @@ import type { Entry, Quote, ReaderCode } from '../code'
 import type { FrameInput } from './data-frame'
 import { optionsOf } from './options/table'
 
-function readCall({ format = 'text', path, schema, options = {} }: ReadCall, quote: Quote, more = ''): string {
+function readCall({ format = 'text', path, schema, options = {}, filter }: ReadCall, quote: Quote, more = ''): string {
   const calls = [
     ...(schema === undefined ? [] : [`schema(${quote(schema)})`]),
     ...Object.entries(options).map(([name, text]) => `option(${quote(name)}, ${quote(text)})`),
     `${format}(${quote(path)}${more})`,
+    ...(filter === undefined ? [] : [`where(${quote(filter)})`]),
   ]
   return `spark.read.${calls.join('.')}`
 }
@@ -37,7 +38,8 @@ export const dataFrameCode: ReaderCode = {
       ...[...modelled, ...harmless, ...Object.keys(unmodelled)].map((name) => [name, optionOf(setup, name)]),
       ...[MAX_LINE_LENGTH, BUFFER_SIZE].map(({ key }) => [key, setup.read.options?.[key]]),
     ]
-    return { schema: setup.read.schema, options: Object.fromEntries(options.filter(([, text]) => text !== undefined)) }
+    const { schema, filter } = setup.read
+    return { schema, filter, options: Object.fromEntries(options.filter(([, text]) => text !== undefined)) }
   },
 
   python({ options: { wholetext, ...options } = {}, ...call }, quote) {

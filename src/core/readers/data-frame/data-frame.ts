@@ -7,17 +7,19 @@ import {
   MIN_PARTITION_NUM,
   OPEN_COST,
 } from '../../model/settings/rows/data-frame'
-import { inputOf, type Input } from '../../splits/input'
+import { inputOf, layOut, type Input } from '../../splits/input'
 import { hasLongEnding, sparkCodecFor } from './long-endings'
 import { parallelismOf } from '../../splits/parallelism'
 import type { Reader } from '../reader'
-import { fileIndexOf, type Discovery } from '../../fs/file-index/file-index'
+import { fileIndexOf, type Discovery, type PartitionFolder } from '../../fs/file-index/file-index'
 import { nextFit } from './next-fit'
 import { formatOf, frameFormatOf } from './frame-format'
 import { loadTables, needsTables, tables } from './load-tables'
 import { checkOptions } from './options/check-options'
 import { piecesOf } from './pieces'
 import { findingsOf } from './findings'
+import { filters, loadFilters } from './filter/load-filters'
+import type { Pruning } from './filter/prune'
 
 interface FrameChoice {
   maxSplitBytes: number
@@ -46,10 +48,14 @@ export interface DataFrameReasons extends FrameChoice, Discovery {
   wronglyCutCount: number
   /** Present when the first packing gave more than maxPartitionNum partitions. */
   repacked?: { firstCount: number; maxPartitionNum: number; capacity: number }
+  /** Present with a filter. */
+  pruning?: Pruning
 }
 
 export interface FrameInput extends Input {
   discovery: Discovery
+  partitionFolders: PartitionFolder[]
+  pruning?: Pruning
   emptyCount: number
   longEndings: number[]
 }
@@ -75,25 +81,42 @@ function divisorOf(conf: Conf): Pick<DataFrameReasons, 'divisor' | 'divisorFrom'
 const withOpenCosts = (size: number, count: number, openCost: number): bigint =>
   BigInt(size) + BigInt(count) * BigInt(openCost)
 
+/** Adds what the planner needs to know of the files, so that a slider step does not go through them for it. */
+function forPlanning(input: Input): Input & Pick<FrameInput, 'emptyCount' | 'longEndings'> {
+  const longEndings: number[] = []
+  let emptyCount = 0
+  input.files.forEach(({ codec, node }, file) => {
+    if (node.size === 0) emptyCount++
+    if (hasLongEnding(codec)) longEndings.push(file)
+  })
+  for (const file of longEndings) input.unsplittable[file] = 0
+  return { ...input, emptyCount, longEndings }
+}
+
+function prune(listed: FrameInput, conf: Conf): FrameInput {
+  const { filter } = conf.setup.read
+  if (filter === undefined) return listed
+  const { files, pruned, pruning } = filters().prune(listed, filter, conf)
+  return { ...listed, ...forPlanning(layOut(files)), pruned, pruning }
+}
+
 export const dataFrame: Reader<DataFrameReasons> = {
-  load: (setup) => (needsTables(setup) ? loadTables() : undefined),
+  load(setup) {
+    const loads = [needsTables(setup) && loadTables(), setup.read.filter !== undefined && loadFilters()]
+    return loads.some(Boolean) ? Promise.all(loads).then(() => undefined) : undefined
+  },
 
   list(namespace, conf, trace): FrameInput {
     const { options, usesCodecs, checkFiles } = frameFormatOf(conf.setup)
     checkOptions(conf, options)
-    const { files, discovery } = fileIndexOf(namespace, conf, trace)
+    const { files, discovery, partitionFolders } = fileIndexOf(namespace, conf, trace)
     if (needsTables(conf.setup)) tables().checkSchema(conf.setup, files.length, discovery.partitionColumns)
     const input = inputOf(files, (path) => (usesCodecs ? sparkCodecFor(path, conf.release) : undefined))
     checkFiles?.(input, conf)
-    const longEndings: number[] = []
-    let emptyCount = 0
-    input.files.forEach(({ codec, node }, file) => {
-      if (node.size === 0) emptyCount++
-      if (hasLongEnding(codec)) longEndings.push(file)
-    })
-    for (const file of longEndings) input.unsplittable[file] = 0
-    return { ...input, discovery, emptyCount, longEndings }
+    return prune({ ...forPlanning(input), discovery, partitionFolders }, conf)
   },
+
+  prune,
 
   plan(input: FrameInput, conf) {
     const { totalSize, files, emptyCount } = input
@@ -138,6 +161,7 @@ export const dataFrame: Reader<DataFrameReasons> = {
       oversizedCount,
       wronglyCutCount: input.longEndings.filter((file) => splits.countIn(file) > 1).length,
       repacked,
+      pruning: input.pruning,
       ...input.discovery,
     }
     return { splits, packing, reasons }

@@ -2,6 +2,8 @@ import type { ReadFormat } from '../../model/scenario'
 import { withSetting } from '../../model/settings/conf'
 import { optionOf, withOption, writtenOption } from '../../model/settings/read-options'
 import {
+  ANSI_ENABLED,
+  CASE_SENSITIVE,
   IGNORE_DATA_LOCALITY,
   IGNORE_INVALID_PARTITION_PATHS,
   LEAF_PARALLELISM,
@@ -9,6 +11,7 @@ import {
   MAX_PARTITION_NUM,
   MIN_PARTITION_NUM,
   OPEN_COST,
+  PARTITION_TYPE_INFERENCE,
   SQL_IGNORE_CORRUPT_FILES,
 } from '../../model/settings/rows/data-frame'
 import { MAX_LINE_LENGTH } from '../../model/settings/rows/reading'
@@ -37,6 +40,9 @@ export const dataFrameTraits: ReaderTraits = {
     MAX_PARTITION_NUM,
     LEAF_PARALLELISM,
     IGNORE_INVALID_PARTITION_PATHS,
+    PARTITION_TYPE_INFERENCE,
+    CASE_SENSITIVE,
+    ANSI_ENABLED,
     IGNORE_DATA_LOCALITY,
     SQL_IGNORE_CORRUPT_FILES,
   ],

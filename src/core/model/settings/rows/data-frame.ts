@@ -58,6 +58,32 @@ export const IGNORE_INVALID_PARTITION_PATHS: Setting<boolean> = {
   parse: sparkBoolean,
 }
 
+export const PARTITION_TYPE_INFERENCE: Setting<boolean> = {
+  key: 'spark.sql.sources.partitionColumnTypeInference.enabled',
+  step: 'list',
+  isPerReader: true,
+  byDefault: true,
+  parse: sparkBoolean,
+}
+
+export const CASE_SENSITIVE: Setting<boolean> = {
+  key: 'spark.sql.caseSensitive',
+  step: 'list',
+  isPerReader: true,
+  byDefault: false,
+  parse: sparkBoolean,
+}
+
+export const ANSI_ENABLED: Setting<boolean> = {
+  key: 'spark.sql.ansi.enabled',
+  step: 'list',
+  isPerReader: true,
+  unknownIn: ['2.4'],
+  byDefault: true,
+  defaultIn: { '3.5': false, '2.4': false },
+  parse: sparkBoolean,
+}
+
 export const IGNORE_DATA_LOCALITY: Setting<boolean> = {
   key: 'spark.sql.sources.ignoreDataLocality',
   step: 'split',
