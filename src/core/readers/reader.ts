@@ -56,6 +56,8 @@ export interface Reader<Reasons> {
   list(namespace: Namespace, conf: Conf, trace?: ListingTrace): Input
   /** Applies the call's filter to what `list` gives without one, so that a new filter needs no new listing. */
   prune?(listed: Input, conf: Conf): Input
+  /** Throws what Spark would as it opens files to infer a schema, which it does before it plans. */
+  inferSchema?(input: Input, conf: Conf, job: Job): Promise<void> | undefined
   plan(input: Input, conf: Conf): Plan<Reasons>
   /** What is worth knowing about a plan of this reader's, from the plan alone. */
   findings(plan: Plan<Reasons>, conf: Conf): Finding[]

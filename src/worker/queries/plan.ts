@@ -5,7 +5,7 @@ import type { Count } from '../../core/formats/reading'
 import type { Setup } from '../../core/model/scenario'
 import { blockSizesOf } from '../../core/splits/block-size'
 import { focusOf } from '../../core/splits/focus'
-import type { Reasons } from '../../core/readers/readers'
+import { readerOf, type Reasons } from '../../core/readers/readers'
 import { isPacked } from '../../core/splits/plan'
 import { tallyOf } from '../../core/splits/tally'
 import { PROGRESS_GAP_MS, type QueryJob } from '../jobs'
@@ -40,8 +40,11 @@ export interface Overview<OwnReasons = Reasons> {
   findings: Finding[]
 }
 
-export function overview(session: Session): Overview {
-  const { conf, input, plan } = session.current
+export async function overview(session: Session, _: null, job: Job): Promise<Overview> {
+  const snapshot = session.current
+  const { conf, input } = snapshot
+  await readerOf(conf).inferSchema?.(input, conf, job)
+  const { plan } = snapshot
   const { splits, packing, reasons } = plan
   const describe = (index: number): FocusFile => {
     const { path, scheme, node } = input.files[index]

@@ -4,6 +4,7 @@ import type { FileAccess } from '../file-access'
 import type { Format } from '../format'
 import { groupCloseUpAt, type GroupCloseUp } from './close-up'
 import { FileError, type Footer } from './footer'
+import { footerCheck } from './footer-check'
 import type { Footers } from './footers'
 import { GroupedFile, type ColumnarRead } from './grouped-file'
 import { isTaken, type GroupUnit } from './groups'
@@ -33,6 +34,7 @@ export function columnarFormat(
     access,
     isSplittable: true,
     maxBytesPerPx: Infinity,
+    checks: async () => [footerCheck(read)],
     open: (file) => new GroupedFile(file, read),
     isExact: (file) => !!soundFooter(file),
     knownTotals(file) {

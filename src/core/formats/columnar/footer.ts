@@ -32,8 +32,8 @@ export interface BadFile {
 
 /** What Spark throws at a file that it cannot read. */
 export class FileError extends SparkError<BadFile> {
-  /** Spark skips the row groups when it infers a schema, so only the tasks meet what is wrong with them. */
-  isInGroups = false
+  /** What Spark throws instead as it infers a schema, for which it reads less of the footer. `null` for nothing. */
+  inInference: FileError | null = this
 
   constructor(
     javaClass: string,

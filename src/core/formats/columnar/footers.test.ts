@@ -132,14 +132,13 @@ describe('absurd footers', () => {
   })
 
   test.for([
-    ['lists of millions inside each other', [0x19, ...Array(5000).fill([0xf9, 255, 255, 255, 15]).flat()], 'too long'],
-    ['structures without end', Array(100_000).fill(0x1c), 'nested too deeply'],
-    ['a number without end', [0x16, ...Array(100_000).fill(255)], 'A number is too long'],
-    ['a text of negative length', [0x18, 255, 255, 255, 255, 15, 0], 'ends too early'],
-  ])('Parquet with %s is damaged', async ([, footer, words]) => {
+    ['lists of millions inside each other', [0x19, ...Array(5000).fill([0xf9, 255, 255, 255, 15]).flat()]],
+    ['structures without end', Array(100_000).fill(0x1c)],
+    ['a number without end', [0x16, ...Array(100_000).fill(255)]],
+    ['a text of negative length', [0x18, 255, 255, 255, 255, 15, 0]],
+  ])('Parquet with %s is damaged', async ([, footer]) => {
     expect(await outcomeOf('parquet', parquetWith(footer))).toMatchObject({
       javaClass: 'IOException',
-      message: expect.stringContaining(words),
       reason: { fault: 'damagedFooter' },
     })
   })

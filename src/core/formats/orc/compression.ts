@@ -77,7 +77,7 @@ export async function expanded(bytes: Bytes, codec: string, blockSize: number, f
       throw file.error('damagedFooter', 'IllegalArgumentException', message)
     }
     const chunk = bytes.subarray(at, (at += length))
-    if (at > bytes.length) throw file.error('damagedFooter', 'IllegalArgumentException', 'EOF in the footer')
+    if (at > bytes.length) throw file.error('damagedFooter', 'IllegalArgumentException', '')
     const piece = isOriginal ? chunk : await expand(chunk)
     if ((total += piece.length) > MAX_FOOTER_BYTES || pieces.push(piece) > MAX_CHUNKS) throw file.tooLarge()
   }

@@ -28,15 +28,14 @@ function stripesOf(
   file: FooterFile,
 ): Pick<Footer, 'groupErrors'> & { groups: Group[] } {
   const groupErrors = new Map<number, FileError[]>()
-  let missing: FileError[] | undefined
   const groups = footer.messages(FOOTER.stripes).map((stripe, index) => {
     const start = stripe.number(STRIPE.offset)
     const length =
       stripe.number(STRIPE.indexLength) + stripe.number(STRIPE.dataLength) + stripe.number(STRIPE.footerLength)
     const rows = stripe.number(STRIPE.rows)
     if (start + length > dataEnd || !Number.isSafeInteger(rows)) {
-      missing ??= [file.error('missingData', 'IOException', `Problem opening stripe 0 footer in ${file.path}.`)]
-      groupErrors.set(index, missing)
+      const message = `Problem opening stripe ${index} footer in ${file.path}.`
+      groupErrors.set(index, [file.error('missingData', 'IOException', message)])
     }
     const decidingByte = decidingByteOf('orc', start, length)
     return groupWithin({ start, end: start + length, rows, decidingByte }, dataEnd, file.source.size)

@@ -104,7 +104,8 @@ export function decodeMessage(bytes: Uint8Array, topShape: Shape, file: FooterFi
       else if (wire === WIRE.fixed32) take(pbf, 4)
       else if (wire === WIRE.startGroup) decode(pbf, {}, depth + 1, field)
       else if (wire === WIRE.endGroup) {
-        if (field !== group) throw unmatchedGroup()
+        // At the top it simply ends the message.
+        if (depth > 0 && field !== group) throw unmatchedGroup()
         return message
       } else if (wire === WIRE.bytes) {
         const [value, inner] = [take(pbf, varint(pbf) | 0), shape[field]]

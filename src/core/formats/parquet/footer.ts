@@ -3,7 +3,7 @@ import { littleEndian } from '../../codecs/cursor'
 import type { Bytes } from '../../model/bytes/source'
 import { decodeText } from '../../model/bytes/utf8'
 import { FileError, MAX_FOOTER_BYTES, tailOf, type Footer, type FooterFile } from '../columnar/footer'
-import { rowGroupsOf } from './row-groups'
+import { rowGroupsOf, type RowGroups } from './row-groups'
 import { schemaOf } from './schema'
 import { ThriftError, decodeStruct, required, type Struct } from './thrift'
 
@@ -59,21 +59,26 @@ async function footerStartOf(file: FooterFile, trailer: Bytes): Promise<number> 
   return start
 }
 
-/** Thrift's own messages name an object's address, so only their start can be given. */
-function asFileError(error: unknown, file: FooterFile, prefix: string): unknown {
-  return error instanceof ThriftError
-    ? file.error('damagedFooter', 'IOException', `${prefix}: ${error.message}`)
-    : error
+/** A task reads the footer whole. Inference, and Spark 2.4, read it field by field and word its faults otherwise. */
+function asFileError(error: unknown, file: FooterFile): unknown {
+  if (!(error instanceof ThriftError)) return error
+  const reading = (name: string): FileError =>
+    file.error('damagedFooter', 'IOException', [`can not read ${name}`, error.message].filter(Boolean).join(': '))
+  const inTask = reading(file.release === '2.4' ? 'FileMetaData' : 'class org.apache.parquet.format.FileMetaData')
+  inTask.inInference =
+    error.missing === 'schema' ? file.error('damagedFooter', 'NullPointerException', '') : reading('FileMetaData')
+  return inTask
 }
 
-function groupsOf(metadata: Struct, start: number, file: FooterFile): ReturnType<typeof rowGroupsOf> {
+/** Inference reads none of this. */
+function groupsOf(metadata: Struct, start: number, file: FooterFile): RowGroups {
   try {
     required(metadata.int(FOOTER.version), 'version')
     required(metadata.long(FOOTER.rows), 'num_rows')
     return rowGroupsOf(required(metadata.structs(FOOTER.rowGroups), 'row_groups'), start, file)
   } catch (thrown) {
-    const error = asFileError(thrown, file, 'can not read class org.apache.parquet.format.FileMetaData')
-    if (error instanceof FileError) error.isInGroups = true
+    const error = asFileError(thrown, file)
+    if (error instanceof FileError) error.inInference = null
     throw error
   }
 }
@@ -94,6 +99,6 @@ export async function readParquetFooter(file: FooterFile): Promise<Footer> {
       schemaErrors: isSparks ? undefined : schemaErrors,
     }
   } catch (error) {
-    throw asFileError(error, file, 'can not read FileMetaData')
+    throw asFileError(error, file)
   }
 }

@@ -10,10 +10,11 @@ const CHUNK = { metadata: 3, encryption: 8 }
 const METADATA = { path: 3, codec: 4, compressedBytes: 7, dataOffset: 9, dictionaryOffset: 11 }
 const CODECS = ['none', 'snappy', 'gzip', 'lzo', 'brotli', 'lz4', 'zstd', 'lz4_raw']
 
-/** Spark comes without these. */
+/** Spark comes without the first two, and Spark 2.4 without any. */
 const MISSING_CODECS: Record<string, string | undefined> = {
   brotli: 'org.apache.hadoop.io.compress.BrotliCodec',
   lzo: 'com.hadoop.compression.lzo.LzoCodec',
+  zstd: 'org.apache.hadoop.io.compress.ZStandardCodec',
 }
 
 /** The bytes of one column in one row group. */
@@ -71,7 +72,7 @@ export function rowGroupsOf(rowGroups: Struct[], dataEnd: number, file: FooterFi
     if (start < 0 || length < 0 || start + length > dataEnd) {
       return error('missingData', 'EOFException', 'End of file reached before reading fully.')
     }
-    const missing = codec && MISSING_CODECS[codec]
+    const missing = codec && (codec !== 'zstd' || file.release === '2.4') && MISSING_CODECS[codec]
     return missing ? error('missingCodec', 'BadConfigurationException', `Class ${missing} was not found`) : undefined
   }
 

@@ -3,8 +3,13 @@ import { deserializeTCompactProtocol, readVarInt } from 'hyparquet/src/thrift.js
 import { decodeText } from '../../model/bytes/utf8'
 import { MAX_FOOTER_VALUES, type FooterFile } from '../columnar/footer'
 
-/** Bytes that are not the structure that they should be. */
-export class ThriftError extends Error {}
+/** Bytes that are not the structure that they should be. It has a message where Thrift's own is known. */
+export class ThriftError extends Error {
+  /** The name of the required field that is absent. */
+  missing?: string
+}
+
+const endOfInput = (): ThriftError => new ThriftError('Socket is closed by peer.')
 
 const TYPES = { stop: 0, true: 1, false: 2, byte: 3, i16: 4, i32: 5, i64: 6, double: 7, binary: 8, list: 9, struct: 12 }
 /** Parquet's own structures nest less than half as deep. */
@@ -17,7 +22,7 @@ function checkLengths(view: DataView, file: FooterFile): void {
   let valueCount = 0
 
   function skip(length: number): void {
-    if (length < 0 || length > view.byteLength - reader.offset) throw new ThriftError('The footer ends too early.')
+    if (length < 0 || length > view.byteLength - reader.offset) throw endOfInput()
     reader.offset += length
   }
 
@@ -28,8 +33,7 @@ function checkLengths(view: DataView, file: FooterFile): void {
 
   function varint(): number {
     const { offset } = reader
-    while (byte() >= 0x80)
-      if (reader.offset - offset >= MAX_VARINT_BYTES) throw new ThriftError('A number is too long.')
+    while (byte() >= 0x80) if (reader.offset - offset >= MAX_VARINT_BYTES) throw new ThriftError()
     reader.offset = offset
     return readVarInt(reader)
   }
@@ -37,7 +41,7 @@ function checkLengths(view: DataView, file: FooterFile): void {
   function list(depth: number): void {
     const header = byte()
     const length = header >> 4 === LONG_LIST ? varint() : header >> 4
-    if (length < 0 || length > view.byteLength - reader.offset) throw new ThriftError('A list is too long.')
+    if (length < 0 || length > view.byteLength - reader.offset) throw endOfInput()
     const type = header & 15
     for (let nth = 0; nth < length; nth++) value(type === TYPES.true || type === TYPES.false ? TYPES.byte : type, depth)
   }
@@ -51,7 +55,7 @@ function checkLengths(view: DataView, file: FooterFile): void {
 
   function value(type: number, depth: number): void {
     if (++valueCount > MAX_FOOTER_VALUES) throw file.tooLarge()
-    if (depth > MAX_DEPTH) throw new ThriftError('The footer is nested too deeply.')
+    if (depth > MAX_DEPTH) throw new ThriftError()
     if (type === TYPES.byte) skip(1)
     else if (type === TYPES.i16 || type === TYPES.i32 || type === TYPES.i64) varint()
     else if (type === TYPES.double) skip(8)
@@ -117,8 +121,8 @@ export class Struct {
 }
 
 export function required<Value>(value: Value | undefined, name: string): Value {
-  if (value === undefined) throw new ThriftError(`Required field '${name}' was not found in serialized data!`)
-  return value
+  if (value !== undefined) return value
+  throw Object.assign(new ThriftError(`Required field '${name}' was not found in serialized data!`), { missing: name })
 }
 
 export function decodeStruct(bytes: Uint8Array, file: FooterFile): Struct {

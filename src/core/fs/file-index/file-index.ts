@@ -34,6 +34,8 @@ export interface PartitionFolder {
 
 interface FileIndex {
   files: Array<FileStatus & Entry>
+  /** What a schema is inferred from. Unlike `files`, it has Parquet's summaries, and files beside partition folders. */
+  allFiles: () => Leaf[]
   discovery: Discovery
   partitionFolders: PartitionFolder[]
 }
@@ -143,6 +145,7 @@ function select(leaves: Leaf[], roots: Entry[], namespace: Namespace, conf: Conf
   const unread = leaves.filter((leaf) => !read.has(leaf.folder) && !read.has(leaf.path) && isDataFile(leaf))
   return {
     files,
+    allFiles: () => (partitioned ? leaves : leaves.filter((leaf) => read.has(leaf.folder) || read.has(leaf.path))),
     partitionFolders: (partitioned?.folders ?? []).map(({ path, values }) => ({
       path,
       values,
@@ -166,7 +169,12 @@ export function fileIndexOf(namespace: Namespace, conf: Conf, trace?: ListingTra
   // Only braces can lead to a file twice.
   const leaves = setup.read.path.includes('{') ? [...new Map(found.map((leaf) => [leaf.path, leaf])).values()] : found
   const index = flagOf(setup, 'recursiveFileLookup')
-    ? { files: leaves.filter(isDataFile), partitionFolders: [], discovery: { partitionColumns: [], unreadCount: 0 } }
+    ? {
+        files: leaves.filter(isDataFile),
+        allFiles: () => leaves,
+        partitionFolders: [],
+        discovery: { partitionColumns: [], unreadCount: 0 },
+      }
     : select(leaves, roots, namespace, conf)
   const glob = optionOf(setup, 'pathGlobFilter')
   const filter = glob === undefined ? undefined : globPattern(glob, release, budget)
@@ -177,5 +185,11 @@ export function fileIndexOf(namespace: Namespace, conf: Conf, trace?: ListingTra
   })
   for (const file of files) file.checksums = checksumsOf(fileSystem, file, conf)
   if (trace) trace.inputs[0].fileCount = files.length
-  return { ...index, files }
+  function allFiles(): Leaf[] {
+    if (glob === undefined) return index.allFiles()
+    // The names have been paid for once.
+    const again = globPattern(glob, release, new Budget())
+    return index.allFiles().filter(({ name }) => again.matches(name))
+  }
+  return { ...index, files, allFiles }
 }

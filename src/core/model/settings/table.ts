@@ -1,4 +1,5 @@
 import { bareKey, namesOf } from './conf'
+import * as columnar from './rows/columnar'
 import * as dataFrame from './rows/data-frame'
 import * as listing from './rows/listing'
 import * as reading from './rows/reading'
@@ -7,7 +8,7 @@ import * as splitting from './rows/splitting'
 import type { Setting } from './setting'
 
 /** Every setting that Splitscope models. The files in rows/ export rows and nothing else. */
-export const SETTINGS: readonly Setting[] = [listing, splitting, dataFrame, reading, saving].flatMap((rows) =>
+export const SETTINGS: readonly Setting[] = [listing, splitting, dataFrame, reading, columnar, saving].flatMap((rows) =>
   Object.values(rows),
 )
 

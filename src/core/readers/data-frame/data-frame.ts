@@ -12,6 +12,7 @@ import { hasLongEnding, sparkCodecFor } from './long-endings'
 import { parallelismOf } from '../../splits/parallelism'
 import type { Reader } from '../reader'
 import { fileIndexOf, type Discovery, type PartitionFolder } from '../../fs/file-index/file-index'
+import type { FileStatus } from '../../fs/list-status'
 import { nextFit } from './next-fit'
 import { formatOf, frameFormatOf } from './frame-format'
 import { loadTables, needsTables, tables } from './load-tables'
@@ -58,6 +59,8 @@ export interface FrameInput extends Input {
   pruning?: Pruning
   emptyCount: number
   longEndings: number[]
+  /** Present for a format that opens files to infer its schema. */
+  schemaFiles?: FileStatus[]
 }
 
 function chooseMaxSplitBytes(maxPartitionBytes: number, openCost: number, bytesPerCore: number): FrameChoice {
@@ -107,14 +110,19 @@ export const dataFrame: Reader<DataFrameReasons> = {
   },
 
   list(namespace, conf, trace): FrameInput {
-    const { options, usesCodecs, checkFiles } = frameFormatOf(conf.setup)
+    const { options, usesCodecs, checkFiles, inferSchema } = frameFormatOf(conf.setup)
     checkOptions(conf, options)
-    const { files, discovery, partitionFolders } = fileIndexOf(namespace, conf, trace)
-    if (needsTables(conf.setup)) tables().checkSchema(conf.setup, files.length, discovery.partitionColumns)
+    const { files, allFiles, discovery, partitionFolders } = fileIndexOf(namespace, conf, trace)
+    const schemaFiles = inferSchema && allFiles()
+    if (needsTables(conf.setup))
+      tables().checkSchema(conf.setup, (schemaFiles ?? files).length, discovery.partitionColumns)
     const input = inputOf(files, (path) => (usesCodecs ? sparkCodecFor(path, conf.release) : undefined))
     checkFiles?.(input, conf)
-    return prune({ ...forPlanning(input), discovery, partitionFolders }, conf)
+    return prune({ ...forPlanning(input), discovery, partitionFolders, schemaFiles }, conf)
   },
+
+  inferSchema: ({ schemaFiles }: FrameInput, conf, job) =>
+    schemaFiles && frameFormatOf(conf.setup).inferSchema?.(schemaFiles, conf, job),
 
   prune,
 

@@ -1,8 +1,10 @@
 import type { Format } from '../../formats/format'
 import { FORMATS } from '../../formats/table'
 import { hadoopLines, MAPREDUCE, type LineOptions } from '../../formats/text/line-options'
+import type { FileStatus } from '../../fs/list-status'
 import { encodeText } from '../../model/bytes/utf8'
 import { InputError } from '../../model/errors'
+import type { Job } from '../../model/job'
 import type { Setup } from '../../model/scenario'
 import { Conf } from '../../model/settings/conf'
 import { flagOf, lineSepOf } from '../../model/settings/read-options'
@@ -19,6 +21,8 @@ export interface FrameFormat {
   usesCodecs: boolean
   /** Throws what Spark would on seeing the listed files, such as when it can infer no schema from them. */
   checkFiles?: (input: Input, conf: Conf) => void
+  /** The same, for what it can learn only by opening some of them. */
+  inferSchema?: (files: FileStatus[], conf: Conf, job: Job) => Promise<void>
   /** `lines` is how spark.read opens any file and finds its lines, before the format's own options. */
   make(conf: Conf, lines: LineOptions): Format
 }

@@ -1,6 +1,7 @@
 import type { ReadFormat } from '../../model/scenario'
 import { withSetting } from '../../model/settings/conf'
 import { optionOf, withOption, writtenOption } from '../../model/settings/read-options'
+import { NANOS_AS_LONG, ORC_MERGE_SCHEMA, PARQUET_MERGE_SCHEMA } from '../../model/settings/rows/columnar'
 import {
   ANSI_ENABLED,
   CASE_SENSITIVE,
@@ -45,6 +46,9 @@ export const dataFrameTraits: ReaderTraits = {
     ANSI_ENABLED,
     IGNORE_DATA_LOCALITY,
     SQL_IGNORE_CORRUPT_FILES,
+    PARQUET_MERGE_SCHEMA,
+    ORC_MERGE_SCHEMA,
+    NANOS_AS_LONG,
   ],
   takesOptions: true,
   cutsFiles: true,

@@ -3,13 +3,15 @@ import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { Failure } from '../../../core/model/failure'
 import { MAX_PARTITION_BYTES, OPEN_COST } from '../../../core/model/settings/rows/data-frame'
+import type { BadFile } from '../../../core/formats/columnar/footer'
 import type { FrameProblem } from '../../../core/fs/file-index/errors'
 import { knowsOption } from '../../../core/model/settings/read-options'
-import type { SchemaProblem } from '../../../core/readers/data-frame/check-schema'
+import type { SkippedForSchema } from '../../../core/readers/data-frame/infer-schema'
 import { traitsOf } from '../../../core/readers/traits'
 import { setOption, setRead, setSetting, useScenario } from '../../../state/scenario/scenario'
 import { settingSlider } from '../../sliders/slider-spec'
 import { LinkButton } from '../../shared/LinkButton'
+import { BadFileRemedy } from './BadFileRemedy'
 
 const link = (label: string, run: () => void): ReactNode => <LinkButton onClick={run}>{label}</LinkButton>
 
@@ -18,7 +20,7 @@ export function FrameRemedy({ failure }: { failure: Failure }): ReactNode {
   const setup = useScenario((scenario) => scenario.setup)
   const removeOption = (name: string): ReactNode => link(t`Remove it`, () => setOption(name, undefined))
   if (failure.refusal?.code === 'unmodelledOption') return <p>{removeOption(failure.refusal.values.name)}</p>
-  const reason = failure.reason as FrameProblem | SchemaProblem | undefined
+  const reason = failure.reason as FrameProblem | SkippedForSchema | BadFile | undefined
   switch (reason?.kind) {
     case 'zeroPieceSize':
       return settingSlider(MAX_PARTITION_BYTES, setup).value === 0 ? (
@@ -43,7 +45,10 @@ export function FrameRemedy({ failure }: { failure: Failure }): ReactNode {
             link(t`Read them as plain folders`, () => setOption('recursiveFileLookup', 'true'))}
         </p>
       )
+    case 'badFile':
+      return <BadFileRemedy file={reason} />
     case 'noSchema':
+      if (reason.skipped) return <BadFileRemedy file={reason.skipped} isSkipped />
       return (
         <p>
           <Trans>
