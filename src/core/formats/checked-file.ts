@@ -1,6 +1,7 @@
 import { isChecksumError, type Checksums } from '../fs/checksums'
 import type { Job } from '../model/job'
 import type { Split } from '../splits/splits'
+import { listedCount } from './file-records'
 import type { FileRecords, FileTotals, OnCounted, OnFailed, Owned, RecordPreview, Unit } from './file-records'
 
 /** A file up to this size is verified on the spot; a larger one waits for the count. */
@@ -26,6 +27,11 @@ export class CheckedFile<OwnUnit extends Unit> implements FileRecords<OwnUnit> {
   async count(split: Split, job: Job): Promise<number | undefined> {
     const reader = await this.reader(job)
     return this.checksums.isSound === undefined ? undefined : reader.count(split, job)
+  }
+
+  async countListed(split: Split, job: Job): Promise<number | undefined> {
+    const reader = await this.reader(job)
+    return this.checksums.isSound === undefined ? undefined : listedCount(reader, split, job)
   }
 
   owned(split: Split, job: Job): Promise<Owned | undefined> {

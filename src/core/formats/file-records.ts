@@ -2,6 +2,7 @@ import { decodeText, settledLength } from '../model/bytes/utf8'
 import type { SparkError } from '../model/errors'
 import type { Job } from '../model/job'
 import type { Split } from '../splits/splits'
+import type { Verdict } from './rows/verdict'
 import type { UnitOf } from './table'
 
 /** The bytes of the units that a split reads. Empty where they are equal. */
@@ -25,6 +26,8 @@ export interface RecordPreview {
   length?: number
   /** The first PREVIEW_BYTES of it at most. */
   text: string
+  /** Where records are parsed into rows. */
+  verdict?: Verdict
 }
 
 /** What a split reads whole or not at all, such as a line. A format's own units may say more. */
@@ -41,6 +44,8 @@ export interface Unit {
 /** A unit of text, with what Hadoop takes its offset to be. */
 export interface KeyedUnit extends Unit {
   key: number
+  /** Where lines are parsed into rows. */
+  verdict?: Verdict
 }
 
 export interface FileTotals {
@@ -66,6 +71,8 @@ export interface FileRecords<OwnUnit extends Unit = UnitOf> {
   countAll(job: Job, onCounted: OnCounted, onFailed: OnFailed): Promise<FileTotals>
   /** Throws Spark's error for a split whose task fails. */
   count(split: Split, job: Job): Promise<number | undefined>
+  /** Present where `records` lists lines, which need not give one row each: how many it lists. See `listedCount`. */
+  countListed?(split: Split, job: Job): Promise<number | undefined>
   /** A compressed split owns no range of the file. */
   owned(split: Split, job: Job): Promise<Owned | undefined>
   /** The index of the last split before this one that reads a unit; `null` where none does. */
@@ -78,3 +85,13 @@ export interface FileRecords<OwnUnit extends Unit = UnitOf> {
   /** The units that touch a short range of an uncompressed file, split by split. Repeated ones come once for each. */
   unitsIn(start: number, end: number, job: Job): Promise<OwnUnit[] | undefined>
 }
+
+/** How many entries `records` has for a split. */
+export function listedCount(file: FileRecords<Unit>, split: Split, job: Job): Promise<number | undefined> {
+  return file.countListed ? file.countListed(split, job) : file.count(split, job)
+}
+
+/** A line that Hadoop drops for reaching the maximum line length, so that no parser sees it. */
+export const isTooLong = (line: Unit): boolean => line.records === 0 && !verdictOf(line)
+
+export const verdictOf = (unit: Unit): Verdict | undefined => (unit as Partial<KeyedUnit>).verdict

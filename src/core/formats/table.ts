@@ -10,6 +10,8 @@ import { wholeFileFormat } from './whole-file/whole-file'
 interface Answers {
   text: { unit: KeyedUnit; closeUp: Realignment }
   wholeFile: { unit: KeyedUnit; closeUp: never }
+  rowLines: { unit: KeyedUnit; closeUp: Realignment }
+  multiLine: { unit: KeyedUnit; closeUp: never }
   parquet: { unit: GroupUnit; closeUp: GroupCloseUp }
   orc: { unit: GroupUnit; closeUp: GroupCloseUp }
 }

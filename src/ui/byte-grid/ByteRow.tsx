@@ -14,6 +14,8 @@ import { HEX_CELL_PX, TEXT_CELL_PX, type GridShape } from './grid-shape'
 
 export interface Paint extends Omit<Run, 'fate'> {
   fate: Run['fate'] | 'discarded'
+  /** For the margin, in place of the fate's name. */
+  note?: string
 }
 
 /** Bytes to mark, with a word for the margin. */
@@ -42,6 +44,8 @@ export function fateName(fate: Paint['fate']): string | undefined {
       return t`in no record`
     case 'dropped':
       return t`too long`
+    case 'noRow':
+      return t`no row`
     case 'discarded':
       return t`discarded`
   }
@@ -155,7 +159,7 @@ function notesOf(marks: Mark[], paints: Paint[], damage: NotedSpan[]): string {
   const edges = ['split', 'block']
     .map((kind) => marks.filter((mark) => mark.kind === kind))
     .filter((ofKind) => ofKind.length > 0)
-  const fates = [...damage.map(({ note }) => note), ...paints.flatMap(({ fate }) => fateName(fate) ?? [])]
+  const fates = [...damage.map(({ note }) => note), ...paints.flatMap(({ fate, note }) => note ?? fateName(fate) ?? [])]
   return [...new Set(fates), ...edges.map(edgeNote)].join(' · ')
 }
 

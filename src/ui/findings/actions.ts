@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro'
 import type { DamageOutcome } from '../../core/explain/findings/codecs'
 import type { Place } from '../../core/formats/content-check'
 import type { Finding, Findings } from '../../core/model/finding'
+import { withOption } from '../../core/model/settings/read-options'
 import { OPEN_COST } from '../../core/model/settings/rows/data-frame'
 import { IGNORE_MISSING_FILES, VERIFY_CHECKSUMS } from '../../core/model/settings/rows/listing'
 import { HDFS_BLOCK_SIZE, IGNORE_EMPTY_SPLITS } from '../../core/model/settings/rows/splitting'
@@ -39,6 +40,11 @@ const removeSetting = (key: string): FindingAction => ({
   label: t`Remove it`,
   run: () => setSetting(settingFor(key)!, undefined),
 })
+
+/** One change, so that one undo takes both options back. */
+function readMultiLine(escape?: string): void {
+  updateSetup((setup) => withOption(escape ? withOption(setup, 'escape', escape) : setup, 'multiLine', 'true'))
+}
 
 function switchIgnoring(outcome?: DamageOutcome): FindingAction | undefined {
   if (outcome !== 'ignorable' && outcome !== 'ignored') return undefined
@@ -88,7 +94,23 @@ const ACTIONS: { [Code in keyof Findings]?: (values: Findings[Code]) => Offered 
   hiddenNames: () => [showListing()],
 
   misnamedFile: ({ file, outcome }) => [showFile(file), switchIgnoring(outcome)],
+  unreadableFile: ({ file, outcome }) => [showFile(file), switchIgnoring(outcome)],
   damagedFile: ({ file, outcome }) => [showFile(file), switchIgnoring(outcome)],
+
+  quotedLineEnds: ({ first, escape }) => [
+    { label: escape ? t`Set multiLine and escape` : t`Set multiLine`, run: () => readMultiLine(escape) },
+    showBytes(first),
+  ],
+  doubledQuotes: ({ first, escape }) => [
+    { label: t`Set escape`, run: () => setOption('escape', escape) },
+    showBytes(first),
+  ],
+  indentedJson: ({ first }) => [{ label: t`Set multiLine`, run: () => readMultiLine() }, showBytes(first)],
+  jsonLinesUnderMultiLine: ({ first }) => [
+    { label: t`Remove multiLine`, run: () => setOption('multiLine', undefined) },
+    showBytes(first),
+  ],
+  joinedJsonValues: ({ first }) => [showBytes(first)],
 
   wideEncoding: ({ first }) => [showBytes(first)],
   invalidUtf8: ({ first }) => [showBytes(first)],

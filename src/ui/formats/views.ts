@@ -1,5 +1,6 @@
 import type { FormatName } from '../../core/formats/table'
 import type { FormatView } from './format-view'
+import { multiLineView, rowLinesView } from './rows/views'
 import { textView } from './text/view'
 import { wholeFileView } from './whole-file/view'
 
@@ -8,6 +9,8 @@ const groupsView = { ...wholeFileView, edge: undefined, units: { shapes: () => [
 const VIEWS: { [Name in FormatName]: FormatView<Name> } = {
   text: textView,
   wholeFile: wholeFileView,
+  rowLines: rowLinesView,
+  multiLine: multiLineView,
   parquet: groupsView,
   orc: groupsView,
 }

@@ -25,8 +25,10 @@ function pageWords(page: Page): string {
   if (page.records.length === 0) return page.hasBytes || page.failure ? t`no records` : t`only its size is known`
   const [first, last] = [page.first + 1, page.first + page.records.length].map(formatCount)
   if (page.total === undefined) return t`records ${first}–${last}`
-  const total = formatCount(page.total)
-  return t`records ${first}–${last} of ${total}`
+  const [total, { rowCount = page.total }] = [formatCount(page.total), page]
+  return page.records[0].verdict
+    ? t`records ${first}–${last} of ${total}, which in all give ${plural(rowCount, { one: '# row', other: '# rows' })}`
+    : t`records ${first}–${last} of ${total}`
 }
 
 function TaskFails({ failure, hasRecords }: { failure: NonNullable<Page['failure']>; hasRecords: boolean }): ReactNode {

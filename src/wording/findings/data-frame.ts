@@ -1,7 +1,9 @@
 import { plural, t } from '@lingui/core/macro'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import type { DataFrameFindings } from '../../core/readers/data-frame/findings'
+import type { RowFindings } from '../../core/readers/data-frame/rows/checks'
 import { fewerThanAsked } from './rdd-readers'
+import { ROW_WORDING } from './rows'
 import type { Wording } from './words'
 
 function whyFewer({ cause, openCost, oversizedCount }: DataFrameFindings['belowParallelism']): string {
@@ -16,7 +18,9 @@ function whyFewer({ cause, openCost, oversizedCount }: DataFrameFindings['belowP
   }
 }
 
-export const DATA_FRAME_WORDING: Wording<DataFrameFindings> = {
+export const DATA_FRAME_WORDING: Wording<DataFrameFindings & RowFindings> = {
+  ...ROW_WORDING,
+
   wronglyCutFiles: ({ count }) => ({
     title: plural(count, {
       one: 'Spark cuts # file that it cannot read in pieces.',
@@ -85,17 +89,4 @@ export const DATA_FRAME_WORDING: Wording<DataFrameFindings> = {
           })
     return { title, body: [whyFewer(values)] }
   },
-
-  csvAndJson: ({ isWholetext }) =>
-    isWholetext
-      ? {
-          title: t`CSV and JSON plan like this only with multiLine.`,
-          body: [t`They have no wholetext option, and without multiLine their files are cut.`],
-        }
-      : {
-          title: t`CSV and JSON plan like this too, but not with multiLine.`,
-          body: [
-            t`With multiLine no file is cut, as with wholetext. Inferring a schema is an extra job, and leaves the plan as it is.`,
-          ],
-        },
 }

@@ -1,5 +1,5 @@
 import type { Job } from '../../core/model/job'
-import type { Unit } from '../../core/formats/file-records'
+import { listedCount, type Unit } from '../../core/formats/file-records'
 import { recordsGiven } from '../../core/formats/text/steps'
 import { MAX_PIECES_COUNTED } from '../../core/splits/plan'
 import type { Snapshot } from '../session'
@@ -33,7 +33,7 @@ export async function recordsBeforeLine(
   if (!reading.format.lines) return 0
   const split = plan.splits.at(line.split)
   const file = reading.of(split.fileIndex)!
-  const count = await file.count(split, job)
+  const count = await listedCount(file, split, job)
   if (count === undefined) return undefined
   let [low, high] = [0, count - 1]
   while (low < high) {

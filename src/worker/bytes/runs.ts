@@ -1,11 +1,14 @@
-import type { Unit } from '../../core/formats/file-records'
+import { verdictOf, type Unit } from '../../core/formats/file-records'
+import type { Verdict } from '../../core/formats/rows/verdict'
 import type { Plan } from '../../core/splits/plan'
 
 /** Bytes that fare alike. `planned` is for bytes that are not read as lines, which go by the split that holds them. */
 export interface Run {
   start: number
   end: number
-  fate: 'read' | 'repeated' | 'dropped' | 'lost' | 'planned'
+  fate: 'read' | 'repeated' | 'dropped' | 'noRow' | 'lost' | 'planned'
+  /** Where lines are parsed into rows. */
+  verdict?: Verdict
   partitions: number[]
 }
 
@@ -16,9 +19,11 @@ export function ownedRuns({ packing }: Plan, lines: Unit[], start: number, end: 
   return cuts.slice(1).map((to, nth) => {
     const over = lines.filter((line) => line.start < to && line.end > cuts[nth])
     const records = over.filter((line) => line.records > 0)
-    const fate = records.length > 1 ? 'repeated' : records.length > 0 ? 'read' : over.length > 0 ? 'dropped' : 'lost'
+    const verdict = over.map(verdictOf).find(Boolean)
+    const unread = verdict ? 'noRow' : over.length > 0 ? 'dropped' : 'lost'
+    const fate = records.length > 1 ? 'repeated' : records.length > 0 ? 'read' : unread
     const partitions = (records.length > 0 ? records : over).map((line) => packing.partitionOf(line.split))
-    return { start: cuts[nth], end: to, fate, partitions }
+    return { start: cuts[nth], end: to, fate, partitions, ...(verdict && { verdict }) }
   })
 }
 

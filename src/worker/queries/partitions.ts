@@ -1,6 +1,6 @@
 import type { Job } from '../../core/model/job'
 import type { TaskFailure } from '../../core/formats/failures'
-import type { Owned, RecordPreview } from '../../core/formats/file-records'
+import { listedCount, type FileRecords, type Owned, type RecordPreview } from '../../core/formats/file-records'
 import { MAX_PIECES_COUNTED } from '../../core/splits/plan'
 import { readerOf } from '../../core/readers/readers'
 import type { Split } from '../../core/splits/splits'
@@ -42,6 +42,7 @@ export interface Rows {
 }
 
 const ROWS_WAIT_MS = 40
+const MAX_LINES_BEFORE_ROW = 32
 
 const factsOf = ({ index, fileIndex, file, start, length }: Split): SplitFacts => ({
   index,
@@ -50,6 +51,13 @@ const factsOf = ({ index, fileIndex, file, start, length }: Split): SplitFacts =
   start,
   length,
 })
+
+/** Passes over a header, and over a few blank lines and comments. */
+async function firstRecordOf(file: FileRecords, split: Split, job: Job): Promise<RecordPreview | undefined> {
+  const [first] = await file.records(split, 0, 1, job)
+  if (first?.verdict?.rows !== 0) return first
+  return (await file.records(split, 1, MAX_LINES_BEFORE_ROW, job)).find(({ verdict }) => verdict?.rows !== 0)
+}
 
 async function readRow(
   { plan, reading }: Snapshot,
@@ -70,7 +78,7 @@ async function readRow(
     // The plain reader finishes a line before it gives it, which only the count has time for.
     const isQuick = count !== undefined || reading.isExact(split.fileIndex)
     if (withFirstRecord && !read.firstRecord && count !== 0 && isQuick)
-      [read.firstRecord] = await file.records(split, 0, 1, job)
+      read.firstRecord = await firstRecordOf(file, split, job)
     if (count === undefined || read.records === undefined) return { ...read, records: undefined }
     read.records += count
   }
@@ -137,8 +145,10 @@ export interface RecordPage {
   hasBytes: boolean
   first: number
   records: RecordPreview[]
-  /** Of this split. */
+  /** How many entries this split has to page through. */
   total?: number
+  /** How many rows they give, which differs where they are lines of CSV or JSON. */
+  rowCount?: number
   /** What the task throws after the last of this split's records. */
   failure?: TaskFailure
   hasMore: boolean
@@ -156,7 +166,8 @@ export async function records(
   const splitCount = plan.packing.sizeOf(partition)
   const split = plan.splits.at(plan.packing.splitOf(partition, Math.min(nth, splitCount - 1)))
   const file = reading.of(split.fileIndex)
-  const { count: total, failure } = await reading.countOrFailure(split, job)
+  const { count: rowCount, failure } = await reading.countOrFailure(split, job)
+  const total = file && rowCount !== undefined ? await listedCount(file, split, job) : undefined
   const start = total === undefined || first < total ? first : Math.max(0, total - count)
   const found = (await file?.records(split, start, count + 1, job)) ?? []
   return {
@@ -168,6 +179,7 @@ export async function records(
     first: start,
     records: found.slice(0, count),
     total,
+    rowCount,
     failure,
     hasMore: found.length > count,
     isComplete: !file || total !== undefined || !!failure,

@@ -3,7 +3,7 @@ import type { ByteSource, Bytes } from '../../model/bytes/source'
 import { CR, LF, characterAt } from '../../model/bytes/utf8'
 import type { Job } from '../../model/job'
 import type { Split } from '../../splits/splits'
-import type { Owned } from '../file-records'
+import { isTooLong, type Owned } from '../file-records'
 import { sourceOf } from '../file-access'
 import type { CloseUp } from '../format'
 import type { LineOptions } from './line-options'
@@ -97,9 +97,9 @@ export async function realignmentAt(
   const lines = (await file.unitsIn(Math.max(0, split.start - reach), split.start + reach, job)) ?? []
   const { start, bytes } = windows.findLast((window) => window.start <= split.start)!
   const ended = lines.find((line) => line.end === split.start && line.split === before)
-  const isGivenUp = ended?.records === 0 && !endsLine(bytes, split.start - start, delimiter)
+  const isGivenUp = !!ended && isTooLong(ended) && !endsLine(bytes, split.start - start, delimiter)
   const cut = cutAt(bytes, split.start - start, !!ended && !isGivenUp, delimiter)
   const character = cut === 'insideCharacter' ? cutCharacter(bytes, split.start - start) : undefined
-  const dropped = lines.filter((line) => line.records === 0).map(({ start, end }) => ({ start, end }))
+  const dropped = lines.filter(isTooLong).map(({ start, end }) => ({ start, end }))
   return { cut, isGivenUp, character, earlier, later, dropped, windows }
 }

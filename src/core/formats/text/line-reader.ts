@@ -3,6 +3,7 @@ import { SparkError } from '../../model/errors'
 import { MAX_INT } from '../../model/settings/parsers'
 import type { LineOptions } from './line-options'
 import type { RecordReader } from '../record-stream'
+import type { Verdict } from '../rows/verdict'
 import { lineEndFinder, type LineEndFinder } from './line-ends'
 import { LINE_ENDS, markRuleOf } from './marks'
 import type { SplitStream } from '../../codecs/split-stream'
@@ -18,6 +19,8 @@ export interface Line {
   textEnd: number
   /** Where the next line starts. */
   end: number
+  /** Added by a format that parses lines into rows. */
+  verdict?: Verdict
 }
 
 export interface LineSink {

@@ -80,7 +80,7 @@ export class PlainFile implements FileRecords<KeyedUnit> {
       let summary = this.finished.get(key)
       if (!summary) {
         const reading = (summary = this.summaries.resume(source, key, () => this.newSummary(split)))
-        await reading.read(job, Infinity, () => onCounted(split.start + reading.doneBytes, records + reading.records))
+        await reading.read(job, Infinity, () => onCounted(split.start + reading.doneBytes, records + reading.rows))
         this.summaries.finish(source, key, reading)
       }
       this.countedTo = index + 1
@@ -89,7 +89,7 @@ export class PlainFile implements FileRecords<KeyedUnit> {
         onFailed(split, summary.failure)
         continue
       }
-      records += summary.records
+      records += summary.rows
       expandedBytes += summary.lineBytes
       if (isCompressed || !this.isSureToFindEnds || split.start === 0 || summary.owned.from < source.size) continue
       this.emptyFrom = index + 1
@@ -99,6 +99,10 @@ export class PlainFile implements FileRecords<KeyedUnit> {
   }
 
   async count(split: Split, job: Job): Promise<number | undefined> {
+    return (await this.summary(split, job))?.rows
+  }
+
+  async countListed(split: Split, job: Job): Promise<number | undefined> {
     return (await this.summary(split, job))?.records
   }
 
@@ -132,11 +136,11 @@ export class PlainFile implements FileRecords<KeyedUnit> {
         opening.set(piece, copied)
         copied += piece.length
       },
-      line({ fate, key, start, textStart, textEnd }) {
+      line({ fate, key, start, textStart, textEnd, verdict }) {
         const length = textEnd - textStart
         if (fate === 'record' && isWanted()) {
           const text = previewText(opening.subarray(0, copied), length)
-          records.push({ key, start: split.file.codec ? undefined : start, length, text })
+          records.push({ key, start: split.file.codec ? undefined : start, length, text, ...(verdict && { verdict }) })
         }
         if (fate === 'record') toSkip--
         copied = 0
@@ -170,10 +174,11 @@ export class PlainFile implements FileRecords<KeyedUnit> {
       if (summary.lineBytes === 0 || summary.owned.to <= start) continue
       let reached = 0
       const sink: LineSink = {
-        line({ fate, key, start: lineStart, end: lineEnd }) {
+        line({ fate, key, start: lineStart, end: lineEnd, verdict }) {
           reached = lineEnd
           if (fate === 'discarded' || lineEnd <= start || lineStart >= end) return
-          lines.push({ split: index, records: fate === 'record' ? 1 : 0, key, start: lineStart, end: lineEnd })
+          const records = fate === 'record' ? (verdict?.rows ?? 1) : 0
+          lines.push({ split: index, records, key, start: lineStart, end: lineEnd, ...(verdict && { verdict }) })
         },
       }
       const before = start - (this.format.lines?.delimiter?.length ?? 2)

@@ -16,6 +16,8 @@ export class SplitSummary implements LineSink {
   /** What the task throws. The read is then done, and the other fields tell how far it came. */
   failure?: SparkError
   records = 0
+  /** As many as the records, unless those are parsed into rows. */
+  rows = 0
   /** Expanded bytes, for a compressed split. */
   fetchedBytes = 0
   lineBytes = 0
@@ -42,12 +44,15 @@ export class SplitSummary implements LineSink {
     this.nextCheckpoint = split.file.codec ? Infinity : split.start + this.checkpointGap
   }
 
-  line({ fate, key, start, textEnd, end }: Line): void {
+  line({ fate, key, start, textEnd, end, verdict }: Line): void {
     this.owned.to = end
     if (fate === 'discarded') return void (this.owned.from = end)
     this.lineBytes += end - start
     if (fate === 'tooLong') return
     this.records++
+    this.rows += verdict?.rows ?? 1
+    // A read from a checkpoint takes the header to lie behind it.
+    if (this.rows === 0) return
     const isWhole = key > 0 && textEnd < end && end < this.split.start + this.split.length
     // The newer reader gives a record the key of the dropped lines before it, which is no drift.
     if (
@@ -62,6 +67,7 @@ export class SplitSummary implements LineSink {
 
   many(records: number, bytes: number): void {
     this.records += records
+    this.rows += records
     this.lineBytes += bytes
     this.owned.to += bytes
   }

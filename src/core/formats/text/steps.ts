@@ -5,6 +5,7 @@ import type { Line, LineSink } from './line-reader'
 import type { Reading } from '../reading'
 import type { Checkpoint } from './resume'
 import type { Stop } from '../stops'
+import { listedCount } from '../file-records'
 import { textOf } from '../format'
 
 /** Lines in a row that reach the maximum length. */
@@ -45,7 +46,8 @@ const RECORDS_AROUND = 256
 export async function recordsGiven(reading: Reading, split: Split, job: Job): Promise<number | undefined> {
   const noted = (): number | undefined => reading.stops.at(split)?.recordCount
   try {
-    return noted() ?? (await reading.of(split.fileIndex)?.count(split, job))
+    const file = reading.of(split.fileIndex)
+    return noted() ?? (file && (await listedCount(file, split, job)))
   } catch (error) {
     if (error instanceof SparkError) return noted()
     throw error

@@ -4,7 +4,6 @@ import type { Conf } from '../../model/settings/conf'
 import { MAX_INT } from '../../model/settings/parsers'
 import { OPTIONS_UNKNOWN_IN, knowsOption, writtenOption, type FrameOption } from '../../model/settings/read-options'
 import type { Plan } from '../../splits/plan'
-import { readsText } from '../traits'
 import type { DataFrameReasons } from './data-frame'
 import { frameFormatOf } from './frame-format'
 import { ignoredOptions } from './options/findings'
@@ -20,7 +19,6 @@ export interface DataFrameFindings {
     partitionCount: number
     cause: 'unsplittableFiles' | 'minSplitSize' | 'openCostInTotal'
   }
-  csvAndJson: { isWholetext: boolean }
 }
 
 declare module '../../model/finding' {
@@ -61,13 +59,11 @@ export function findingsOf(
   { reasons, packing: { partitionCount } }: Plan<DataFrameReasons>,
   { setup }: Conf,
 ): Finding[] {
-  const isWholetext = writtenOption(setup, 'wholetext')?.toLowerCase() === 'true'
   return applying(
     reasons.wronglyCutCount > 0 && finding('wronglyCutFiles', 'danger', { count: reasons.wronglyCutCount }),
     ...listingFindings(reasons, setup),
     ...unknownOptions(setup),
     ...ignoredOptions(setup, frameFormatOf(setup).options),
     unexpectedCount(reasons, partitionCount),
-    partitionCount > 0 && readsText(setup.read) && finding('csvAndJson', 'info', { isWholetext }),
   )
 }

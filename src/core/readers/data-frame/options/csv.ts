@@ -1,4 +1,4 @@
-import { FALSE, TRUE, UTF_8, type FormatOptions } from './format-options'
+import { TRUE, UTF_8, type FormatOptions } from './format-options'
 
 const VALUE_OPTIONS = [
   'locale',
@@ -11,19 +11,35 @@ const VALUE_OPTIONS = [
 ]
 
 export const CSV_OPTIONS: FormatOptions = {
-  modelled: ['header', 'multiLine', 'sep', 'delimiter', 'quote', 'escape', 'comment', 'lineSep'],
+  modelled: [
+    'header',
+    'multiLine',
+    'sep',
+    'delimiter',
+    'quote',
+    'escape',
+    'comment',
+    'lineSep',
+    'ignoreLeadingWhiteSpace',
+  ],
   harmless: [
     ...VALUE_OPTIONS,
     ...['inferSchema', 'preferDate', 'nullValue', 'emptyValue', 'nanValue', 'positiveInf', 'negativeInf'],
-    ...['inputBufferSize', 'columnPruning', 'escapeQuotes', 'quoteAll', 'extension', 'codec'],
+    ...[
+      'inputBufferSize',
+      'columnPruning',
+      'escapeQuotes',
+      'quoteAll',
+      'extension',
+      'codec',
+      'ignoreTrailingWhiteSpace',
+    ],
   ],
   unmodelled: {
     mode: /^permissive$/i,
     encoding: UTF_8,
     charset: UTF_8,
     enforceSchema: TRUE,
-    ignoreLeadingWhiteSpace: FALSE,
-    ignoreTrailingWhiteSpace: FALSE,
     unescapedQuoteHandling: /^stop_at_delimiter$/i,
     charToEscapeQuoteEscaping: null,
     maxColumns: /^20480$/,
@@ -34,7 +50,17 @@ export const CSV_OPTIONS: FormatOptions = {
 }
 
 export const JSON_OPTIONS: FormatOptions = {
-  modelled: ['multiLine', 'lineSep'],
+  modelled: [
+    ...[
+      'multiLine',
+      'lineSep',
+      'allowComments',
+      'allowUnquotedFieldNames',
+      'allowSingleQuotes',
+      'allowNumericLeadingZeros',
+    ],
+    ...['allowNonNumericNumbers', 'allowBackslashEscapingAnyCharacter', 'allowUnquotedControlChars'],
+  ],
   harmless: [
     ...VALUE_OPTIONS,
     ...['primitivesAsString', 'prefersDecimal', 'dropFieldIfAllNull', 'inferTimestamp', 'useUnsafeRow'],
@@ -44,13 +70,6 @@ export const JSON_OPTIONS: FormatOptions = {
     mode: /^permissive$/i,
     encoding: UTF_8,
     charset: UTF_8,
-    allowComments: FALSE,
-    allowUnquotedFieldNames: FALSE,
-    allowSingleQuotes: TRUE,
-    allowNumericLeadingZeros: FALSE,
-    allowNonNumericNumbers: TRUE,
-    allowBackslashEscapingAnyCharacter: FALSE,
-    allowUnquotedControlChars: FALSE,
     singleVariantColumn: null,
   },
   unmodelledSettings: {},

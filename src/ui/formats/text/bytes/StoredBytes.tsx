@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { isTooLong } from '../../../../core/formats/file-records'
 import { formatCount, formatSize } from '../../../../core/model/sizes'
 import { showByte } from '../../../../state/view/places'
 import { useResults } from '../../../../state/queries/results'
@@ -18,6 +19,7 @@ import { ByteGrid, Legend } from '../../../byte-grid/ByteGrid'
 import { ByteScroller } from '../../../byte-grid/ByteScroller'
 import { useDamageMarks } from '../../../../state/view/damage-marks'
 import { gridShape } from '../../../byte-grid/grid-shape'
+import { verdictName } from '../../rows/verdict-words'
 import { damageName, damageSentence } from '../damage-words'
 import { RecordFacts } from './RecordFacts'
 import { usePosition } from '../../../byte-grid/use-position'
@@ -57,7 +59,7 @@ function DroppedLine({ line }: { line: PlacedLine }): ReactNode {
 function LineFacts({ lines, hasKeys }: { lines: PlacedLine[]; hasKeys: boolean }): ReactNode {
   if (lines.length === 0) return <p className="byte-warning">{t`It is in no record.`}</p>
   return lines.map((line) =>
-    line.records > 0 ? (
+    !isTooLong(line) ? (
       <RecordFacts key={line.split} record={line} hasKeys={hasKeys} />
     ) : (
       <DroppedLine key={line.split} line={line} />
@@ -121,7 +123,7 @@ export function StoredBytes({
             <ByteGrid
               page={page}
               shape={gridShape(widthPx - BAR_PX, size, partitionCount, !page.request.asLines)}
-              paints={page.runs}
+              paints={page.runs.map((run) => ({ ...run, note: run.verdict && verdictName(run.verdict) }))}
               damage={damage.map((mark) => ({ ...mark, note: damageName(mark) }))}
               outlined={lines ?? []}
               cursor={selected?.offset}

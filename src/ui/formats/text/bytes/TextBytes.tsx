@@ -7,12 +7,26 @@ import { StepButton } from '../stepper/StepButton'
 import { ExpandedRecords } from './ExpandedRecords'
 import { StoredBytes } from './StoredBytes'
 
-export function TextActions({ shown: { file, split }, children }: { shown: Shown; children: ReactNode }): ReactNode {
+interface ActionsProps {
+  shown: Shown
+  children: ReactNode
+}
+
+export function TextActions({ shown, children }: ActionsProps): ReactNode {
+  return (
+    <>
+      {shown.file.hasBytes && <StepButton split={shown.split!.index} />}
+      <ViewActions shown={shown}>{children}</ViewActions>
+    </>
+  )
+}
+
+/** Where to look, and how. */
+export function ViewActions({ shown: { file }, children }: ActionsProps): ReactNode {
   const mode = useBytesView((view) => view.mode)
   if (!file.hasBytes) return children
   return (
     <>
-      <StepButton split={split!.index} />
       {children}
       <Segments
         label={t`Show as`}
