@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import { useScenario } from '../../../state/scenario/scenario'
+import { asCode } from '../../../wording/as-code'
 import { visible } from '../../shared/text'
 import { OPTIONS_ID } from './options-id'
 import './options.css'
@@ -14,8 +15,8 @@ function showOptions(): void {
 }
 
 const BOOLEANS = new Map([
-  ['true', 'True'],
-  ['false', 'False'],
+  ['true', asCode('True')],
+  ['false', asCode('False')],
 ])
 
 /** The schema and every option, as PySpark's keyword arguments. */
