@@ -56,6 +56,7 @@ async function columnOf(snapshot: Snapshot, job: Job): Promise<Column> {
   const { setup } = snapshot.conf
   try {
     await loadReader(setup)
+    await readerOf(snapshot.conf).inferSchema?.(snapshot.input, snapshot.conf, job)
     const { plan, reading } = snapshot
     const { partitionCount } = plan.packing
     const [sizes, empty] = [await sizesOf(plan, job), await emptinessOf(plan, reading, job)]
