@@ -3,9 +3,10 @@ import { UNHURRIED } from '../core/model/job'
 import type { ScenarioFile, Setup } from '../core/model/scenario'
 import { importText } from '../importers/import-text'
 import { IMPORT_LIMITS } from '../importers/limits'
+import { listingScenario } from '../importers/listing-call'
 import type { Listing } from '../importers/listings/listing'
 import { listingNotes, settingsNotes } from '../importers/notes'
-import { withListing, withSettings } from '../importers/setup-for'
+import { withSettings } from '../importers/setup-for'
 import { importNoteText, moreSkippedText, skippedLineText } from '../wording/import-notes'
 import { chunksOf, jsonInPieces, print } from './io'
 
@@ -38,5 +39,6 @@ export async function importCommand(file?: string): Promise<void> {
   tell([...skippedNotes(imported), ...listingNotes(imported).map(importNoteText)])
   // As ls and tar do when they get through only part of their input.
   if (imported.lossCount > 0) process.exitCode = 1
-  return printScenario(withListing(BLANK, imported), imported.files)
+  const { files, ...setup } = await listingScenario(BLANK, imported)
+  return printScenario(setup, files)
 }

@@ -67,7 +67,7 @@ function withSizes(setup: Setup, { conf, minPartitions }: Sizes): Setup {
 /** Whoever has set nothing yet gets Spark's defaults. */
 export const FIRST_SETUPS: Setups = { setup: setupOf(EXAMPLE), aside: { owner: 'user', conf: {}, minPartitions: 2 } }
 
-const showsExample = ({ aside }: Setups): boolean => aside.owner === 'user'
+export const showsExample = ({ aside }: Setups): boolean => aside.owner === 'user'
 
 function swapped(setups: Setups): Setups {
   const { setup, aside } = setups

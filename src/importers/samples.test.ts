@@ -8,7 +8,8 @@ import { UNHURRIED } from '../core/model/job'
 import { parseScenario } from '../core/model/schema'
 import { settingFor } from '../core/model/settings/table'
 import { importText } from './import-text'
-import { withListing, withSettings } from './setup-for'
+import { listingScenario } from './listing-call'
+import { withSettings } from './setup-for'
 import { SAMPLES, importOf, sample } from './test-support'
 
 const NAMES = readdirSync(SAMPLES).filter((name) => /\.(txt|xml|conf)$/.test(name))
@@ -25,10 +26,10 @@ const BASES = {
 
 const expectedOf = (name) => JSON.parse(sample(name.replace(/\.\w+$/, '.expected.json')))
 
-function scenarioOf(imported) {
+async function scenarioOf(imported) {
   const blank = parseScenario({ read: { path: 'file:///' } })
-  const setup = (imported.kind === 'listing' ? withListing : withSettings)(blank, imported)
-  return parseScenario(JSON.parse(JSON.stringify({ ...setup, files: imported.files })))
+  const scenario = await (imported.kind === 'listing' ? listingScenario : withSettings)(blank, imported)
+  return parseScenario(JSON.parse(JSON.stringify(scenario)))
 }
 
 describe.for(LISTINGS)('%s', (name) => {
@@ -47,7 +48,7 @@ describe.for(LISTINGS)('%s', (name) => {
   })
 
   test('is read whole by its scenario, apart from hidden and empty files', async () => {
-    const { reasons } = await reportOf(scenarioOf(await importOf(sample(name))))
+    const { reasons } = await reportOf(await scenarioOf(await importOf(sample(name))))
     const visible = expectedOf(name).files.filter(({ path }) => !/\/[._]/.test(path))
     expect(reasons.totalSize).toBe(visible.reduce((sum, { size }) => sum + size, 0))
   })
@@ -105,7 +106,7 @@ test('the scenario reads a root of any name', async () => {
   const usable = name.filter((text) => text.trim() === text && !/^\.\.?$|^[._].*:/.test(text))
   await fc.assert(
     fc.asyncProperty(usable, fc.constantFrom('textFile', 'newAPIHadoopFile', 'wholeTextFiles'), async (root, api) => {
-      const scenario = scenarioOf(await importOf(`-rw-r--r--   3 a b 7 2031-04-09 07:41 /data/${root}/x`))
+      const scenario = await scenarioOf(await importOf(`-rw-r--r--   3 a b 7 2031-04-09 07:41 /data/${root}/x`))
       const { partitions } = await reportOf({ ...scenario, read: { ...scenario.read, api } })
       expect(partitions[0].splits[0].path).toBe(`hdfs://cluster:8020/data/${root}/x`)
     }),
@@ -117,7 +118,7 @@ async function expectResultOrClearError(text) {
   const imported = await importOf(text).catch((error) => error)
   if (imported instanceof Error) return void expect(imported).toBeInstanceOf(InputError)
   // Whatever was imported must be a scenario that `explain` takes.
-  const scenario = scenarioOf(imported)
+  const scenario = await scenarioOf(imported)
   await reportOf({ ...scenario, read: { path: 'file:///none', api: 'textFile' }, conf: {} })
 }
 

@@ -44,9 +44,8 @@ export function pathsOf(read: ReadCall, text = read.path): string[] {
   return traitsOf(read).splitPaths(text)
 }
 
-/** Turns recursion on for every reader, so that a change of reader keeps the subfolders. */
 export function recursively(setup: Setup): Setup {
-  return Object.values(TRAITS).reduce((changed, traits) => traits.recursively(changed), setup)
+  return traitsOf(setup.read).recursively(setup)
 }
 
 export function readsRecursively(setup: Setup): boolean {

@@ -20,7 +20,6 @@ export interface Listing {
   files: ScenarioFile[]
   /** The folder that holds everything, for each store. */
   roots: string[]
-  hasSubfolders: boolean
   emptyFolders: string[]
   /** Folders that the command named but did not enter. */
   unlistedFolders: string[]
@@ -113,7 +112,6 @@ export class ListingBuilder {
       format: this.format,
       files,
       roots: [...this.roots.values()],
-      hasSubfolders: folders.some((uri) => uri.length > this.roots.get(storeOf(uri))!.length),
       emptyFolders: foldersThatAre('empty'),
       unlistedFolders: foldersThatAre('unlisted'),
       racks: this.racks.size > 0 ? Object.fromEntries(this.racks) : undefined,

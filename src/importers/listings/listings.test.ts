@@ -95,7 +95,7 @@ describe('hdfs dfs -ls', () => {
 
   test('without -R, folders are known to be unlisted', async () => {
     const listing = await importOf('Found 2 items', 'drwxr-xr-x   - a b 0 2031-04-09 07:41 /d/sub', hdfs(1))
-    expect(listing).toMatchObject({ unlistedFolders: ['hdfs://cluster:8020/d/sub'], hasSubfolders: true })
+    expect(listing).toMatchObject({ unlistedFolders: ['hdfs://cluster:8020/d/sub'] })
   })
 })
 

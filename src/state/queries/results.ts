@@ -3,6 +3,8 @@ import type { Count } from '../../core/formats/reading'
 import type { Failure } from '../../core/model/failure'
 import { choiceOf } from '../../core/readers/traits'
 import type { Overview } from '../../worker/queries/plan'
+import { showsExample } from '../../example/example-sizes'
+import { useScenario } from '../scenario/scenario'
 import { scheduler } from './questions'
 import type { Freshness } from './watch'
 
@@ -16,6 +18,8 @@ export interface Results {
   lastOverview?: Overview
   /** For the present revision. */
   counting: 'running' | 'done' | 'stopped' | 'failed'
+  /** The count has `failed` only because it would take binary data for lines. `countAnyway` lets it. */
+  isWithheld?: boolean
   /** The count so far, or `total`. */
   count?: Count
   /** A count that has ended. While `counting` is `running` it is the last slider step's, for at most `OVERDUE_MS`. */
@@ -57,7 +61,7 @@ const RETRY_GAP_MS = 700
 let retriedAt = 0
 const NO_COUNT = { count: undefined, total: undefined }
 
-const counts = scheduler.watch('plan.count', {
+const counts = scheduler.watch('count.records', {
   priority: () => 'step',
   onReply({ answer, progress, failure }, question) {
     if (!counts.isCurrent(question)) {
@@ -66,9 +70,10 @@ const counts = scheduler.watch('plan.count', {
         useResults.setState({ count: answer, total: answer })
       return
     }
-    const counting = progress ? 'running' : failure ? 'failed' : 'done'
+    const counting = progress ? 'running' : answer ? 'done' : 'failed'
     useResults.setState({
       counting,
+      isWithheld: counting === 'failed' && !failure,
       count: progress ?? answer,
       total: progress ? undefined : answer,
       countFailure: failure,
@@ -102,9 +107,22 @@ export function checkDroppedFiles(afresh = false): void {
   })
 }
 
+/** The path that the user wants counted, whatever its files hold. */
+let chosenPath: string | undefined
+
 export function startCounting(): void {
-  useResults.setState({ counting: 'running', countFailure: undefined })
-  counts.ask('', () => null)
+  useResults.setState({ counting: 'running', isWithheld: false, countFailure: undefined })
+  counts.ask('', () => {
+    const scenario = useScenario.getState()
+    // The example is text, and the first picture need not load the code that would find that out.
+    return { takesAnyBytes: showsExample(scenario) || scenario.setup.read.path === chosenPath }
+  })
+}
+
+/** Counts the records of the present path, even if its files are binary. */
+export function countAnyway(): void {
+  chosenPath = useScenario.getState().setup.read.path
+  startCounting()
 }
 
 /** The count stays stopped, whatever the sliders do, until it is started again or the input changes. */
@@ -121,7 +139,8 @@ export function watchResults(): void {
 
 /** Takes the results to a new revision. A count says nothing about another input, so it goes at once. */
 export function advanceResults(revisions: { scenario: number; files: number }, isNewInput: boolean): void {
-  const wasStopped = useResults.getState().counting === 'stopped'
+  const { counting, isWithheld } = useResults.getState()
+  const wasStopped = counting === 'stopped' || isWithheld
   if (isNewInput) [isInputNew, inputRevision] = [true, revisions.scenario]
   scheduler.advance(revisions)
   if (isNewInput) useResults.setState({ ...NO_COUNT, changedFile: undefined })

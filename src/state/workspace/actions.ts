@@ -1,30 +1,32 @@
 import { t } from '@lingui/core/macro'
 import { WORKING_FOLDER } from '../../core/fs/namespace'
 import { literalGlob } from '../../core/fs/path'
-import { recursively } from '../../core/readers/traits'
 import type { Placed } from '../../worker/files/manage'
 import { answered, notify } from '../notices/notices'
-import { setRead, updateSetup, useScenario } from '../scenario/scenario'
+import { setRead, useScenario } from '../scenario/scenario'
 import { runWork } from '../worker/work'
+import { cancelReadFiles, readFiles } from './input'
 import { useTemporary } from './temporary'
 import { askToPersist } from './storage'
 
 /** The path argument that means just this entry. A store's own path lacks the slash of its root. */
-function literalPathOf(path: string): string {
+export function literalPathOf(path: string): string {
   return literalGlob(path.split('/').length > 3 ? path : `${path}/`)
 }
 
-export function makeInput(path: string): void {
-  setRead({ path: literalPathOf(path) })
+const isInput = (path: string): boolean => useScenario.getState().setup.read.path === literalPathOf(path)
+
+/** The entry that is the input already keeps its call. */
+export async function makeInput(path: string): Promise<void> {
+  if (isInput(path)) cancelReadFiles()
+  else await readFiles(literalPathOf(path))
 }
 
-/** What was just made on HDFS becomes the input. */
-export function showPlaced({ path, isRenamed, hasSubfolders }: Placed): void {
+/** What was just made on HDFS becomes the input. A copy of the input keeps its call. */
+export async function showPlaced({ path, isRenamed }: Placed, original?: string): Promise<void> {
   askToPersist()
-  updateSetup((setup) => {
-    const moved = { ...setup, read: { ...setup.read, path: literalPathOf(path) } }
-    return hasSubfolders ? recursively(moved) : moved
-  })
+  if (original !== undefined && isInput(original)) setRead({ path: literalPathOf(path) })
+  else await readFiles(literalPathOf(path))
   if (isRenamed)
     notify({ tone: 'info', text: t`That name was taken, so the new file or folder is ${path}. Nothing was replaced.` })
 }
@@ -32,7 +34,7 @@ export function showPlaced({ path, isRenamed, hasSubfolders }: Placed): void {
 export async function putOnHdfs(path: string, folder = WORKING_FOLDER): Promise<void> {
   const { temporary } = useTemporary.getState()
   const outcome = await runWork('files.put', { path, folder }, { label: t`Copying` })
-  if (answered(outcome) && temporary === useTemporary.getState().temporary) showPlaced(outcome.answer)
+  if (answered(outcome) && temporary === useTemporary.getState().temporary) await showPlaced(outcome.answer, path)
 }
 
 /** The input follows an entry that is renamed or moved. */

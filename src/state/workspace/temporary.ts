@@ -9,6 +9,7 @@ import type { AnswerOf } from '../../worker/protocol'
 import type { Shown } from '../../worker/queries/temporary'
 import { ask } from '../worker/ask'
 import { notify } from '../notices/notices'
+import { countAnyway } from '../queries/results'
 import { openSetups, useScenario, type ScenarioState } from '../scenario/scenario'
 import { resetView, useView, type View } from '../view/view'
 
@@ -90,6 +91,8 @@ export function openTemporary(kind: TemporaryWorkspace['kind'], title: string, s
     }
     useTemporary.setState({ temporary: { kind, title, scenario, home } })
     openSetups({ setup: setupOf(scenario), aside: ownSizesOf(home.scenario) }, examplePlaces)
+    // A scenario names its reader, and so has chosen how its files are read.
+    countAnyway()
     resetView()
     return true
   })

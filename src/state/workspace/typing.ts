@@ -73,7 +73,7 @@ export class TextSaver {
     this.before = { ...typed, path, id }
     this.report({ path, error: undefined })
     askToPersist()
-    if (!before || beside) makeInput(path)
+    if (!before || beside) await makeInput(path)
     else if (path !== before.path) followMove(before.path, path)
     if (beside)
       notify({ tone: 'info', text: t`${beside} was changed elsewhere, so your text is now saved as ${path}.` })

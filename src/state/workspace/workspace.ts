@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro'
-import { recursively } from '../../core/readers/traits'
 import { withSetting } from '../../core/model/settings/conf'
 import { LOCAL_BLOCK_SIZE } from '../../core/model/settings/rows/splitting'
 import { FIRST_SETUPS, adopted, type SavedSetup } from '../../example/example-sizes'
 import type { DroppedItem } from '../../worker/files/drops'
 import { ask } from '../worker/ask'
 import { answered, notify } from '../notices/notices'
-import { openSetups, updateSetup } from '../scenario/scenario'
+import { openSetups } from '../scenario/scenario'
+import { readFiles } from './input'
 import { followStorage, unloggedDeletes } from './news'
 import { saveSetups, tabSetup, useStorage } from './storage'
 import { closeTemporary } from './temporary'
@@ -52,8 +52,5 @@ export async function dropFiles(items: DroppedItem[]): Promise<void> {
   if (newName) notify({ tone: 'info', text: t`Two dropped items had the same name, so one is shown as ${newName}.` })
   // Giving the input its bytes back is no reason to undo what was tried on it.
   if (reattachesInput) return
-  updateSetup((setup) => {
-    const local = withSetting({ ...setup, read: { ...setup.read, path: input } }, LOCAL_BLOCK_SIZE, undefined)
-    return hasFolders ? recursively(local) : local
-  })
+  await readFiles(input, (setup) => withSetting(setup, LOCAL_BLOCK_SIZE, undefined))
 }

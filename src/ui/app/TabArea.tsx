@@ -6,9 +6,11 @@ import { Later } from '../shared/Later'
 import { lazyPart } from '../shared/lazy-part'
 import { Problems } from './Problems'
 import { RecordCount } from './RecordCount'
+import { Recursion } from './Recursion'
 import { SplitsTab } from './SplitsTab'
 import { PANEL_ID, TabList, tabId } from './TabList'
 
+const InputFindings = lazyPart(() => import('../findings/InputFindings'), 'InputFindings')
 const ImportOffer = lazyPart(() => import('../imports/ImportOffer'), 'ImportOffer')
 
 /** In the order in which a path becomes part files. */
@@ -25,10 +27,14 @@ export function TabArea(): ReactNode {
   const Panel = PANELS[tab]
   return (
     <div className="app-tabs">
+      <Recursion />
       <div className="tab-bar">
         <TabList shown={tab} />
         <RecordCount />
       </div>
+      <Later>
+        <InputFindings />
+      </Later>
       <div key={tab} id={PANEL_ID} className="stack" role="tabpanel" aria-labelledby={tabId(tab)} tabIndex={0}>
         <Problems />
         <Later>

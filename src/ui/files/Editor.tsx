@@ -106,7 +106,7 @@ export function Editor({ path, onClose }: EditorProps): ReactNode {
     if (path === undefined) return
     void ask('editing.readTyped', path).then((outcome) => {
       if (!answered(outcome)) return close()
-      makeInput(path)
+      void makeInput(path)
       setInitial(outcome.answer)
     })
   }, [path])

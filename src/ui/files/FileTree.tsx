@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro'
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
-import { makeInput } from '../../state/workspace/actions'
+import { literalPathOf, makeInput } from '../../state/workspace/actions'
 import type { TreeRow } from '../../worker/files/tree'
 import { RowScroller } from '../shared/RowScroller'
 import { InputNotes } from './InputNotes'
@@ -21,8 +21,9 @@ interface Place {
 export function FileTree({ onActions }: { onActions(row: TreeRow): void }): ReactNode {
   const id = useId()
   const path = useScenario(({ setup }) => setup.read.path)
-  const [place, setPlace] = useState<Place & { path: string }>({ toggled: {}, path })
-  if (place.path !== path) {
+  const [place, setPlace] = useState<Place & { path: string; chosenPath?: string }>({ toggled: {}, path })
+  if (place.path !== path && place.chosenPath === path) setPlace({ ...place, path, chosenPath: undefined })
+  else if (place.path !== path) {
     const stillToggled = Object.entries(place.toggled).filter(([folder, isOpen]) => isOpen || !path.startsWith(folder))
     setPlace({ toggled: Object.fromEntries(stillToggled), path })
   }
@@ -42,14 +43,15 @@ export function FileTree({ onActions }: { onActions(row: TreeRow): void }): Reac
   const update = (change: Partial<Place>): void => setPlace({ ...place, first, ...change })
 
   function choose(row: TreeRow, at: number): void {
-    makeInput(row.path)
+    void makeInput(row.path)
     // Whatever is open stays open, so that no row moves under the pointer.
     const open = [...answer!.openPaths, ...(row.folder ? [row.path] : [])].map((folder) => [folder, true])
     setPlace({
       toggled: { ...toggled, ...Object.fromEntries(open) },
       first,
       cursor: at,
-      path: useScenario.getState().setup.read.path,
+      path,
+      chosenPath: literalPathOf(row.path),
     })
   }
 

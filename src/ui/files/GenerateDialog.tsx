@@ -62,7 +62,7 @@ export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
     const refusal = await refusalOf(async () => {
       const outcome = await run(recipeOf(texts))
       if (outcome.kind !== 'answered') return outcome
-      showPlaced(outcome.answer)
+      await showPlaced(outcome.answer)
       onClose()
       return outcome
     })

@@ -3,7 +3,6 @@ import { Plural, Trans } from '@lingui/react/macro'
 import { Pin } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { nameOf } from '../../core/fs/path'
-import { readsRecursively } from '../../core/readers/traits'
 import { notify } from '../../state/notices/notices'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
@@ -17,10 +16,8 @@ import { visible } from '../shared/text'
 /** What there is to say or do about the entry that is the input. */
 export function InputNotes({ input, hasPins }: { input?: string; hasPins: boolean }): ReactNode {
   const path = useScenario(({ setup }) => setup.read.path)
-  const isRecursive = useScenario(({ setup }) => readsRecursively(setup))
   const isSaved = useIsSaved()
   const hasDropped = useResults(({ overview }) => !!overview?.tally.dropped)
-  const isFolder = useResults(({ overview }) => overview?.focus?.path.replace('file:', 'file://') !== input)
   const isBusy = useWork(({ running }) => running.some(({ key }) => !key))
   const { answer: toDropAgain } = useQuery('files.toDropAgain', hasDropped ? { path } : undefined, { follows: 'files' })
   const first = visible(nameOf(toDropAgain?.first ?? ''))
@@ -42,11 +39,6 @@ export function InputNotes({ input, hasPins }: { input?: string; hasPins: boolea
             <Pin aria-label={t`A pin`} role="img" /> marks a file with its own block size. Other files follow the
             slider.
           </Trans>
-        </p>
-      )}
-      {hasDropped && isRecursive && isFolder && (
-        <p className="small muted">
-          <Trans>Folders are read recursively.</Trans>
         </p>
       )}
       {mustDropAgain && (

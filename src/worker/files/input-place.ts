@@ -1,33 +1,8 @@
-import { isRefusal } from '../../core/model/errors'
-import { resolvePath } from '../../core/fs/file-systems'
-import { pathsOf } from '../../core/readers/traits'
-import { locate, type Namespace } from '../../core/fs/namespace'
-import { literalGlob, unescapeGlob } from '../../core/fs/path'
+import { placeOf } from '../../core/fs/input-place'
+import type { Namespace } from '../../core/fs/namespace'
+import { literalGlob } from '../../core/fs/path'
 import type { Conf } from '../../core/model/settings/conf'
-
-interface InputPlace {
-  /** The file or folder that a path names, as far as it is free of patterns. */
-  place: string
-  /** The rest of the path, from the slash before its first pattern. */
-  pattern: string
-}
-
-function placeOf(namespace: Namespace, conf: Conf, text: string): InputPlace | undefined {
-  try {
-    const { fileSystem, path } = resolvePath(namespace, conf, text)
-    const parts = path.path.split('/')
-    const names = parts.map((part) => part.replaceAll('{\\,}', ','))
-    const patternAt = names.findIndex((name) => /[*?[{]/.test(name.replace(/\\./g, '')))
-    const plain = (patternAt < 0 ? names : names.slice(0, patternAt)).map(unescapeGlob)
-    return {
-      place: [locate(fileSystem.store).store, ...plain.filter(Boolean)].join('/'),
-      pattern: ['', ...parts.slice(plain.length)].join('/'),
-    }
-  } catch (error) {
-    if (isRefusal(error)) return undefined
-    throw error
-  }
-}
+import { pathsOf } from '../../core/readers/traits'
 
 /** That of the first path. */
 export function inputPlace(namespace: Namespace, conf: Conf): string | undefined {

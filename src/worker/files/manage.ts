@@ -11,7 +11,6 @@ import { newPath, typedPath } from './typed-path'
 export interface Placed {
   path: string
   isRenamed: boolean
-  hasSubfolders: boolean
 }
 
 async function place(
@@ -24,8 +23,7 @@ async function place(
   const { names } = locate(wanted)
   const path = names.length > 0 ? freePath(workspace.namespace, wanted) : wanted
   await workspace.apply(await copyChanges(node, path, content), job)
-  const hasSubfolders = node.type === 'folder' && [...node.children.values()].some(({ type }) => type === 'folder')
-  return { path, isRenamed: path !== wanted, hasSubfolders }
+  return { path, isRenamed: path !== wanted }
 }
 
 /** As `hdfs dfs -put`, except that the copy takes another name if its own is taken. */
@@ -64,5 +62,5 @@ export async function generate(
     }
   })
   await workspace.apply(changes, job)
-  return { path, isRenamed: path !== wanted, hasSubfolders: false }
+  return { path, isRenamed: path !== wanted }
 }

@@ -1,15 +1,16 @@
 import type { ByteSource } from '../../core/model/bytes/source'
 import { InputError } from '../../core/model/errors'
-import type { Job } from '../../core/model/job'
+import { UNHURRIED, type Job } from '../../core/model/job'
 import { checkLimit } from '../../core/model/limits'
 import { oncePer } from '../../core/model/recent'
 import { formatOf, importText } from '../../importers/import-text'
 import { destinationUri, destinationOf, type Destination } from '../../importers/destination'
 import { IMPORT_LIMITS } from '../../importers/limits'
+import { listingCall } from '../../importers/listing-call'
 import type { Listing } from '../../importers/listings/listing'
 import { listingNotes, type ImportNote } from '../../importers/notes'
 import type { ImportedSettings } from '../../importers/settings/keep-modelled'
-import type { ListingShape } from '../../importers/setup-for'
+import type { ListingSetup } from '../../importers/setup-for'
 import { blobSource } from '../../stores/blob-source'
 import type { Change } from '../../stores/workspace'
 import type { Session } from '../session'
@@ -76,12 +77,12 @@ export function forget(session: Session): void {
 
 /** Adds the previewed listing to the user's workspace, whole or not at all. */
 export async function accept(
-  { home, previewedListing: previewed }: Session,
+  { home, previewedListing: previewed, current }: Session,
   _: null,
   job: Job<number>,
-): Promise<ListingShape> {
+): Promise<ListingSetup> {
   if (!previewed) throw new InputError('previewLost')
-  const { files, roots, emptyFolders, unlistedFolders, hasSubfolders, racks } = previewed
+  const { files, roots, emptyFolders, unlistedFolders, racks } = previewed
   const destinations = roots.map((root) => destinationOf(root, home.namespace))
   const changes = destinations.flatMap(({ to }): Change[] => {
     const only = home.namespace.get(to)
@@ -95,7 +96,9 @@ export async function accept(
   for (const folder of emptyFolders.concat(unlistedFolders))
     changes.push({ op: 'mkdirs', path: destinationUri(folder, destinations) })
   await home.apply(changes, { ...job, progress: ({ doneBytes, totalBytes }) => job.progress(doneBytes / totalBytes) })
-  return { roots: destinations.map(({ to }) => to), hasSubfolders, racks }
+  // The files are in, so it is too late to cancel.
+  const call = await listingCall(home.namespace, current.conf.setup, destinations.map(({ to }) => to), UNHURRIED)
+  return { call, racks }
 }
 
 const formatOfSource = oncePer(async (source: ByteSource) => {

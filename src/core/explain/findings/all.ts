@@ -15,6 +15,7 @@ import { codecFindings } from './codecs'
 import { contentFindings } from './content'
 import { countFindings } from './count'
 import { importFindings } from './imports'
+import { kindFindings } from './kinds'
 import { mergeFindings, type Found } from './merge'
 import { emptinessFindings, sizeFindings } from './partitions'
 import { checksumFindings, isWorthTracing, listingFindings } from './paths'
@@ -80,6 +81,7 @@ export async function allFindings(
   ): Promise<Finding[] | undefined> => (await unlessRefused(() => find(read, UNHURRIED)))?.findings
   const count = await unlessRefused(() => countOf(read, mayScan))
   return mergeFindings({
+    kinds: await kindFindings(namespace, conf, input),
     plan: await unlessRefused(async () => planFindings(read)),
     count: count && countFindings(count, tallyOf(input).compressed, true),
     emptiness: await group(emptinessFindings),

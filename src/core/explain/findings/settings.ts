@@ -30,7 +30,7 @@ type Listed = Pick<PlannedRead, 'conf' | 'input'>
 function ignoredSettings(conf: Conf): Finding[] {
   const { setup } = conf
   const { spark, read } = setup
-  // A dropped folder turns recursion on for every reader at once.
+  // A setting that asks for what the option does misleads nobody.
   const isRecursiveToo = read.options?.recursiveFileLookup === 'true'
   return SETTINGS.filter(
     (row) => conf.text(row) !== undefined && !(row === RECURSIVE && isRecursiveToo) && !usesSetting(setup, row),
