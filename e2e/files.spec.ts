@@ -23,15 +23,15 @@ test('a folder is read recursively, without its hidden files', async ({ app, pag
     await dragIn(page, dirname(write('logs/a', lines(1))))
   )()
   await expect(app.recordCount).toHaveText('5 records')
-  await expect(page.getByText('Folders are read recursively')).toBeVisible()
+  await expect(page.getByText('Subfolders are read too')).toBeVisible()
 })
 
-test('a dropped folder keeps its subfolders under another reader, and the note stays true', async ({
+test('a dropped folder gets recursion only where the reader would fail, and the note stays true', async ({
   app,
   page,
   write,
 }) => {
-  const note = page.getByText('Folders are read recursively')
+  const note = page.getByText('Subfolders are read too')
   write('logs/sub/b', lines(2))
   await page.getByLabel('Add a folder').setInputFiles(dirname(write('logs/a', lines(1))))
   await expect(app.recordCount).toHaveText('3 records')
@@ -42,9 +42,11 @@ test('a dropped folder keeps its subfolders under another reader, and the note s
 
   await page.getByLabel('Reader', { exact: true }).selectOption('dataFrame')
   const option = page.getByRole('checkbox', { name: 'recursiveFileLookup' })
-  await expect(option).toBeChecked()
+  await expect(option).not.toBeChecked()
+  await expect(app.recordCount).toHaveText(/^1 record/)
+  await expect(note).toBeHidden()
+  await app.button('Read all subfolders').click()
   await expect(app.recordCount).toHaveText(/^3 records/)
-  await expect(note).toBeVisible()
   await app.button('Copy as code').click()
   await expect(app.card('PySpark code')).toContainText('recursiveFileLookup')
   await expect(app.card('PySpark code')).not.toContainText('input.dir.recursive')
