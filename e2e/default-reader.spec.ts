@@ -5,7 +5,11 @@ import { expect, test } from './support/app'
 const PARQUET = readFileSync(new URL('./spark/files/arrow-uneven.parquet', import.meta.url))
 const readerOf = (page) => page.getByLabel('Reader', { exact: true })
 
-test('a Parquet file gets its reader, is not counted as lines unasked, and text goes back', async ({ app, page, write }) => {
+test('a Parquet file gets its reader, is not counted as lines unasked, and text goes back', async ({
+  app,
+  page,
+  write,
+}) => {
   await app.add(write('000000_0', PARQUET))
   await expect(readerOf(page)).toHaveValue('parquet')
   await expect(page.locator('.tab-bar')).toContainText('505')
@@ -34,7 +38,11 @@ test('a CSV file keeps the reader, and offers its own', async ({ app, page, writ
   await expect(readerOf(page)).toHaveValue('csv')
 })
 
-test('a Delta folder gets the plain call and a warning, also for a file picked inside it', async ({ app, page, write }) => {
+test('a Delta folder gets the plain call and a warning, also for a file picked inside it', async ({
+  app,
+  page,
+  write,
+}) => {
   write('t/day=1/a.parquet', PARQUET)
   write('t/_delta_log/00000000000000000000.json', '{}\n')
   await page.getByLabel('Add a folder').setInputFiles(dirname(write('t/_SUCCESS', '')))

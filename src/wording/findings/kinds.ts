@@ -60,7 +60,10 @@ export const KIND_WORDING: Wording<KindFindings> = {
         t`The log of ${path} decides which files are live.`,
         t`This answer is for ${reader}, which ignores the log and also reads files that the table has dropped.`,
         otherCount > 0 &&
-          plural(otherCount, { one: '# other folder has such a log too.', other: '# other folders have such a log too.' }),
+          plural(otherCount, {
+            one: '# other folder has such a log too.',
+            other: '# other folders have such a log too.',
+          }),
       ],
     }
   },

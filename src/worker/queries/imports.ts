@@ -59,13 +59,11 @@ export async function preview(
     totalSize: files.reduce((sum, { size = 0 }) => sum + size, 0),
     defaultBlockCount: files.filter(({ size, blockSize }) => size && !blockSize).length,
     replicatedCount: files.filter(({ blocks }) => blocks?.length).length,
-    sample: files
-      .slice(0, SAMPLE_FILES)
-      .map(({ path, size = 0, sizeRange }) => ({
-        path: destinationUri(path, destinations),
-        size,
-        isRounded: !!sizeRange,
-      })),
+    sample: files.slice(0, SAMPLE_FILES).map(({ path, size = 0, sizeRange }) => ({
+      path: destinationUri(path, destinations),
+      size,
+      isRounded: !!sizeRange,
+    })),
     destinations,
     notes: listingNotes(imported),
   }
@@ -97,7 +95,12 @@ export async function accept(
     changes.push({ op: 'mkdirs', path: destinationUri(folder, destinations) })
   await home.apply(changes, { ...job, progress: ({ doneBytes, totalBytes }) => job.progress(doneBytes / totalBytes) })
   // The files are in, so it is too late to cancel.
-  const call = await listingCall(home.namespace, current.conf.setup, destinations.map(({ to }) => to), UNHURRIED)
+  const call = await listingCall(
+    home.namespace,
+    current.conf.setup,
+    destinations.map(({ to }) => to),
+    UNHURRIED,
+  )
   return { call, racks }
 }
 

@@ -7,7 +7,18 @@ export interface Found {
 }
 
 /** Findings come in groups, because they differ in what they cost. Within one severity, this is their order. */
-const GROUPS = ['kinds', 'emptiness', 'sizes', 'plan', 'content', 'codecs', 'count', 'checksums', 'listing', 'imports'] as const
+const GROUPS = [
+  'kinds',
+  'emptiness',
+  'sizes',
+  'plan',
+  'content',
+  'codecs',
+  'count',
+  'checksums',
+  'listing',
+  'imports',
+] as const
 
 /** A group that is not yet known, or that cannot be worked out, is left out. */
 export type Groups = Partial<Record<(typeof GROUPS)[number], Finding[]>>

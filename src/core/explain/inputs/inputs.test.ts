@@ -46,9 +46,12 @@ async function findingsOf(files, read) {
 describe('the kind of a file', () => {
   const kind = (name, content) => kindOf({ path: name, node: nodeOf(fileOf(name, content)) })
 
-  test.for(readdirSync(FILES).filter((name) => /\.(parquet|orc)$/.test(name)))('%s is known without its name', async (name) => {
-    expect(await kind('000000_0', readFileSync(new URL(name, FILES)))).toBe(name.split('.').at(-1))
-  })
+  test.for(readdirSync(FILES).filter((name) => /\.(parquet|orc)$/.test(name)))(
+    '%s is known without its name',
+    async (name) => {
+      expect(await kind('000000_0', readFileSync(new URL(name, FILES)))).toBe(name.split('.').at(-1))
+    },
+  )
 
   test.for([
     ['part-0.snappy.parquet', 9, 'parquet'],
@@ -98,7 +101,10 @@ describe('the call for added files', () => {
     [{ api: 'wholeTextFiles' }, 'a.csv', 'wholeTextFiles'],
   ])('after %j, %s is read by %s, and nothing else carries over', async ([read, name, id]) => {
     const earlier = { options: { header: 'true', pathFilter: '*.x' }, schema: 'a int', filter: 'a = 1' }
-    const setup = await added({ [name]: 9 }, setupFor({ ...read, ...earlier, minPartitions: 7 }, { [RECURSIVE]: 'true' }))
+    const setup = await added(
+      { [name]: 9 },
+      setupFor({ ...read, ...earlier, minPartitions: 7 }, { [RECURSIVE]: 'true' }),
+    )
     expect(setup.read).toEqual({ ...choiceOf(setup.read).read, path: ROOT, minPartitions: 7 })
     expect([choiceOf(setup.read).id, setup.conf]).toEqual([id, {}])
   })
