@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { preferredLocations, taskLocations } from '../core/readers/preferred-locations'
 import { allFindings } from '../core/explain/findings/all'
+import { tableLogFindings } from '../core/explain/findings/kinds'
 import type { Finding } from '../core/model/finding'
 import { SparkError } from '../core/model/errors'
 import { UNHURRIED } from '../core/model/job'
@@ -141,6 +142,8 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
     if (scenario.save && !report.error) report.output = await savedOutput(namespace, conf)
   } catch (error) {
     report.error = errorReportOf(error)
+    const tables = report.findings ? [] : tableLogFindings(namespace, conf)
+    if (tables.length > 0) report.findings = tables
   }
   return report
 }

@@ -10,6 +10,7 @@ import { DAMAGE_WORDING } from './damaged-records'
 import { DATA_FRAME_WORDING } from './data-frame'
 import { IMPORT_WORDING } from './imports'
 import { OPTION_WORDING } from './options'
+import { KIND_WORDING } from './kinds'
 import { PARTITION_WORDING } from './partitions'
 import { PATH_WORDING } from './paths'
 import { RDD_READER_WORDING } from './rdd-readers'
@@ -24,6 +25,7 @@ export const WORDING: Wording<Findings> = {
   ...RDD_READER_WORDING,
   ...DATA_FRAME_WORDING,
   ...OPTION_WORDING,
+  ...KIND_WORDING,
   ...PATH_WORDING,
   ...CODEC_WORDING,
   ...BAD_FILE_WORDING,
