@@ -61,7 +61,7 @@ const RETRY_GAP_MS = 700
 let retriedAt = 0
 const NO_COUNT = { count: undefined, total: undefined }
 
-const counts = scheduler.watch('count.records', {
+const counts = scheduler.watch('plan.count', {
   priority: () => 'step',
   onReply({ answer, progress, failure }, question) {
     if (!counts.isCurrent(question)) {

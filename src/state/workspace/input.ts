@@ -14,7 +14,7 @@ let latest: symbol | undefined
 export async function readFiles(path: string, change = (setup: Setup): Setup => setup): Promise<void> {
   const pathNow = (): string => useScenario.getState().setup.read.path
   const [ticket, pathBefore, { temporary }] = [(latest = Symbol()), pathNow(), useTemporary.getState()]
-  const outcome = await ask('inputs.callFor', path)
+  const outcome = await ask('files.callFor', path)
   const isLatest = ticket === latest && pathNow() === pathBefore && temporary === useTemporary.getState().temporary
   if (isLatest && answered(outcome)) updateSetup((setup) => change(withCall(setup, outcome.answer)))
 }

@@ -39,7 +39,7 @@ function Item({ finding }: { finding: FindingData }): ReactNode {
 
 /** The findings that put the count itself in doubt. They stand beside it, on every tab. */
 export function InputFindings(): ReactNode {
-  const { answer: findings = [] } = useQuery('inputs.findings', null)
+  const { answer: findings = [] } = useQuery('findings.kinds', null)
   if (findings.length === 0) return null
   return (
     <section className={`card input-findings ${findings[0].severity}`} aria-label={t`About this input`}>

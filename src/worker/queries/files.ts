@@ -1,6 +1,7 @@
 import { InputError, isRefusal } from '../../core/model/errors'
 import { oncePer } from '../../core/model/recent'
 import type { SavedSetup } from '../../example/example-sizes'
+import type { InputCall } from '../../core/readers/input-call'
 import type { Input } from '../../core/splits/input'
 import type { Writing } from '../../stores/workspace'
 import type { Exported, Imported } from '../files/archive'
@@ -52,6 +53,12 @@ export async function drop(
 ): Promise<Omit<Drop, 'reattached'> & { reattachesInput: boolean }> {
   const { reattached, ...drop } = await takeDrop(session.workspace, items, job)
   return { ...drop, reattachesInput: readsAny(session, reattached) }
+}
+
+/** The plain call of the reader that suits the files at a path. */
+export async function callFor({ workspace, current }: Session, path: string, job: Writing): Promise<InputCall> {
+  const { defaultCall } = await import('../../core/explain/inputs/default-call')
+  return defaultCall(workspace.namespace, current.conf.setup, path, job)
 }
 
 /** `path` is the setup's own. It is an argument so that the page asks again when it changes. */

@@ -2,15 +2,19 @@
 import { codecFindings } from '../../core/explain/findings/codecs'
 import { contentFindings } from '../../core/explain/findings/content'
 import { importFindings } from '../../core/explain/findings/imports'
+import { kindFindings } from '../../core/explain/findings/kinds'
 import type { Found } from '../../core/explain/findings/merge'
 import { emptinessFindings, sizeFindings } from '../../core/explain/findings/partitions'
 import { checksumFindings, isWorthTracing, listingFindings } from '../../core/explain/findings/paths'
 import type { Effort } from '../../core/formats/content-check'
+import { isRefusal } from '../../core/model/errors'
+import type { Finding } from '../../core/model/finding'
 import type { Job } from '../../core/model/job'
+import type { Input } from '../../core/splits/input'
 import { quotedCheck, quotedExample, unquotedCheck } from '../bytes/damaged-records'
 import type { DamageCheck, ExampleRequest, QuotedExample } from '../bytes/damaged-records'
 import { tracedListingOf } from '../paths/traced-listing'
-import type { Session } from '../session'
+import type { Session, Snapshot } from '../session'
 
 type GroupQuery = (session: Session, _: null, job: Job) => Promise<Found>
 
@@ -19,6 +23,20 @@ export const sizes: GroupQuery = ({ current }, _, job) => sizeFindings(current, 
 export const codecs: GroupQuery = ({ current }, _, job) => codecFindings(current, job)
 export const checksums: GroupQuery = ({ current }, _, job) => checksumFindings(current, job)
 export const imports: GroupQuery = ({ current }, _, job) => importFindings(current, job)
+
+function inputIfListed(snapshot: Snapshot): Input | undefined {
+  try {
+    return snapshot.input
+  } catch (error) {
+    if (isRefusal(error)) return undefined
+    throw error
+  }
+}
+
+/** These stand beside the count, even where there is no plan. */
+export function kinds({ workspace, current }: Session): Promise<Finding[]> {
+  return kindFindings(workspace.namespace, current.conf, inputIfListed(current))
+}
 
 /** A listing of any size has its findings once the Paths tab has traced it. */
 export function listing(session: Session): Found {
