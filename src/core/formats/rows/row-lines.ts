@@ -48,12 +48,13 @@ function withVerdicts(lines: TextRecords, rule: RowRule): TextRecords {
 export function rowLinesFormat(options: LineOptions, rule: RowRule): Format<KeyedUnit, Realignment> & TextFormat {
   const lines = textFormat(options)
   const marks = markRuleOf(options)
+  const indexKey = `${marks?.id} ${rule.id}`
 
   function indexed(file: PlannedFile, marks: MarkRule): FileRecords<KeyedUnit> {
     const { splits, fileIndex, scans } = file
     const source = sourceOf(splits.input.files[fileIndex])
     const indexes = scans.of(RowIndexes).of(source)
-    const index = indexes.obtain(`${marks.id} ${rule.id}`, () => new RowIndex(source, marks, rule))
+    const index = indexes.obtain(indexKey, () => new RowIndex(source, marks, rule))
     const firstLength = splits.countIn(fileIndex) > 0 ? splits.at(splits.firsts[fileIndex]).length : 0
     const lastHeaderStart = rule.hasHeader ? firstLength - 1 + marks.width : undefined
     return new IndexedRows({ lines: lines.open(file), index, size: source.size, lastHeaderStart })
@@ -65,8 +66,13 @@ export function rowLinesFormat(options: LineOptions, rule: RowRule): Format<Keye
     id: JSON.stringify([rule.id, rule.hasHeader, lines.id]),
     text: withVerdicts(lines.text, rule),
     open: (file) => openText(file, format, marks && (() => indexed(file, marks))),
-    // Whether a header is dropped depends on the plan.
-    knownTotals: undefined,
+    knownTotals(file, scans) {
+      const totals = lines.knownTotals!(file, scans)
+      const index = totals && scans.of(RowIndexes).of(sourceOf(file)).get(indexKey)
+      // Behind blank lines or comments, a header is dropped under some plans only.
+      if (!index?.done || (rule.hasHeader && index.firstRowAt !== 0)) return undefined
+      return { ...totals, records: index.rows - (rule.hasHeader ? 1 : 0) }
+    },
   }
   return format
 }

@@ -117,6 +117,14 @@ test('another plan reads only its edges', async () => {
   expect(seen.bytes).toBeLessThan(source.size / 20)
 })
 
+test('a header behind blank lines is dropped only by a plan whose first split reaches it', async () => {
+  const source = memorySource(encodeText('\n\n\n\nid\n1\n'))
+  const [format, scans] = [rowLinesFormat(DEFAULT_LINES, csvRule(CSV)), new Scans()]
+  const rowsWith = async (size) =>
+    (await new Reading(splitsOver(source, size), format, undefined, scans).countAll(job)).records
+  expect([await rowsWith(4), await rowsWith(3), await rowsWith(9)]).toEqual([1, 2, 1])
+})
+
 test('a generated terabyte is counted without a scan', async () => {
   const reading = new Reading(
     splitsOver(generatedSource({ size: 1e12, lineLength: 100 }), 5e11),
