@@ -116,6 +116,7 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
   try {
     await loadReader(scenario)
     const input = reader.list(namespace, conf)
+    await reader.inferSchema?.(input, conf, UNHURRIED)
     const plan = reader.plan(input, conf)
     checkLimit(LIMITS.reportedSplits, plan.splits.count)
     const { partitionCount } = plan.packing

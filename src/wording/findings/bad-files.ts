@@ -2,9 +2,10 @@ import { plural, t } from '@lingui/core/macro'
 import type { BadFile, FileFault } from '../../core/formats/columnar/footer'
 import type { FooterFindings } from '../../core/formats/columnar/footer-check'
 import { nameOf } from '../../core/fs/path'
+import { asCode } from '../as-code'
 import { sameForOthers, type Marks, type Wording } from './words'
 
-const FORMAT_NAMES = { parquet: 'Parquet', orc: 'ORC' }
+const FORMAT_NAMES = { parquet: asCode('Parquet'), orc: asCode('ORC') }
 
 const FAULTS: Record<FileFault, (names: { name: string; format: string; column: string }) => string> = {
   empty: ({ name }) => t`${name} is empty, so it has no footer.`,
