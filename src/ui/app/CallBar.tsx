@@ -23,7 +23,7 @@ function Headline(): ReactNode {
 /** The question and its answer. */
 export function CallBar(): ReactNode {
   const setup = useScenario((scenario) => scenario.setup)
-  const { moreArguments, Arguments } = viewOf(setup.read.api)
+  const { moreArguments, Arguments, Chained, FilterNote } = viewOf(setup.read.api)
   return (
     <div className="call-bar">
       <div className="call">
@@ -40,9 +40,10 @@ export function CallBar(): ReactNode {
         </select>
         ("
         <PathBox />"{moreArguments(setup)}
-        <Boundary>{Arguments && <Arguments />}</Boundary>)
+        <Boundary>{Arguments && <Arguments />}</Boundary>)<Boundary>{Chained && <Chained />}</Boundary>
       </div>
       <Headline />
+      <Boundary>{FilterNote && setup.read.filter !== undefined && <FilterNote />}</Boundary>
     </div>
   )
 }

@@ -12,6 +12,10 @@ export interface ReaderView<Reasons> {
   moreArguments(setup: Setup): string
   /** Follows them, for arguments that can be edited. */
   Arguments?: ComponentType
+  /** Follows the call, such as `.where(…)`. */
+  Chained?: ComponentType
+  /** Under the headline, while the call has a filter. */
+  FilterNote?: ComponentType
   /** The overview is the last that worked. Its reasons are given only if it is this reader's. */
   sliders(setup: Setup, overview?: Overview<unknown>, reasons?: Reasons): SliderSpec[]
   /** Under the sliders. */

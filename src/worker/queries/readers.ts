@@ -2,9 +2,14 @@ import { partitionExport, type ExportFormat } from '../../share/partition-export
 import { recipeOf, type Caveat } from '../../core/explain/code/recipe'
 import { snippetsOf, type Snippets } from '../../core/explain/code/snippets'
 import { nameOf } from '../../core/fs/path'
+import { isRefusal } from '../../core/model/errors'
+import { failureOf, type Failure } from '../../core/model/failure'
+import type { FrameInput } from '../../core/readers/data-frame/data-frame'
+import type { FilterCompletions } from '../../core/readers/data-frame/filter/complete'
+import { loadReader, readerOf } from '../../core/readers/readers'
 import type { Job } from '../../core/model/job'
 import { isPacked } from '../../core/splits/plan'
-import type { Session } from '../session'
+import { withoutFilter, type Session } from '../session'
 
 export interface PackedPiece {
   split: number
@@ -44,6 +49,39 @@ export function packed(session: Session, partitions: number[]): PackedPartition[
         next: partition + 1 < packing.partitionCount ? pieceOf(partition + 1, 0) : undefined,
       }
     })
+}
+
+export interface FilterDraft extends FilterCompletions {
+  hasPartitionColumns: boolean
+  /** What the filter would give. A blank one has neither. */
+  fileCounts?: { kept: number; listed: number }
+  failure?: Failure
+}
+
+/** A filter that is still being typed: what can stand at its caret, and what it would do. */
+export async function filterDraft(
+  session: Session,
+  { text, caret }: { text: string; caret: number },
+): Promise<FilterDraft> {
+  const { conf } = session.current
+  const setup = { ...conf.setup, read: { ...conf.setup.read, filter: text } }
+  const [{ completeFilter }] = await Promise.all([
+    import('../../core/readers/data-frame/filter/complete'),
+    loadReader(setup),
+  ])
+  const draft: FilterDraft = { start: caret, end: caret, items: [], count: 0, hasPartitionColumns: false }
+  if (!readerOf(conf).prune) return draft
+  try {
+    const listed = session.snapshotOf(withoutFilter(setup)).input as FrameInput
+    draft.hasPartitionColumns = listed.partitionFolders.length > 0
+    Object.assign(draft, completeFilter(listed, conf, text, caret))
+    if (text.trim())
+      draft.fileCounts = { kept: session.snapshotOf(setup).input.files.length, listed: listed.files.length }
+  } catch (error) {
+    if (!isRefusal(error)) throw error
+    draft.failure = failureOf(error)
+  }
+  return draft
 }
 
 export interface Code extends Snippets {

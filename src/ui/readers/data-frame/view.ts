@@ -71,7 +71,8 @@ function schemaWords(read: ReadCall): string {
 }
 
 function trail({ setup, reasons, partitionCount, fileCount }: Overview<DataFrameReasons>): TrailStep[] {
-  const { pieceCount, maxSplitBytes } = reasons
+  const { pieceCount, maxSplitBytes, pruning } = reasons
+  const listedCount = pruning?.listedFileCount ?? fileCount
   return [
     {
       call: asCode(`DataFrameReader.${setup.read.format ?? 'text'}(${JSON.stringify(setup.read.path)})`),
@@ -79,11 +80,19 @@ function trail({ setup, reasons, partitionCount, fileCount }: Overview<DataFrame
     },
     {
       call: 'InMemoryFileIndex.listFiles',
-      value: plural(fileCount, {
+      value: plural(listedCount, {
         one: 'finds # file, by Spark’s own rules',
         other: 'finds # files, by Spark’s own rules',
       }),
     },
+    ...(pruning
+      ? [
+          {
+            call: 'PartitioningAwareFileIndex.prunePartitions',
+            value: plural(fileCount, { one: 'keeps # file', other: 'keeps # files' }),
+          },
+        ]
+      : []),
     {
       call: 'FileSourceScanExec.inputRDD',
       value: t`cuts ${plural(pieceCount, { one: '# piece', other: '# pieces' })} at every ${plural(maxSplitBytes, { one: '# byte', other: '# bytes' })}, and sorts them`,
@@ -100,6 +109,8 @@ export const dataFrameView: ReaderView<DataFrameReasons> = {
   moreArguments: () => '',
   sliders,
   Arguments: lazyPart(() => import('./Arguments'), 'FrameArguments', { preload: true }),
+  Chained: lazyPart(() => import('./FilterBox'), 'FilterBox'),
+  FilterNote: lazyPart(() => import('./FilterNote'), 'FilterNote'),
   Options: lazyPart(() => import('./Options'), 'FrameOptions', { preload: true }),
   Formula: lazyPart(() => import('./Formula'), 'FrameFormula'),
   Picture: lazyPart(() => import('./Packing'), 'FramePacking'),

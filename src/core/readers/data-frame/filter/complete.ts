@@ -80,6 +80,8 @@ export function completeFilter(listed: FrameInput, conf: Conf, text: string, car
         ? namesOf(columns)
         : []
   const prefix = unquoted(text.slice(start, caret))
-  const items = candidates.filter((item) => unquoted(item.text).startsWith(prefix))
+  // A word that is already whole needs no completing.
+  const isWhole = candidates.some((item) => item.text === text.slice(start, end)) && caret === end
+  const items = isWhole ? [] : candidates.filter((item) => unquoted(item.text).startsWith(prefix))
   return { start, end, items: items.slice(0, MAX_COMPLETIONS), count: items.length }
 }

@@ -51,7 +51,7 @@ function infer(raw: string, release: Release): Typed {
     ['date', isDate ? parseDate(raw, release) : null],
   ]
   const [type, value] = attempts.find(([, value]) => value !== null && value !== undefined) ?? ['string', text]
-  return { type, value: value! }
+  return { type, value: value!, scale: type === 'decimal' ? decimal!.scale : undefined }
 }
 
 /** A double would lose digits of a long or a decimal, so together they make a string. */

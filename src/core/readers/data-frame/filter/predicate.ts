@@ -3,21 +3,11 @@ import { InputError } from '../../../model/errors'
 import { comparisonType, listType } from './coercion'
 import type { Comparison, Condition, Operand, Test } from './parse'
 import type { Columns } from './partition-columns'
-import { cast, compare, type DataType, type Dialect, type SqlType, type Value } from './values'
+import { factored, join, opposite, partsOf, propagated, type DataComparison, type Predicate } from './simplify'
+import { cast, compare, isNumber, type DataType, type Dialect, type SqlType, type Value } from './values'
 
 type Truth = boolean | null
 type PerFolder<Result> = (folder: number) => Result
-
-/**
- * A filter with every NOT moved down to a test. In that form NULL drops a folder just as FALSE does. A test without
- * `holds` needs the rows.
- */
-type Predicate =
-  | boolean
-  | { kind: 'test'; key: string; holds?: PerFolder<boolean>; dataColumns: string[] }
-  | { kind: Junction; parts: Predicate[] }
-
-type Junction = 'and' | 'or'
 
 interface Bound extends DataType {
   /** Absent for a column. */
@@ -37,37 +27,7 @@ const ORDERS: Record<Comparison, (order: number) => boolean> = {
   '>=': (order) => order >= 0,
 }
 
-const opposite = (kind: Junction): Junction => (kind === 'and' ? 'or' : 'and')
-const partsOf = (kind: Junction, whole: Predicate): Predicate[] =>
-  typeof whole === 'object' && whole.kind === kind ? whole.parts : [whole]
 const isNull = (operand: Operand): boolean => operand.kind === 'literal' && operand.value === null
-
-function keyOf(part: Predicate): string {
-  if (typeof part === 'boolean') return String(part)
-  return part.kind === 'test' ? part.key : `${part.kind}(${part.parts.map(keyOf).join()})`
-}
-
-function join(kind: Junction, given: Predicate[]): Predicate {
-  const decisive = kind === 'or'
-  if (given.includes(decisive)) return decisive
-  const parts = given.filter((part) => part !== !decisive).flatMap((part) => partsOf(kind, part))
-  return parts.length > 1 ? { kind, parts } : (parts[0] ?? !decisive)
-}
-
-/** BooleanSimplification makes `a AND (b OR c)` of `(a AND b) OR (a AND c)`, and the same with AND and OR swapped. */
-function factored(kind: Junction, left: Predicate, right: Predicate): Predicate {
-  const inner = opposite(kind)
-  const sides = [left, right].map((side) => partsOf(inner, side))
-  const [leftKeys, rightKeys] = sides.map((parts) => new Set(parts.map(keyOf)))
-  const isCommon = (part: Predicate): boolean => leftKeys.has(keyOf(part)) && rightKeys.has(keyOf(part))
-  const rests = sides.map((parts) =>
-    join(
-      inner,
-      parts.filter((part) => !isCommon(part)),
-    ),
-  )
-  return join(inner, [...sides[0].filter(isCommon), join(kind, rests)])
-}
 
 function comparing(operator: Comparison, [left, right]: Array<PerFolder<Value>>): PerFolder<Truth> {
   return (folder) => {
@@ -131,7 +91,27 @@ class Analyzer {
         ? isNull(operands[0]) ||
           ((operands.length === 2 || (isNegated && this.dialect.release !== '2.4')) && operands.some(isNull))
         : operator !== '<=>' && operands.some(isNull)
-    return isAlwaysNull ? ALWAYS_NULL : { kind: 'test', key, dataColumns }
+    return isAlwaysNull
+      ? ALWAYS_NULL
+      : { kind: 'test', key, dataColumns, comparison: this.comparisonIn(test, isNegated) }
+  }
+
+  private comparisonIn(test: Test, isNegated: boolean): DataComparison | undefined {
+    const { operator, operands } = test
+    const column = operands.find((operand) => operand.kind === 'column')
+    const literal = operands.find((operand) => operand.kind === 'literal')
+    if (!(operator in ORDERS) || !column || column.fields.length > 0 || !literal) return undefined
+    return {
+      column: column.name.toLowerCase(),
+      literal,
+      isEquality: operator === '=' || operator === '<=>',
+      isNegated,
+      given: ({ type, value }) => {
+        if (type !== literal.type && !(isNumber(type) && isNumber(literal.type))) return undefined
+        const filled = operands.map((operand) => (operand === column ? { ...literal, type, value } : operand))
+        return this.test({ ...test, operands: filled }, isNegated) === true
+      },
+    }
   }
 
   /** `undefined` for a comparison with NULL. */
@@ -207,7 +187,7 @@ export interface FolderFilter {
 }
 
 export function folderFilterOf(condition: Condition, columns: Columns, dialect: Dialect): FolderFilter {
-  const whole = new Analyzer(columns, dialect).predicate(condition, false)
+  const whole = propagated(new Analyzer(columns, dialect).predicate(condition, false), dialect.release)
   if (condition.kind === 'test' && condition.operator === 'isTrue' && whole === ALWAYS_NULL) {
     throw new InputError('filterTypeMismatch', { at: condition.at, word: condition.word, types: ['void'] })
   }

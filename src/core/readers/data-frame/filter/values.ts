@@ -16,7 +16,7 @@ export type Value = bigint | number | string | null
 
 export interface DataType {
   type: SqlType
-  /** A decimal's digits after the point. */
+  /** A decimal's digits after the point. It is negative in 1e3. */
   scale?: number
 }
 
@@ -131,10 +131,15 @@ export function textOf(value: NonNullable<Value>, { type, scale = 0 }: DataType)
   }
   if (isTime(type)) return type === 'date' ? dateText(value) : timestampText(value)
   const size = value < 0n ? -value : value
+  const sign = value < 0n ? '-' : ''
+  if (scale < 0) {
+    const whole = String(size / ONE)
+    return `${sign}${whole.slice(0, scale).replace(/^\d(?=\d)/, '$&.')}E+${whole.length - 1}`
+  }
   const fraction = String(size % ONE)
     .padStart(MAX_PRECISION, '0')
     .slice(0, scale)
-  return `${value < 0n ? '-' : ''}${size / ONE}${fraction && `.${fraction}`}`
+  return `${sign}${size / ONE}${fraction && `.${fraction}`}`
 }
 
 function invalidInput(value: string, type: SqlType, release: Release): SparkError<BadCast> {
