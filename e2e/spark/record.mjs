@@ -8,7 +8,7 @@ import { randomSource } from './scenarios.mjs'
 
 const OLDER_RELEASES = { 3.5: '3.5.5', 2.4: '2.4.6' }
 /** The groups whose older behaviour is a default or a message. Older readers' bugs are not kept. */
-const VERSIONED = ['splits', 'listing', 'filesystems', 'dataframe', 'local-disk', 'calls', 'footers']
+const VERSIONED = ['splits', 'listing', 'filesystems', 'dataframe', 'local-disk', 'calls', 'footers', 'typed-filters']
 /** Hadoop breaks ties between hosts by identity hash, so only answers that repeat are kept. */
 const LOCALITY_RUNS = 30
 

@@ -54,6 +54,34 @@ export const DATA_FRAME_WORDING: Wording<DataFrameFindings & RowFindings> = {
     }
   },
 
+  prunedFolders({ folderCount, keptFolderCount }) {
+    const kept = formatCount(keptFolderCount)
+    return {
+      title: plural(folderCount, {
+        one: `The filter keeps ${kept} of # partition folder.`,
+        other: `The filter keeps ${kept} of # partition folders.`,
+      }),
+      body: [
+        keptFolderCount === 0
+          ? t`Spark starts no task to read.`
+          : t`Spark takes the total size after it drops the others, so fewer files can give smaller splits and just as many tasks.`,
+      ],
+    }
+  },
+
+  filterInsideFiles({ columns, partitionColumns }, mark) {
+    const [names, others] = [columns, partitionColumns].map((list) => mark.path(list.join(', ')))
+    return {
+      title: t`A test on ${names} drops no folder.`,
+      body: [
+        partitionColumns.length > 0
+          ? t`The folders are named after ${others}, so Spark looks for any other column inside the files.`
+          : t`This read has no partition columns, so Spark looks for every column inside the files.`,
+        t`The rows shown here are counted before such a test.`,
+      ],
+    }
+  },
+
   unknownOption({ spark, ...values }, mark) {
     const option = mark.code(values.option)
     return { title: t`Spark ${spark} ignores an option.`, body: [t`${option} came with a later release.`] }

@@ -5,6 +5,7 @@ import { MAX_INT } from '../../model/settings/parsers'
 import { OPTIONS_UNKNOWN_IN, knowsOption, writtenOption, type FrameOption } from '../../model/settings/read-options'
 import type { Plan } from '../../splits/plan'
 import type { DataFrameReasons } from './data-frame'
+import type { Pruning } from './filter/prune'
 import { frameFormatOf } from './frame-format'
 import { ignoredOptions } from './options/findings'
 
@@ -12,6 +13,8 @@ export interface DataFrameFindings {
   wronglyCutFiles: { count: number }
   unreadFiles: { count: number; path: string; hasPartitionColumns: boolean; canRecurse: boolean }
   partitionColumns: { columns: string[] }
+  prunedFolders: Pick<Pruning, 'folderCount' | 'keptFolderCount'>
+  filterInsideFiles: { columns: string[]; partitionColumns: string[] }
   unknownOption: { option: FrameOption; spark: Release }
   tooManyPieces: { pieceCount: number }
   aboveMaxPartitionNum: { maxPartitionNum: number; partitionCount: number }
@@ -31,7 +34,16 @@ function listingFindings(reasons: DataFrameReasons, { spark }: Setup): Finding[]
   const canRecurse = knowsOption(spark, 'recursiveFileLookup')
   return applying(
     count > 0 && finding('unreadFiles', 'warning', { count, path, hasPartitionColumns, canRecurse }),
-    hasPartitionColumns && finding('partitionColumns', 'info', { columns }),
+    hasPartitionColumns && !reasons.pruning && finding('partitionColumns', 'info', { columns }),
+  )
+}
+
+function filterFindings({ pruning, partitionColumns }: DataFrameReasons): Finding[] {
+  if (!pruning) return []
+  const { folderCount, keptFolderCount, dataColumns: columns } = pruning
+  return applying(
+    keptFolderCount < folderCount && finding('prunedFolders', 'info', { folderCount, keptFolderCount }),
+    columns.length > 0 && finding('filterInsideFiles', 'info', { columns, partitionColumns }),
   )
 }
 
@@ -62,6 +74,7 @@ export function findingsOf(
   return applying(
     reasons.wronglyCutCount > 0 && finding('wronglyCutFiles', 'danger', { count: reasons.wronglyCutCount }),
     ...listingFindings(reasons, setup),
+    ...filterFindings(reasons),
     ...unknownOptions(setup),
     ...ignoredOptions(setup, frameFormatOf(setup).options),
     unexpectedCount(reasons, partitionCount),

@@ -33,7 +33,7 @@ function shapeOf({ kind, word }: Token): string {
 }
 
 const BEFORE_VALUE = /[cv](?:=|N?B(?:v+A)?|N?I\((?:v+,)*)v?$/
-const BEFORE_COLUMN = /(?:^|[AON(])$/
+const BEFORE_COLUMN = /(?:^|[AO(])N*$/
 
 function namesOf(columns: Columns): FilterCompletion[] {
   const { partitionNames, dataNames = [] } = columns
