@@ -23,10 +23,16 @@ const BOOLEANS = new Map([
 export function FrameArguments(): ReactNode {
   const { schema, options = {} } = useScenario(({ setup }) => setup.read)
   const given = [...(schema === undefined ? [] : [['schema', schema]]), ...Object.entries(options)]
-  return given.map(([name, value], nth) => (
-    <button key={nth} type="button" className="call-argument" title={t`Edit in Read options`} onClick={showOptions}>
+  if (given.length === 0) return null
+  return (
+    <>
       {', '}
-      {visible(name)}=<b>{BOOLEANS.get(value.toLowerCase()) ?? visible(JSON.stringify(value))}</b>
-    </button>
-  ))
+      {given.map(([name, value], nth) => (
+        <button key={nth} type="button" className="call-argument" title={t`Edit in Read options`} onClick={showOptions}>
+          {visible(name)}=<b>{BOOLEANS.get(value.toLowerCase()) ?? visible(JSON.stringify(value))}</b>
+          {nth < given.length - 1 && ', '}
+        </button>
+      ))}
+    </>
+  )
 }

@@ -95,14 +95,12 @@ function SchemaField({ read }: { read: ReadCall }): ReactNode {
   )
 }
 
-/** It opens by itself when the call has something to edit. */
 export function FrameOptions(): ReactNode {
   const read = useScenario(({ setup }) => setup.read)
-  const isWanted = Object.keys(read.options ?? {}).length > 0 || read.schema !== undefined
   const { modelled } = optionsOf(read)
   const fields = Object.entries(fieldsByName()).filter(([name]) => modelled.includes(name))
   return (
-    <details id={OPTIONS_ID} ref={isWanted ? open : undefined}>
+    <details id={OPTIONS_ID}>
       <summary>
         <Trans>Read options</Trans>
       </summary>
@@ -115,8 +113,4 @@ export function FrameOptions(): ReactNode {
       </div>
     </details>
   )
-}
-
-function open(details: HTMLDetailsElement | null): void {
-  if (details) details.open = true
 }

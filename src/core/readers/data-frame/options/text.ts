@@ -20,7 +20,7 @@ export const TEXT_OPTIONS: FormatOptions = {
 export function withFileOptions(own: FormatOptions): FormatOptions {
   return {
     modelled: [...own.modelled, ...FILE_OPTIONS.modelled],
-    harmless: [...own.harmless, ...FILE_OPTIONS.harmless],
+    harmless: [...own.harmless, ...FILE_OPTIONS.harmless.filter((name) => !(name in own.unmodelled))],
     unmodelled: { ...own.unmodelled, ...FILE_OPTIONS.unmodelled },
     unmodelledSettings: { ...own.unmodelledSettings, ...FILE_OPTIONS.unmodelledSettings },
   }
