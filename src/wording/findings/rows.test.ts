@@ -7,13 +7,13 @@ import { findingText } from './findings'
 const conf = { 'spark.sql.files.maxPartitionBytes': '12', 'spark.sql.files.openCostInBytes': '0' }
 const multiLine = { multiLine: 'true' }
 
-async function dangersIn(format, content, options = {}) {
+async function dangersIn(format, content, options = {}, spark = '4.1') {
   const file =
     typeof content === 'string'
       ? { path: 'file:///a', text: content }
       : { path: 'file:///a.gz', base64: content.toString('base64') }
   const read = { api: 'dataFrame', format, path: file.path, options }
-  const { findings } = await reportOf(parseScenario({ files: [file], read, conf, cores: 1 }))
+  const { findings } = await reportOf(parseScenario({ files: [file], read, conf, cores: 1, spark }))
   return findings.filter(({ severity }) => severity === 'danger').map(findingText)
 }
 
@@ -54,7 +54,8 @@ test.for([
   ['csv', { mode: 'DROPMALFORMED' }, 'mode'],
   ['csv', { enforceSchema: 'false' }, 'enforceSchema'],
   ['csv', { ...multiLine, quote: '«' }, 'quote'],
+  ['csv', { lineSep: '|' }, 'lineSep', '2.4'],
   ['json', { encoding: 'UTF-16LE' }, 'encoding'],
-])('%s refuses %j by name', async ([format, options, name]) => {
-  await expect(dangersIn(format, LINES, options)).rejects.toThrow(name)
+])('%s refuses %j by name', async ([format, options, name, spark]) => {
+  await expect(dangersIn(format, LINES, options, spark)).rejects.toThrow(name)
 })

@@ -66,6 +66,11 @@ export function rowLinesFormat(options: LineOptions, rule: RowRule): Format<Keye
     id: JSON.stringify([rule.id, rule.hasHeader, lines.id]),
     text: withVerdicts(lines.text, rule),
     open: (file) => openText(file, format, marks && (() => indexed(file, marks))),
+    async closeUpAt(reading, split, job) {
+      // The close-up reads the lines around the edge, which wait for the scan to find the header.
+      const near = await reading.of(split.fileIndex)!.unitsIn(split.start - 1, split.start + 1, job)
+      return near && lines.closeUpAt!(reading, split, job)
+    },
     knownTotals(file, scans) {
       const totals = lines.knownTotals!(file, scans)
       const index = totals && scans.of(RowIndexes).of(sourceOf(file)).get(indexKey)

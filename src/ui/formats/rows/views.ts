@@ -15,9 +15,9 @@ import { verdictName } from './verdict-words'
 function shapes(frame: Frame, line: MapUnit<'rowLines'>, row: Row): Shape[] {
   const { verdict } = line
   if (!verdict || verdict.rows > 0) return lineShapes(frame, line, row)
-  const color = verdict.kind === 'unread' ? 'danger' : 'muted'
+  const stroke = verdict.kind === 'unread' ? 'danger' : 'line-strong'
   return [
-    boxOf(frame, line, row, { stroke: color, hatch: color }),
+    boxOf(frame, line, row, { stroke, hatch: 'line' }),
     ...labelIn(frame, line, row, () => [verdictName(verdict)!], 'ink'),
   ]
 }

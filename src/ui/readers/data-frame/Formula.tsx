@@ -1,8 +1,11 @@
 import { plural, t } from '@lingui/core/macro'
 import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import type { Setup } from '../../../core/model/scenario'
+import { flagOf } from '../../../core/model/settings/read-options'
 import { formatCount } from '../../../core/model/sizes'
 import type { DataFrameReasons } from '../../../core/readers/data-frame/data-frame'
+import { optionsOf } from '../../../core/readers/data-frame/options/table'
 import type { Overview } from '../../../worker/queries/plan'
 import { Term } from '../../terms/Term'
 import { Amount, Unsplittable } from '../formula'
@@ -39,14 +42,25 @@ function PackedInto({ count, isFinal }: { count: number; isFinal?: boolean }): R
   )
 }
 
-function Packing({ reasons, partitionCount }: { reasons: DataFrameReasons; partitionCount: number }): ReactNode {
+function cutSentence(setup: Setup): string {
+  const option = ['wholetext', 'multiLine'].find(
+    (name) => optionsOf(setup.read).modelled.includes(name) && flagOf(setup, name),
+  )
+  return option
+    ? t`With ${option}, no file is cut. Whole files are packed up to that size, longest first.`
+    : t`Files are cut at that size where they can be, and the pieces are packed up to it, longest first.`
+}
+
+function Packing({
+  overview: { reasons, partitionCount, setup },
+}: {
+  overview: Overview<DataFrameReasons>
+}): ReactNode {
   const { pieceCount, repacked, totalSize, openCost } = reasons
   const maxPartitionNum = formatCount(repacked?.maxPartitionNum ?? 0)
   return (
     <>
-      <p>
-        <Trans>Files are cut at that size where they can be, and the pieces are packed up to it, longest first.</Trans>
-      </p>
+      <p>{cutSentence(setup)}</p>
       <div className="formula">
         <Pieces reasons={reasons} />
         <PackedInto count={repacked?.firstCount ?? partitionCount} isFinal={!repacked} />
@@ -83,7 +97,7 @@ function causeOf({ decidedBy, bytesPerCore, maxSplitBytes }: DataFrameReasons): 
 }
 
 export function FrameFormula({ overview }: { overview: Overview<DataFrameReasons> }): ReactNode {
-  const { reasons, partitionCount, tally } = overview
+  const { reasons, tally } = overview
   const { totalSize, fileCount, openCost, divisor, divisorFrom, bytesPerCore, maxSplitBytes, decidedBy } = reasons
   if (fileCount === 0) return <p>{t`The path holds no files with anything in them, so there is nothing to cut.`}</p>
   const term = (name: DataFrameReasons['decidedBy'], bytes: number, meaning: string): Quantity => ({
@@ -144,7 +158,7 @@ export function FrameFormula({ overview }: { overview: Overview<DataFrameReasons
           share,
         ]}
       />
-      <Packing reasons={reasons} partitionCount={partitionCount} />
+      <Packing overview={overview} />
       <Unsplittable tally={tally} unit="piece" />
     </>
   )

@@ -57,6 +57,8 @@ export function csvSyntaxOf(setup: Setup): CsvSyntax {
     ignoresLeadingWhiteSpace: flag(setup, 'ignoreLeadingWhiteSpace'),
     lineSep: lineSepOf(setup),
   }
+  // Spark 2.4 has no lineSep for CSV, and would read other lines than those asked for.
+  if (setup.spark === '2.4' && syntax.lineSep) throw new InputError('unmodelledOption', { name: 'lineSep' })
   for (const name of OTHER_FLAGS) flag(setup, name)
   if (syntax.lineSep && syntax.lineSep.length > 2) {
     throw badOption('lineSep', "requirement failed: 'lineSep' can contain only 1 character.")
