@@ -167,6 +167,18 @@ describe('absurd footers', () => {
   })
 })
 
+test.for(['spark-zstd.orc', 'spark-none.orc', 'spark-one-group.parquet'])(
+  '%s is called cut wherever it is cut',
+  async (name) => {
+    const sound = stored(`files/${name}`)
+    const faults = new Set()
+    for (let length = 5; length < sound.length; length += 3) {
+      faults.add((await outcomeOf(formatOf(name), sound.subarray(0, length))).reason.fault)
+    }
+    expect([...faults]).toEqual(['cut'])
+  },
+)
+
 describe('damage at random', () => {
   const FILES = [
     ...['groups.parquet', 'none.orc', 'zlib.orc', 'snappy.orc', 'lz4.orc', 'zstd.orc'].map(

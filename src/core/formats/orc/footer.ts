@@ -1,7 +1,7 @@
 // Mirrors ORC's ReaderImpl. A file ends with its stripes' statistics, a footer, a postscript and the postscript's length.
 import { decodeText } from '../../model/bytes/utf8'
 import type { Group } from '../../model/layout'
-import { MAX_FOOTER_BYTES, tailOf, type FileError, type Footer, type FooterFile } from '../columnar/footer'
+import { MAX_FOOTER_BYTES, tailOf, FileError, type Footer, type FooterFile } from '../columnar/footer'
 import { decidingByteOf, groupWithin } from '../columnar/groups'
 import { COMPRESSIONS, expanded } from './compression'
 import { ProtobufError, decodeMessage, type Message, type Shape } from './protobuf'
@@ -90,6 +90,8 @@ export async function readOrcFooter(file: FooterFile): Promise<Footer> {
       groupErrors,
     }
   } catch (error) {
+    // The last bytes of a cut file can pass for a postscript, and it then fails at a later step.
+    if (error instanceof FileError && fault === 'cut') throw file.error(fault, error.javaClass, error.message)
     if (!(error instanceof ProtobufError)) throw error
     // The older protobuf has one class of error, and a slip of the pen.
     throw isOld

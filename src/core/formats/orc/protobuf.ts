@@ -20,6 +20,8 @@ export class ProtobufError extends Error {
 
 const WIRE = { varint: 0, fixed64: 1, bytes: 2, startGroup: 3, endGroup: 4, fixed32: 5 }
 const MAX_DEPTH = 100
+/** The limit that ORC gives protobuf. */
+const MAX_MESSAGE_BYTES = 2 ** 30
 /** A value here takes about four times the memory of one in a Parquet footer. */
 const MAX_VALUES = MAX_FOOTER_VALUES / 4
 
@@ -27,6 +29,10 @@ const truncated = (): ProtobufError =>
   new ProtobufError(
     'While parsing a protocol message, the input ended unexpectedly in the middle of a field.  This could mean either ' +
       'that the input has been truncated or that an embedded message misreported its own length.',
+  )
+const pastSizeLimit = (): ProtobufError =>
+  new ProtobufError(
+    'Protocol message was too large.  May be malicious.  Use CodedInputStream.setSizeLimit() to increase the size limit.',
   )
 const unmatchedGroup = (): ProtobufError =>
   new ProtobufError('Protocol message end-group tag did not match expected tag.')
@@ -108,7 +114,9 @@ export function decodeMessage(bytes: Uint8Array, topShape: Shape, file: FooterFi
         if (depth > 0 && field !== group) throw unmatchedGroup()
         return message
       } else if (wire === WIRE.bytes) {
-        const [value, inner] = [take(pbf, varint(pbf) | 0), shape[field]]
+        const length = varint(pbf) | 0
+        if (length > MAX_MESSAGE_BYTES && !shape[field] && file.release !== '2.4') throw pastSizeLimit()
+        const [value, inner] = [take(pbf, length), shape[field]]
         message.fields.push([field, inner ? decode(new PbfReader(value), inner, depth + 1) : value])
       } else throw new ProtobufError('Protocol message tag had invalid wire type.', 'InvalidWireTypeException')
     }
