@@ -10,7 +10,7 @@ import { useView } from '../../state/view/view'
 import { failureText } from '../../wording/failures'
 import type { FileFacts, Shown } from '../../worker/bytes/shown'
 import type { Overview } from '../../worker/queries/plan'
-import { formatViewOf } from '../formats/views'
+import { formatViewOf, useFormatView } from '../formats/views'
 import { Card } from '../shared/Card'
 import { GoToByte } from '../shared/GoToByte'
 import { visible } from '../shared/text'
@@ -108,6 +108,8 @@ export function BytesTab(): ReactNode {
   const { answer: shown, failure } = useQuery('bytes.shown', byte ?? { split })
   // The format's view loads in a deferred render. In an urgent one, React would blank the tab for 300 ms.
   const loadedFormat = useDeferredValue(shown?.format)
+  // The components below look the view up, once it has loaded.
+  useFormatView(shown?.format)
   if (!overview) return null
   if (!shown || shown.format !== loadedFormat) {
     const reason =

@@ -9,8 +9,9 @@ import type { TrailStep } from '../shared/Trail'
 /** The calls that read the selected split. The reader names them, and the format says what they do. */
 export function readingTrail(read: ReadCall, shown: Shown): TrailStep[] {
   const { partition, start, length } = shown.split!
-  const calls = tabsOf(read).readCalls(!shown.hasLines)
-  const words = formatViewOf(shown.format).bytes.readWords(shown)
+  const { bytes } = formatViewOf(shown.format)
+  const calls = { ...tabsOf(read).readCalls(!shown.hasLines), ...bytes.readCalls }
+  const words = bytes.readWords(shown)
   const split = `${shown.file.path}:${start}+${length}`
   return [
     {

@@ -7,7 +7,7 @@ import { showByte, showSplit } from '../../state/view/places'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
 import type { EdgeAnswer } from '../../worker/queries/edge'
-import { formatViewOf } from '../formats/views'
+import { useFormatView } from '../formats/views'
 import { SceneCanvas } from '../scene/SceneCanvas'
 import { ExportImage } from '../images/ExportImage'
 import { Card } from '../shared/Card'
@@ -45,7 +45,7 @@ export const EdgeCard = memo(function EdgeCard(): ReactNode {
   const [measured, widthPx] = useWidth()
   const { answer, failure } = useQuery('edge.around', selected)
   const { edge, previous, next } = answer ?? {}
-  const closeUp = formatViewOf(answer?.format).edge
+  const closeUp = useFormatView(answer?.format).edge
   const scene = edge && widthPx > 0 ? closeUp?.scene(edge, widthPx) : undefined
 
   function body(): ReactNode {

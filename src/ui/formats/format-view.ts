@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { CloseUpOf, FormatName } from '../../core/formats/table'
 import type { Shown } from '../../worker/bytes/shown'
+import type { GroupLanes } from '../../worker/map/groups'
 import type { MapUnit } from '../../worker/map/realigned'
 import type { Edge } from '../../worker/queries/edge'
 import type { Frame, Row } from '../scene/frame'
@@ -25,6 +26,22 @@ export interface UnitsView<Name extends FormatName> {
   describe(unit: MapUnit<Name>): string
 }
 
+/** The map's rows under the splits. */
+export type LowerRows = Record<'shifts' | 'records' | 'bars' | 'captions', Row>
+
+/** For a format whose tasks take whole groups of rows, of which only the footer is read. */
+export interface GroupsView {
+  /** All of the map under the splits. */
+  shapes(frame: Frame, lanes: GroupLanes, rows: LowerRows, selected: number): Shape[]
+  pointedAt(lanes: GroupLanes, byte: number, isOnBars: boolean): { split?: number; words: string } | undefined
+  MapNote(): ReactNode
+  /** Beside the count of rows. */
+  TasksWithRows(): ReactNode
+  /** In place of a partition's first record, and of its page of records. */
+  Cell(props: { partition: number }): ReactNode
+  Opened(props: { partition: number }): ReactNode
+}
+
 export type EdgeOf<Name extends FormatName> = Edge & { realignment?: CloseUpOf<Name> }
 
 /** The close-up of a split edge. */
@@ -43,6 +60,8 @@ export interface BytesView {
   Content(props: { shown: Shown; partitionCount: number }): ReactNode
   /** What the calls that open the split and that give a record do, for the real code at the tab's foot. */
   readWords(shown: Shown): { open: string; next: string }
+  /** Those calls, where the format has its own in place of the reader's. */
+  readCalls?: { open: string; next: string; after: [] }
 }
 
 /** All that the screen shows differently for one format. */
@@ -51,6 +70,7 @@ export interface FormatView<Name extends FormatName = FormatName> {
   /** One record in a table's cell. */
   RecordText(props: { record: { text: string } }): ReactNode
   units: UnitsView<Name>
+  groups?: GroupsView
   /** Absent for a format whose files are never cut. */
   edge?: EdgeView<Name>
   bytes: BytesView

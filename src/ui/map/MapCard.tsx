@@ -10,6 +10,7 @@ import { failureText } from '../../wording/failures'
 import type { Overview } from '../../worker/queries/plan'
 import { useMapDamage } from '../../state/view/damage-marks'
 import { useBzip2Lane } from './bzip2-lane'
+import { useFormatView } from '../formats/views'
 import { SceneCanvas } from '../scene/SceneCanvas'
 import { ExportImage } from '../images/ExportImage'
 import { Card } from '../shared/Card'
@@ -64,9 +65,10 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
   const extraLane = useBzip2Lane(frame, overview)
   const damage = useMapDamage(frame)
   const pointedByte = byte && place?.byte
+  const view = useFormatView(picture?.format)
   const scene = useMemo(
-    () => picture && mapScene({ frame, picture, selected, byte: pointedByte, highlight, extraLane, damage }),
-    [frame, picture, selected, pointedByte, highlight, extraLane, damage],
+    () => picture && mapScene({ frame, picture, selected, byte: pointedByte, highlight, extraLane, damage, view }),
+    [frame, picture, selected, pointedByte, highlight, extraLane, damage, view],
   )
 
   const zoomIn = (): void => zoomMapAt(ZOOM_STEP, place?.byte)
@@ -92,8 +94,8 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
 
   function under(event: MouseEvent): Pointed | undefined {
     const { xPx, yPx } = pointerIn(event)
-    const isOnRecords = yPx >= rowsOf(!!extraLane).records.y
-    return picture && xPx >= GUTTER_PX ? pointedAt(picture, byteAt(frame, xPx), isOnRecords) : undefined
+    const { records, bars } = rowsOf(!!extraLane, !!view.groups)
+    return picture && xPx >= GUTTER_PX ? pointedAt(picture, byteAt(frame, xPx), yPx >= records.y, yPx >= bars.y) : undefined
   }
 
   async function onClick(event: MouseEvent): Promise<void> {
@@ -147,6 +149,7 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
         {picture && <MapOverview frame={frame} picture={picture} />}
       </div>
       <p className="map-readout small muted clip">{pointed?.words ?? hint(!!damage)}</p>
+      {view.groups && <view.groups.MapNote />}
       <p id={wordsId} className="visually-hidden" aria-live="polite">
         {picture && describe(picture, frame)}
       </p>

@@ -3,6 +3,7 @@ import type { Span } from '../../core/model/bytes/source'
 import { formatExactSize } from '../../core/model/sizes'
 import type { Highlight } from '../../state/view/view'
 import type { MapPicture } from '../../worker/queries/map'
+import type { FormatView } from '../formats/format-view'
 import { formatViewOf } from '../formats/views'
 import { widthOf } from '../scene/measure'
 import type { Scene, Shape } from '../scene/scene'
@@ -27,11 +28,12 @@ interface MapSceneInput {
   extraLane?: ExtraLane
   /** Where Spark damages records. */
   damage?: Span[]
+  view?: FormatView
 }
 
-export type Rows = Record<'ruler' | 'files' | 'blocks' | 'extra' | 'splits' | 'shifts' | 'records' | 'captions', Row>
+export type Rows = Record<'ruler' | 'files' | 'blocks' | 'extra' | 'splits' | 'shifts' | 'records' | 'bars' | 'captions', Row>
 
-export function rowsOf(hasExtraLane: boolean): Rows {
+export function rowsOf(hasExtraLane: boolean, hasBars = false): Rows {
   let y = 0
   const next = (height: number, gap: number): Row => ({ y: (y += gap + height) - height, height })
   return {
@@ -42,6 +44,7 @@ export function rowsOf(hasExtraLane: boolean): Rows {
     splits: next(28, 6),
     shifts: next(38, 0),
     records: next(30, 0),
+    bars: hasBars ? next(34, 8) : next(0, 0),
     captions: next(18, 3),
   }
 }
@@ -73,10 +76,27 @@ function highlightShapes(frame: Frame, picture: MapPicture, { label, bytes }: Hi
   ]
 }
 
-export function mapScene({ frame, picture, selected, byte, highlight, extraLane, damage = [] }: MapSceneInput): Scene {
-  const rows = rowsOf(!!extraLane)
-  const view = formatViewOf(picture.format)
+/** The lanes under the splits. What lies `behind` is drawn before the splits, whose selection reaches over it. */
+function lowerShapes({ frame, picture, selected, damage = [] }: MapSceneInput, view: FormatView, rows: Rows): Record<'behind' | 'front', Shape[]> {
+  if (view.groups || picture.groups) {
+    const shapes = picture.groups && view.groups?.shapes(frame, picture.groups, rows, selected)
+    return { behind: shapes ?? [], front: [] }
+  }
   const pairs = pairsOf(frame, picture)
+  return {
+    behind: shiftShapes(frame, picture, pairs, rows.shifts, selected),
+    front: [
+      ...recordShapes(frame, picture, pairs, rows.records, view),
+      ...damageShapes(frame, damage, rows.records),
+      ...captionShapes(frame, picture, pairs, rows.captions, view),
+    ],
+  }
+}
+
+export function mapScene(input: MapSceneInput): Scene {
+  const { frame, picture, selected, byte, highlight, extraLane, view = formatViewOf(picture.format) } = input
+  const rows = rowsOf(!!extraLane, !!view.groups)
+  const { behind, front } = lowerShapes(input, view, rows)
   const width = frame.leftPx + frame.widthPx + 1
   const height = rows.captions.y + rows.captions.height
   const byteX = byte === undefined ? undefined : xOf(frame, byte + 0.5)
@@ -86,16 +106,15 @@ export function mapScene({ frame, picture, selected, byte, highlight, extraLane,
     [extraLane?.label, rows.extra],
     [t`Splits`, rows.splits],
     [view.words.lane(), rows.records],
+    [view.groups && view.words.recordsHeading(), rows.bars],
   ]
   const shapes: Shape[] = [
     ...fileShapes(frame, picture.files, rows.files),
     ...blockShapes(frame, picture.blocks, rows.blocks),
     ...(extraLane?.shapes(frame, rows.extra) ?? []),
-    ...shiftShapes(frame, picture, pairs, rows.shifts, selected),
+    ...behind,
     ...splitShapes(frame, picture, rows.splits, selected),
-    ...recordShapes(frame, picture, pairs, rows.records, view),
-    ...damageShapes(frame, damage, rows.records),
-    ...captionShapes(frame, picture, pairs, rows.captions, view),
+    ...front,
     ...rulerShapes(frame, picture.files, rows.ruler),
     ...(byteX === undefined
       ? []

@@ -1,8 +1,10 @@
 // The lanes that follow from sizes alone.
 import { plural, t } from '@lingui/core/macro'
 import { formatCount, formatSize } from '../../core/model/sizes'
-import type { BlockCell, FileCell, MapLayout } from '../../worker/map/layout'
+import type { BlockCell, FileCell } from '../../worker/map/layout'
+import type { MapPicture } from '../../worker/queries/map'
 import { partitionColor } from '../scene/colors'
+import { emptySplitShapes } from '../scene/empty-split'
 import { truncated } from '../scene/measure'
 import { numberWordings } from '../scene/number-wordings'
 import type { Shape } from '../scene/scene'
@@ -70,16 +72,19 @@ export function blockShapes(frame: Frame, blocks: BlockCell[], row: Row): Shape[
   return [...alone, ...narrowShapes(frame, blocks, row, 'line-strong', blockCountWords)]
 }
 
-export function splitShapes(frame: Frame, { splits, isPacked }: MapLayout, row: Row, selected: number): Shape[] {
+export function splitShapes(frame: Frame, { splits, isPacked, groups }: MapPicture, row: Row, selected: number): Shape[] {
+  const empty = new Set(groups?.rows.filter((cell) => cell.emptyCount > 0).map((cell) => cell.split))
   const named = numberWordings(isPacked ? packedSplitName : splitName, STRONG)
   const alone = splits
     .filter((cell) => !isNarrow(frame, cell))
     .flatMap((split) => {
       const length = split.end - split.start
       const details = (): string[] => [`${split.offset}+${length}`, formatSize(length)]
+      const wordings = (roomPx: number): string[] => named(split.partition, roomPx, details)
+      if (empty.has(split.index)) return emptySplitShapes(frame, split, row, wordings)
       return [
         boxOf(frame, split, row, { fill: partitionColor(split.partition) }),
-        ...labelIn(frame, split, row, (roomPx) => named(split.partition, roomPx, details), 'surface', STRONG),
+        ...labelIn(frame, split, row, wordings, 'surface', STRONG),
       ]
     })
   const chosen = splits.find(({ index, count }) => index <= selected && selected < index + count)

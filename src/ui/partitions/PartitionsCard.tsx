@@ -11,7 +11,7 @@ import type { Overview } from '../../worker/queries/plan'
 import { ExportPartitions } from '../code/ExportPartitions'
 import { DownloadParts } from '../save/DownloadParts'
 import type { FormatView } from '../formats/format-view'
-import { formatViewOf } from '../formats/views'
+import { useFormatView } from '../formats/views'
 import { Boundary } from '../shared/Boundary'
 import { Card } from '../shared/Card'
 import { lazyPart } from '../shared/lazy-part'
@@ -38,9 +38,9 @@ function Unknown(): ReactNode {
   )
 }
 
-function ownedWords({ owned, bytes, splitCount, failure, problem }: PartitionRow): ReactNode {
+function ownedWords({ owned, bytes, records, splitCount, failure, problem }: PartitionRow): ReactNode {
   if (failure) return null
-  if (bytes === 'absent') return <span className="muted">{t`size only`}</span>
+  if (bytes === 'absent' && records === undefined) return <span className="muted">{t`size only`}</span>
   if (bytes === 'compressed') return <span className="muted">{t`compressed`}</span>
   if (splitCount > 1) return <span className="muted">{t`several`}</span>
   if (!owned) return !problem && <Unknown />
@@ -84,6 +84,8 @@ function Row({ row, format, isSelected }: { row: PartitionRow; format: FormatVie
           <span className="error-text" title={visible(problem)}>
             {visible(problem)}
           </span>
+        ) : format.groups ? (
+          <format.groups.Cell partition={partition} />
         ) : (
           firstRecord && <format.RecordText record={firstRecord} />
         )}
@@ -108,7 +110,9 @@ export function PartitionsCard({ overview }: { overview: Overview }): ReactNode 
   // Progress has no counts yet, so it replaces the last answer only where the splits have changed.
   const splitsIn = (found?: Rows): string => JSON.stringify(found?.rows.map((row) => row.split))
   const shown = progress && splitsIn(progress) !== splitsIn(answer) ? progress : answer
-  const [rows, format] = [shown?.rows ?? [], formatViewOf(shown?.format)]
+  const format = useFormatView(shown?.format)
+  const rows = shown?.rows ?? []
+  const Opened = format.groups?.Opened ?? RecordPage
   const digitsOf = (value: (row: PartitionRow) => number): number => String(Math.max(0, ...rows.map(value))).length
   const offsetDigits = digitsOf(({ split }) => split.start + split.length)
 
@@ -160,7 +164,7 @@ export function PartitionsCard({ overview }: { overview: Overview }): ReactNode 
           </tbody>
         </table>
       </RowScroller>
-      <Boundary>{openPartition !== undefined && <RecordPage key={openPartition} partition={openPartition} />}</Boundary>
+      <Boundary>{openPartition !== undefined && <Opened key={openPartition} partition={openPartition} />}</Boundary>
     </Card>
   )
 }
