@@ -2,24 +2,27 @@ import { plural, t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { isReading, startCounting, stopCounting, useResults } from '../../state/queries/results'
+import type { FormatWords } from '../formats/format-view'
+import { useFormatView } from '../formats/views'
+import { Boundary } from '../shared/Boundary'
 import { LinkButton } from '../shared/LinkButton'
 import { Progress } from '../shared/Progress'
 
-function totalText(records: number, failingPartitions: number, filesWithoutBytes: number): string {
-  if (failingPartitions === 0 && filesWithoutBytes === 0)
-    return plural(records, { one: '# record', other: '# records' })
+/** `counted` is a number with its unit, such as "12 rows". */
+function totalText(counted: string, failingPartitions: number, filesWithoutBytes: number): string {
+  if (failingPartitions === 0 && filesWithoutBytes === 0) return counted
   if (filesWithoutBytes === 0)
-    return t`${plural(records, { one: '# record', other: '# records' })}, without ${plural(failingPartitions, { one: '# partition that fails', other: '# partitions that fail' })}`
+    return t`${counted}, without ${plural(failingPartitions, { one: '# partition that fails', other: '# partitions that fail' })}`
   if (failingPartitions === 0)
-    return t`${plural(records, { one: '# record', other: '# records' })}, without ${plural(filesWithoutBytes, { one: '# file', other: '# files' })} known by size only`
-  return t`${plural(records, { one: '# record', other: '# records' })}, without ${plural(failingPartitions, { one: '# partition that fails', other: '# partitions that fail' })} and ${plural(filesWithoutBytes, { one: '# file', other: '# files' })} known by size only`
+    return t`${counted}, without ${plural(filesWithoutBytes, { one: '# file', other: '# files' })} known by size only`
+  return t`${counted}, without ${plural(failingPartitions, { one: '# partition that fails', other: '# partitions that fail' })} and ${plural(filesWithoutBytes, { one: '# file', other: '# files' })} known by size only`
 }
 
-export function RecordCount(): ReactNode {
+function Total({ words }: { words: FormatWords }): ReactNode {
   const results = useResults()
   const { overview, count, total, counting, changedFile } = results
   if (!overview || changedFile || counting === 'failed') return null
-  if (overview.fileCount > 0 && overview.tally.withBytes === 0)
+  if (overview.fileCount > 0 && overview.tally.withBytes === 0 && !total?.totalBytes)
     return (
       <span className="muted">
         <Trans>sizes only</Trans>
@@ -46,7 +49,28 @@ export function RecordCount(): ReactNode {
   if (failing?.partitionCount === overview.partitionCount) return null
   return (
     <span className="record-count muted" aria-busy={counting !== 'done'}>
-      {totalText(records, failing?.partitionCount ?? 0, filesWithoutBytes)}
+      {totalText(words.recordCount(records), failing?.partitionCount ?? 0, filesWithoutBytes)}
     </span>
+  )
+}
+
+function Counts(): ReactNode {
+  const { words, groups } = useFormatView(useResults(({ overview }) => overview?.format))
+  const isCounted = useResults(
+    ({ total, overview, changedFile }) => !changedFile && (!!total || overview?.tally.withBytes === 0),
+  )
+  if (!groups) return <Total words={words} />
+  return (
+    <span>
+      {isCounted && <groups.TasksWithRows />} <Total words={words} />
+    </span>
+  )
+}
+
+export function RecordCount(): ReactNode {
+  return (
+    <Boundary isOptional>
+      <Counts />
+    </Boundary>
   )
 }

@@ -59,6 +59,8 @@ function switchIgnoring(outcome?: DamageOutcome): FindingAction | undefined {
 const ACTIONS: { [Code in keyof Findings]?: (values: Findings[Code]) => Offered } = {
   giantLine: (place) => [{ label: t`Show`, run: () => showByte(place, 'splits') }],
   emptyPartitions: ({ first }) => [showOnMap(first.split)],
+  emptyTasks: ({ firstSplit }) => [showOnMap(firstSplit)],
+  hugeGroup: ({ split }) => [showOnMap(split)],
   skewFromLongLine: ({ split }) => [showOnMap(split)],
   skew: ({ split }) => [showOnMap(split)],
   smallFiles: () => [showFiles(), { label: t`Try spark.read.text`, run: () => setRead({ api: 'dataFrame' }) }],

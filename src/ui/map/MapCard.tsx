@@ -95,7 +95,9 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
   function under(event: MouseEvent): Pointed | undefined {
     const { xPx, yPx } = pointerIn(event)
     const { records, bars } = rowsOf(!!extraLane, !!view.groups)
-    return picture && xPx >= GUTTER_PX ? pointedAt(picture, byteAt(frame, xPx), yPx >= records.y, yPx >= bars.y) : undefined
+    return picture && xPx >= GUTTER_PX
+      ? pointedAt(picture, byteAt(frame, xPx), yPx >= records.y, yPx >= bars.y)
+      : undefined
   }
 
   async function onClick(event: MouseEvent): Promise<void> {

@@ -31,7 +31,10 @@ interface MapSceneInput {
   view?: FormatView
 }
 
-export type Rows = Record<'ruler' | 'files' | 'blocks' | 'extra' | 'splits' | 'shifts' | 'records' | 'bars' | 'captions', Row>
+export type Rows = Record<
+  'ruler' | 'files' | 'blocks' | 'extra' | 'splits' | 'shifts' | 'records' | 'bars' | 'captions',
+  Row
+>
 
 export function rowsOf(hasExtraLane: boolean, hasBars = false): Rows {
   let y = 0
@@ -77,7 +80,11 @@ function highlightShapes(frame: Frame, picture: MapPicture, { label, bytes }: Hi
 }
 
 /** The lanes under the splits. What lies `behind` is drawn before the splits, whose selection reaches over it. */
-function lowerShapes({ frame, picture, selected, damage = [] }: MapSceneInput, view: FormatView, rows: Rows): Record<'behind' | 'front', Shape[]> {
+function lowerShapes(
+  { frame, picture, selected, damage = [] }: MapSceneInput,
+  view: FormatView,
+  rows: Rows,
+): Record<'behind' | 'front', Shape[]> {
   if (view.groups || picture.groups) {
     const shapes = picture.groups && view.groups?.shapes(frame, picture.groups, rows, selected)
     return { behind: shapes ?? [], front: [] }

@@ -72,7 +72,12 @@ export function blockShapes(frame: Frame, blocks: BlockCell[], row: Row): Shape[
   return [...alone, ...narrowShapes(frame, blocks, row, 'line-strong', blockCountWords)]
 }
 
-export function splitShapes(frame: Frame, { splits, isPacked, groups }: MapPicture, row: Row, selected: number): Shape[] {
+export function splitShapes(
+  frame: Frame,
+  { splits, isPacked, groups }: MapPicture,
+  row: Row,
+  selected: number,
+): Shape[] {
   const empty = new Set(groups?.rows.filter((cell) => cell.emptyCount > 0).map((cell) => cell.split))
   const named = numberWordings(isPacked ? packedSplitName : splitName, STRONG)
   const alone = splits

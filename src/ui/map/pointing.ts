@@ -23,7 +23,12 @@ function placeWords({ name, start, count }: FileCell, byte: number): string {
   return t`${fileName}, byte ${offset}`
 }
 
-function readerAt({ format, realigned, groups }: MapPicture, cell: SplitCell, byte: number, isOnBars: boolean): Pointed | undefined {
+function readerAt(
+  { format, realigned, groups }: MapPicture,
+  cell: SplitCell,
+  byte: number,
+  isOnBars: boolean,
+): Pointed | undefined {
   if (groups) return formatViewOf(format).groups?.pointedAt(groups, byte, isOnBars)
   if (!realigned) return undefined
   const flaw = realigned.flaws.find(holding(byte))
@@ -50,7 +55,12 @@ function splitAt({ index, count, offset, start, end, partition }: SplitCell): Po
 }
 
 /** What lies at a byte of the axis: among the records, the split that owns it; above them, the split that holds it. */
-export function pointedAt(picture: MapPicture, byte: number, isOnRecords: boolean, isOnBars = false): Pointed | undefined {
+export function pointedAt(
+  picture: MapPicture,
+  byte: number,
+  isOnRecords: boolean,
+  isOnBars = false,
+): Pointed | undefined {
   const [file, cell] = [picture.files.find(holding(byte)), picture.splits.find(holding(byte))]
   if (!file || !cell) return undefined
   const { split, words } = (isOnRecords && readerAt(picture, cell, byte, isOnBars)) || splitAt(cell)

@@ -9,8 +9,16 @@ type EmptyTasks = GroupFindings['emptyTasks']
 function emptyTitle({ count, partitionCount, isPartial, isModel }: EmptyTasks): string {
   const total = formatCount(partitionCount)
   if (partitionCount === 1) return t`The only task reads nothing.`
-  if (isModel) return plural(count, { one: `In the model, # of ${total} tasks reads nothing.`, other: `In the model, # of ${total} tasks read nothing.` })
-  if (isPartial) return plural(count, { one: `At least # of ${total} tasks reads nothing.`, other: `At least # of ${total} tasks read nothing.` })
+  if (isModel)
+    return plural(count, {
+      one: `In the model, # of ${total} tasks reads nothing.`,
+      other: `In the model, # of ${total} tasks read nothing.`,
+    })
+  if (isPartial)
+    return plural(count, {
+      one: `At least # of ${total} tasks reads nothing.`,
+      other: `At least # of ${total} tasks read nothing.`,
+    })
   return plural(count, { one: `# of ${total} tasks reads nothing.`, other: `# of ${total} tasks read nothing.` })
 }
 
@@ -19,8 +27,10 @@ function whyEmpty({ format, cause, firstPartition, splitSize }: EmptyTasks): str
   if (cause === 'skippedFile') return t`Partition ${partition} has a damaged file, which ignoreCorruptFiles skips.`
   if (cause === 'noRows') return t`Partition ${partition} has a file with no rows in it.`
   return {
-    parquet: () => t`Spark cuts splits of ${size} before it reads a footer, and a row group goes whole to the split that holds its middle. Partition ${partition} holds none.`,
-    orc: () => t`Spark cuts splits of ${size} before it reads a footer, and a stripe goes whole to the split that holds its start. Partition ${partition} holds none.`,
+    parquet: () =>
+      t`Spark cuts splits of ${size} before it reads a footer, and a row group goes whole to the split that holds its middle. Partition ${partition} holds none.`,
+    orc: () =>
+      t`Spark cuts splits of ${size} before it reads a footer, and a stripe goes whole to the split that holds its start. Partition ${partition} holds none.`,
   }[format]()
 }
 
@@ -62,11 +72,22 @@ export const GROUP_WORDING: Wording<GroupFindings> = {
     const [cores, size] = [formatCount(values.cores), formatSize(rewriteSize)]
     return {
       title: {
-        parquet: () => plural(groupCount, { one: `There is # row group for ${cores} cores.`, other: `There are # row groups for ${cores} cores.` }),
-        orc: () => plural(groupCount, { one: `There is # stripe for ${cores} cores.`, other: `There are # stripes for ${cores} cores.` }),
+        parquet: () =>
+          plural(groupCount, {
+            one: `There is # row group for ${cores} cores.`,
+            other: `There are # row groups for ${cores} cores.`,
+          }),
+        orc: () =>
+          plural(groupCount, {
+            one: `There is # stripe for ${cores} cores.`,
+            other: `There are # stripes for ${cores} cores.`,
+          }),
       }[format](),
       body: [
-        plural(groupCount, { one: 'No read setting gives more than # task with rows.', other: 'No read setting gives more than # tasks with rows.' }),
+        plural(groupCount, {
+          one: 'No read setting gives more than # task with rows.',
+          other: 'No read setting gives more than # tasks with rows.',
+        }),
         rewriteText(format, rewriteSize, mark.code),
         splitSize >= 2 * rewriteSize && t`Then read them with a maxPartitionBytes of ${size}.`,
         t`Or call repartition after reading.`,

@@ -1,15 +1,15 @@
 import { InputError, isRefusal } from '../../core/model/errors'
 import { nameOf } from '../../core/fs/path'
-import type { Format } from '../../core/formats/format'
 import type { FormatName } from '../../core/formats/table'
 import { entryAt } from '../../core/splits/input'
 import { cellsIn, splitLane, type Cell } from '../map/lanes'
 import type { Split, Splits } from '../../core/splits/splits'
+import { formatOf } from '../format-of'
 import type { QueryJob } from '../jobs'
 import type { GroupLanes } from '../map/groups'
 import { layoutOf, type MapLayout, type MapView } from '../map/layout'
 import { showsUnitsIn, realignedIn, type Realigned } from '../map/realigned'
-import type { Session, Snapshot } from '../session'
+import type { Session } from '../session'
 
 export interface MapPicture extends MapLayout {
   /** The same for the same plan and view. */
@@ -27,15 +27,6 @@ export interface MapPicture extends MapLayout {
 const WHOLE_CELLS = 150
 /** Where units are in view they are the picture, so a layout without them is sent only if they are slow to come. */
 const UNITS_WAIT_MS = 40
-
-function formatOf(snapshot: Snapshot): Format | undefined {
-  try {
-    return snapshot.reading.format
-  } catch (error) {
-    if (isRefusal(error)) return undefined
-    throw error
-  }
-}
 
 /** The layout goes ahead as progress, so that the picture never waits for a read. Without a range, it shows everything. */
 export async function picture(

@@ -2,12 +2,14 @@ import { planFindings } from '../../core/explain/findings/plan'
 import type { Finding } from '../../core/model/finding'
 import type { Job } from '../../core/model/job'
 import type { Count } from '../../core/formats/reading'
+import type { FormatName } from '../../core/formats/table'
 import type { Setup } from '../../core/model/scenario'
 import { blockSizesOf } from '../../core/splits/block-size'
 import { focusOf } from '../../core/splits/focus'
 import { readerOf, type Reasons } from '../../core/readers/readers'
 import { isPacked } from '../../core/splits/plan'
 import { tallyOf } from '../../core/splits/tally'
+import { formatOf } from '../format-of'
 import { PROGRESS_GAP_MS, type QueryJob } from '../jobs'
 import type { Session } from '../session'
 
@@ -25,6 +27,8 @@ interface FocusFile {
 export interface Overview<OwnReasons = Reasons> {
   /** The setup that this answers, which the page's may have moved on from. */
   setup: Setup
+  /** Absent where the read's options are refused. */
+  format?: FormatName
   partitionCount: number
   splitCount: number
   fileCount: number
@@ -62,6 +66,7 @@ export async function overview(session: Session, _: null, job: Job): Promise<Ove
   const focus = focusOf(input)
   return {
     setup: conf.setup,
+    format: formatOf(snapshot)?.name,
     partitionCount: packing.partitionCount,
     splitCount: splits.count,
     fileCount: input.files.length,

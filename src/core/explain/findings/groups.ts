@@ -66,7 +66,8 @@ function emptyTasks({ plan: { splits, packing }, input }: PlannedRead, tasks: Ta
   const { index, fileIndex, start } = splits.at(packing.splitOf(firstEmpty, 0))
   const [groups, splitSize] = [all.files[fileIndex], splits.sizes[fileIndex]]
   const held = groups?.holding(start)
-  let cause: GroupFindings['emptyTasks']['cause'] = held && held.end - held.start > splitSize ? 'largeGroups' : 'noGroup'
+  let cause: GroupFindings['emptyTasks']['cause'] =
+    held && held.end - held.start > splitSize ? 'largeGroups' : 'noGroup'
   if (!groups?.takenBy(0, Infinity).hasRows) cause = 'noRows'
   if (all.damaged.has(fileIndex)) cause = 'skippedFile'
   const isLarge = !!all.largest && all.largest.end - all.largest.start > splitSize
@@ -121,7 +122,9 @@ function fewerGroupsThanCores({ conf, plan }: PlannedRead, tasks: TaskRows): Fin
 async function smallerSplitsAddNoRows(read: PlannedRead, tasks: TaskRows, job: Job): Promise<Finding | undefined> {
   const { conf, input, plan, reading } = read
   const reader = readerOf(conf)
-  const few = reader.findings(plan as Parameters<typeof reader.findings>[0], conf).find((found) => found.code === 'belowParallelism')
+  const few = reader
+    .findings(plan as Parameters<typeof reader.findings>[0], conf)
+    .find((found) => found.code === 'belowParallelism')
   if (few?.values.cause !== 'minSplitSize') return undefined
   const { splits, packing } = reader.plan(input, new Conf(withSetting(conf.setup, OPEN_COST, 0)))
   const tried = await taskRowsOf(new Reading(splits, reading.format, packing, reading.scans), job)

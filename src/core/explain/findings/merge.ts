@@ -31,6 +31,8 @@ function isSuperseded(finding: Finding, all: Finding[]): boolean {
   switch (finding.code) {
     case 'skew':
       return all.some(({ code }) => code === 'skewFromLongLine')
+    case 'belowParallelism':
+      return all.some(({ code }) => code === 'smallerSplitsAddNoRows')
     case 'expansion':
       return all.some(isDamagedFile)
     case 'partlyChecked': {

@@ -30,7 +30,9 @@ declare module '../../model/finding' {
 const MANY_FILES = 20
 const SMALL_FILE_BYTES = 8 * 2 ** 20
 
-export async function emptinessFindings({ plan, reading }: PlannedRead, job: Job): Promise<Found> {
+export async function emptinessFindings(read: PlannedRead, job: Job): Promise<Found> {
+  const { plan, reading } = read
+  if (reading.format.layoutOf) return { findings: await (await import('./groups')).groupFindings(read, job) }
   const { first, count, checked, partitionCount, swollen, isComplete } = await emptinessOf(plan, reading, job)
   const findings = applying(
     first && finding('emptyPartitions', 'info', { count, checkedCount: checked, partitionCount, first }),
@@ -51,7 +53,8 @@ function mainFileOf(read: PlannedRead, { partition, bytes }: Sizes['largest']): 
 
 async function skew(read: PlannedRead, job: Job): Promise<Finding | undefined> {
   const sizes = await sizesOf(read.plan, job)
-  if (!isSkewed(sizes, read.input)) return undefined
+  // A task that takes whole groups does not read the bytes of its splits, so their sizes say little of its work.
+  if (!isSkewed(sizes, read.input) || read.reading.format.layoutOf) return undefined
   const { largest, medianOfOthers = 0 } = sizes
   const { partition, split, bytes: size } = largest
   return finding('skew', 'warning', { partition, split, size, medianOfOthers, file: mainFileOf(read, largest) })

@@ -30,17 +30,30 @@ function WhoReads({ format, cut }: OfFormat & { cut: Cut }): ReactNode {
   const byte = formatCount(cut.decidingByte)
   const partition = <PartitionTag partition={cut.reader.partition} />
   return {
-    parquet: <Trans>Its middle, byte {byte}, lies in a split of {partition}, so that task reads all of it.</Trans>,
-    orc: <Trans>Its start, byte {byte}, lies in a split of {partition}, so that task reads all of it.</Trans>,
+    parquet: (
+      <Trans>
+        Its middle, byte {byte}, lies in a split of {partition}, so that task reads all of it.
+      </Trans>
+    ),
+    orc: (
+      <Trans>
+        Its start, byte {byte}, lies in a split of {partition}, so that task reads all of it.
+      </Trans>
+    ),
   }[format]
 }
 
 function placeText(format: ColumnarName, place: GroupCloseUp['place'], edge: number): string {
   const offset = formatCount(edge)
-  if (place === 'inFooter') return t`The edge at byte ${offset} cuts the footer. That does no harm, because every task reads the whole footer, wherever its split lies.`
+  if (place === 'inFooter')
+    return t`The edge at byte ${offset} cuts the footer. That does no harm, because every task reads the whole footer, wherever its split lies.`
   if (place === 'unreadable') return t`Spark cannot read this file’s footer, so no task gets rows from the file.`
-  if (place === 'outside') return t`The edge at byte ${offset} cuts no rows. It lies in the file’s header, its indexes or padding.`
-  return [t`Without this file’s footer, it is not known what the edge at byte ${offset} cuts.`, GROUP_WORDS[format].rule()].join(' ')
+  if (place === 'outside')
+    return t`The edge at byte ${offset} cuts no rows. It lies in the file’s header, its indexes or padding.`
+  return [
+    t`Without this file’s footer, it is not known what the edge at byte ${offset} cuts.`,
+    GROUP_WORDS[format].rule(),
+  ].join(' ')
 }
 
 /** Who reads the group that an edge cuts, and why. */
@@ -61,7 +74,10 @@ export function EdgeWords({ format, edge }: OfFormat & { edge: EdgeOf<ColumnarNa
         )}{' '}
         {idle.length === 2
           ? t`Neither split at this edge gets any rows.`
-          : idle.length === 1 && (idle[0] === after ? t`The split after the edge gets no rows.` : t`The split before the edge gets no rows.`)}
+          : idle.length === 1 &&
+            (idle[0] === after
+              ? t`The split after the edge gets no rows.`
+              : t`The split before the edge gets no rows.`)}
       </p>
       {isModel && <p className="muted small">{modelText()}</p>}
     </>

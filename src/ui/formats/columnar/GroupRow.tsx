@@ -20,7 +20,9 @@ export function GroupHeadings({ format }: OfFormat): ReactNode {
     <>
       <th className="wide-only" style={{ width: '27%' }} title={t`The end is exclusive.`}>{t`Bytes`}</th>
       <th className="number roomy-only" style={{ width: 84 }}>{t`Size`}</th>
-      <th className="number wide-only" style={{ width: '15%' }}>{GROUP_WORDS[format].decidingHeading()}</th>
+      <th className="number wide-only" style={{ width: '15%' }}>
+        {GROUP_WORDS[format].decidingHeading()}
+      </th>
       <th className="number" style={{ width: 92 }}>{t`Rows`}</th>
     </>
   )
@@ -31,7 +33,9 @@ export function GroupCells({ group }: { group: ReadGroup }): ReactNode {
     <>
       <SpanCells start={group.start} end={group.end} />
       <td className="number mono wide-only">{group.decidingByte}</td>
-      <td className="number">{group.rows === undefined ? <span className="muted">{t`model`}</span> : formatCount(group.rows)}</td>
+      <td className="number">
+        {group.rows === undefined ? <span className="muted">{t`model`}</span> : formatCount(group.rows)}
+      </td>
     </>
   )
 }

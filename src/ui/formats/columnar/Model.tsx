@@ -32,7 +32,8 @@ export function ModelField({ format }: OfFormat): ReactNode {
       <p>
         {plural(fileCount, {
           one: '# file is known by its size alone. The tasks are exact, but only its footer can tell which of them get rows.',
-          other: '# files are known by their sizes alone. The tasks are exact, but only the footers can tell which of them get rows.',
+          other:
+            '# files are known by their sizes alone. The tasks are exact, but only the footers can tell which of them get rows.',
         })}
       </p>
       <div className="row">

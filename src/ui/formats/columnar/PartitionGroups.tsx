@@ -33,16 +33,20 @@ export function GroupsCell({ format, partition }: Props): ReactNode {
   if (!answer || answer.gap) return null
   return (
     <>
-      <span className={answer.groupCount === 0 ? 'has-empty' : undefined}>{summaryOf(answer, GROUP_WORDS[format])}</span>{' '}
+      <span className={answer.groupCount === 0 ? 'has-empty' : undefined}>
+        {summaryOf(answer, GROUP_WORDS[format])}
+      </span>{' '}
       {answer.isModel && <span className="muted">{t`(model)`}</span>}
     </>
   )
 }
 
 function noteOn({ gap, groupCount, splitCount }: PartitionGroups, words: GroupWords): string {
-  if (gap === 'tooManyPieces') return plural(splitCount, { one: 'It has # piece, too many to list.', other: 'It has # pieces, too many to list.' })
+  if (gap === 'tooManyPieces')
+    return plural(splitCount, { one: 'It has # piece, too many to list.', other: 'It has # pieces, too many to list.' })
   if (gap === 'damaged') return t`Spark cannot read all of this partition’s files, so the task fails or skips rows.`
-  if (gap === 'noFooter') return t`This partition has a file that is known by its size alone, and what it reads there is not known.`
+  if (gap === 'noFooter')
+    return t`This partition has a file that is known by its size alone, and what it reads there is not known.`
   if (groupCount > 0) return t`Splitscope reads only footers, so it shows no values.`
   return [t`This task starts, reads a footer, and ends without a row.`, words.rule()].join(' ')
 }
@@ -64,14 +68,31 @@ export function OpenGroups({ format, partition }: Props): ReactNode {
         <h3>
           <PartitionTag partition={partition} capital />
         </h3>
-        {!gap && <span className="muted small">{[words.count(groupCount), ...(isModel ? [] : [rowCount(rows)])].join(' · ')}</span>}
+        {!gap && (
+          <span className="muted small">
+            {[words.count(groupCount), ...(isModel ? [] : [rowCount(rows)])].join(' · ')}
+          </span>
+        )}
         {isModel && <ModelBadge />}
         <div className="card-actions row">
-          <IconButton icon={X} label={t`Close the partition`} quiet onClick={() => useView.setState({ openPartition: undefined })} />
+          <IconButton
+            icon={X}
+            label={t`Close the partition`}
+            quiet
+            onClick={() => useView.setState({ openPartition: undefined })}
+          />
         </div>
       </div>
       {groupCount > 0 && (
-        <RowScroller label={words.heading()} rowCount={groupCount} shownCount={ROWS} rowPx={ROW_PX} headPx={ROW_PX} first={first} onScroll={setFirst}>
+        <RowScroller
+          label={words.heading()}
+          rowCount={groupCount}
+          shownCount={ROWS}
+          rowPx={ROW_PX}
+          headPx={ROW_PX}
+          first={first}
+          onScroll={setFirst}
+        >
           <table className="table">
             <thead>
               <tr>
@@ -84,7 +105,10 @@ export function OpenGroups({ format, partition }: Props): ReactNode {
               {groups.map((group, nth) => (
                 <tr key={nth}>
                   <td>
-                    <LinkButton title={t`Show it in its file`} onClick={() => showByte({ file: group.file, offset: group.decidingByte }, 'bytes')}>
+                    <LinkButton
+                      title={t`Show it in its file`}
+                      onClick={() => showByte({ file: group.file, offset: group.decidingByte }, 'bytes')}
+                    >
                       {words.name(group.index)}
                     </LinkButton>
                   </td>

@@ -22,7 +22,17 @@ const ROWS_ABOVE = 2
 
 const holds = ({ start, end }: Span, offset: number): boolean => start <= offset && offset < end
 
-function OtherPart({ name, span, offset, readers }: { name: string; span: Span; offset: number; readers?: string }): ReactNode {
+function OtherPart({
+  name,
+  span,
+  offset,
+  readers,
+}: {
+  name: string
+  span: Span
+  offset: number
+  readers?: string
+}): ReactNode {
   if (span.end <= span.start) return null
   return (
     <tr aria-current={holds(span, offset)} className="muted">
@@ -48,7 +58,9 @@ function Columns({ footer: { columns, columnCount } }: { footer: NonNullable<Fou
           </li>
         ))}
       </ul>
-      {more > 0 && <p className="muted small">{plural(more, { one: '# more is not shown.', other: '# more are not shown.' })}</p>}
+      {more > 0 && (
+        <p className="muted small">{plural(more, { one: '# more is not shown.', other: '# more are not shown.' })}</p>
+      )}
     </details>
   )
 }
@@ -56,7 +68,12 @@ function Columns({ footer: { columns, columnCount } }: { footer: NonNullable<Fou
 /** The Bytes tab for Parquet and ORC: the parts of the file, from its first byte to its footer. */
 export function Structure({ format, shown: { file, offset } }: OfFormat & { shown: Shown }): ReactNode {
   const [position, setPosition] = useState<{ first: number; place?: string }>({ first: 0 })
-  const { answer, failure, isCurrent } = useQuery('groups.structure', { file: file.index, offset, first: position.first, count: ROWS })
+  const { answer, failure, isCurrent } = useQuery('groups.structure', {
+    file: file.index,
+    offset,
+    first: position.first,
+    count: ROWS,
+  })
   const words = GROUP_WORDS[format]
   if (failure) return <FailureText failure={failure} />
   if (!answer) return answer === null && <ModelField format={format} />
@@ -73,7 +90,12 @@ export function Structure({ format, shown: { file, offset } }: OfFormat & { show
   const indexes = { start: dataEnd, end: groupCount > 0 && footer ? footer.start : 0 }
   // The other parts stand outside the scrolled rows, so the list leaves room for them.
   const otherCount = footer ? 2 + Number(indexes.end > indexes.start) : 0
-  const facts = footer && [words.count(groupCount), rowCount(footer.rows), footer.compression && visible(footer.compression), t`a footer of ${{ size: formatSize(footer.end - footer.start) }}`]
+  const facts = footer && [
+    words.count(groupCount),
+    rowCount(footer.rows),
+    footer.compression && visible(footer.compression),
+    t`a footer of ${{ size: formatSize(footer.end - footer.start) }}`,
+  ]
 
   return (
     <div className="groups stack">
@@ -100,12 +122,23 @@ export function Structure({ format, shown: { file, offset } }: OfFormat & { show
             {groups.map((group, nth) => (
               <tr key={nth} aria-current={holds(group, offset)}>
                 <td>
-                  <LinkButton onClick={() => selectSplit(group.split, { file: file.index, offset: group.decidingByte })}>
+                  <LinkButton
+                    onClick={() => selectSplit(group.split, { file: file.index, offset: group.decidingByte })}
+                  >
                     {words.name(group.index)}
                   </LinkButton>
                 </td>
                 <GroupCells group={group} />
-                <td title={group.splitCount > 1 ? plural(group.splitCount, { one: 'It has bytes in # split.', other: 'It has bytes in # splits.' }) : undefined}>
+                <td
+                  title={
+                    group.splitCount > 1
+                      ? plural(group.splitCount, {
+                          one: 'It has bytes in # split.',
+                          other: 'It has bytes in # splits.',
+                        })
+                      : undefined
+                  }
+                >
                   <PartitionTag partition={group.partition} />
                 </td>
               </tr>

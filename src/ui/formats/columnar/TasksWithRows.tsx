@@ -8,7 +8,11 @@ import { ModelBadge } from './Model'
 function tasksText({ withRows, unknown, partitionCount }: TaskCounts): string {
   const total = formatCount(partitionCount)
   if (withRows === partitionCount) return partitionCount === 1 ? t`The task has rows` : t`All ${total} tasks have rows`
-  if (unknown > 0) return plural(withRows, { one: `At least # of ${total} tasks has rows`, other: `At least # of ${total} tasks have rows` })
+  if (unknown > 0)
+    return plural(withRows, {
+      one: `At least # of ${total} tasks has rows`,
+      other: `At least # of ${total} tasks have rows`,
+    })
   if (withRows === 0) return t`No task has rows`
   return plural(withRows, { one: `# of ${total} tasks has rows`, other: `# of ${total} tasks have rows` })
 }

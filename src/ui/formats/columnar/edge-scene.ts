@@ -26,11 +26,19 @@ function splitShapes(frame: Frame, split: NearSplit): Shape[] {
 }
 
 /** The group at an edge, the splits on both sides, and the one that takes the group. */
-export function groupEdgeScene(offset: number, closeUp: GroupCloseUp, widthPx: number, words: GroupWords): Scene | undefined {
+export function groupEdgeScene(
+  offset: number,
+  closeUp: GroupCloseUp,
+  widthPx: number,
+  words: GroupWords,
+): Scene | undefined {
   const { cut, before, after, footer, place, isModel = false } = closeUp
   const subject = cut ?? (place === 'inFooter' ? footer : undefined)
   if (!subject || !before || !after) return undefined
-  const [start, end] = [Math.min(subject.start, cut?.decidingByte ?? Infinity), Math.max(subject.end, cut?.decidingByte ?? 0)]
+  const [start, end] = [
+    Math.min(subject.start, cut?.decidingByte ?? Infinity),
+    Math.max(subject.end, cut?.decidingByte ?? 0),
+  ]
   const margin = MARGIN * (end - start)
   const frame: Frame = { start: start - margin, end: end + margin, leftPx: 0, widthPx }
   const splits = [...new Map([before, after, cut?.reader ?? after].map((split) => [split.index, split])).values()]
@@ -40,7 +48,10 @@ export function groupEdgeScene(offset: number, closeUp: GroupCloseUp, widthPx: n
   const edge = t`edge: byte ${{ offset: formatCount(offset) }}`
   shapes.push(...pinShapes(edgeX, { from: 17, to: GROUP.y + 7, y: 8, color: 'ink' }, edge, STRONG, widthPx))
   if (!cut) {
-    shapes.unshift(footerBox(frame, subject, GROUP), ...labelIn(frame, subject, GROUP, () => [t`footer`], 'muted', LABEL, true))
+    shapes.unshift(
+      footerBox(frame, subject, GROUP),
+      ...labelIn(frame, subject, GROUP, () => [t`footer`], 'muted', LABEL, true),
+    )
     return { width: widthPx, height: GROUP.y + GROUP.height + 2, shapes }
   }
   const [name, color, x] = [words.name(cut.index), partitionColor(cut.reader.partition), xOf(frame, cut.decidingByte)]
@@ -48,8 +59,19 @@ export function groupEdgeScene(offset: number, closeUp: GroupCloseUp, widthPx: n
   const deciding = words.decidingByte(cut.decidingByte)
   const half = widthOf(deciding, STRONG) / 2
   const y = GROUP.y + GROUP.height + 11
-  shapes.unshift(...groupBox(frame, cut, GROUP, cut.reader.partition, isModel), ...labelIn(frame, cut, GROUP, wordings, 'ink', LABEL, true))
+  shapes.unshift(
+    ...groupBox(frame, cut, GROUP, cut.reader.partition, isModel),
+    ...labelIn(frame, cut, GROUP, wordings, 'ink', LABEL, true),
+  )
   shapes.push(...arrowShapes(x, ARROW, color))
-  shapes.push({ kind: 'label', x: Math.max(half, Math.min(widthPx - half, x)), y, text: deciding, color, font: STRONG, align: 'middle' })
+  shapes.push({
+    kind: 'label',
+    x: Math.max(half, Math.min(widthPx - half, x)),
+    y,
+    text: deciding,
+    color,
+    font: STRONG,
+    align: 'middle',
+  })
   return { width: widthPx, height: y + 9, shapes }
 }

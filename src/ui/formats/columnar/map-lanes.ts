@@ -29,14 +29,20 @@ function runsOf<Cell extends Span>(cells: Cell[], belongs: (cell: Cell) => boole
   return runs
 }
 
-const sumOf = <Cell>(cells: Cell[], value: (cell: Cell) => number): number => cells.reduce((sum, cell) => sum + value(cell), 0)
+const sumOf = <Cell>(cells: Cell[], value: (cell: Cell) => number): number =>
+  cells.reduce((sum, cell) => sum + value(cell), 0)
 
 function arrowLane(frame: Frame, { rows, groups }: GroupLanes, row: Row): Shape[] {
   const [top, bottom] = [row.y, row.y + row.height]
   const x = (byte: number): number => xOf(frame, byte)
   const funnels = rows.flatMap(({ start, end, taken, partition }): Shape[] => {
     if (!taken) return []
-    const points: Array<[number, number]> = [[x(start), top], [x(end), top], [x(taken.end), bottom], [x(taken.start), bottom]]
+    const points: Array<[number, number]> = [
+      [x(start), top],
+      [x(end), top],
+      [x(taken.end), bottom],
+      [x(taken.start), bottom],
+    ]
     return [{ kind: 'path', points, fill: partitionColor(partition), opacity: 0.1 }]
   })
   const arrows = groups.flatMap((cell) => {
@@ -81,10 +87,29 @@ function groupLane(frame: Frame, { groups, footers, unknown }: GroupLanes, row: 
     ...singles,
     ...footers
       .filter((span) => pxOf(frame, span) >= 1)
-      .flatMap((span) => [footerBox(frame, span, row), ...labelIn(frame, span, row, () => [(footerWord ??= t`footer`)], 'muted', LABEL, true)]),
+      .flatMap((span) => [
+        footerBox(frame, span, row),
+        ...labelIn(frame, span, row, () => [(footerWord ??= t`footer`)], 'muted', LABEL, true),
+      ]),
     ...gaps.flatMap((span) => [
-      boxOf(frame, span, row, span.isDamaged ? { fill: 'danger', opacity: 0.16, stroke: 'danger' } : { stroke: 'line-strong', dashed: true }),
-      ...labelIn(frame, span, row, () => (span.isDamaged ? [t`Spark cannot read this file`, t`damaged`] : [t`not known without the footer`, t`not known`]), 'muted', LABEL, true),
+      boxOf(
+        frame,
+        span,
+        row,
+        span.isDamaged ? { fill: 'danger', opacity: 0.16, stroke: 'danger' } : { stroke: 'line-strong', dashed: true },
+      ),
+      ...labelIn(
+        frame,
+        span,
+        row,
+        () =>
+          span.isDamaged
+            ? [t`Spark cannot read this file`, t`damaged`]
+            : [t`not known without the footer`, t`not known`],
+        'muted',
+        LABEL,
+        true,
+      ),
     ]),
   ]
 }
@@ -95,7 +120,17 @@ function edgeShapes(frame: Frame, { rows }: GroupLanes, selected: number, { shif
   if (!cell) return []
   const x = xOf(frame, cell.start)
   if (x <= frame.leftPx) return []
-  return [{ kind: 'path', points: [[x, shifts.y], [x, records.y + 7]], stroke: 'ink', dashed: true }]
+  return [
+    {
+      kind: 'path',
+      points: [
+        [x, shifts.y],
+        [x, records.y + 7],
+      ],
+      stroke: 'ink',
+      dashed: true,
+    },
+  ]
 }
 
 /** A model knows no rows, so its bars count groups. */
@@ -103,7 +138,8 @@ const weightOf = ({ source, rows, groupCount, splitCount }: RowsCell): number =>
   (source === 'model' ? groupCount : rows) / splitCount
 
 function barLane(frame: Frame, { rows }: GroupLanes, row: Row): Shape[] {
-  const maxOf = (source: RowsCell['source']): number => Math.max(...rows.filter((cell) => cell.source === source).map(weightOf))
+  const maxOf = (source: RowsCell['source']): number =>
+    Math.max(...rows.filter((cell) => cell.source === source).map(weightOf))
   const max = { footer: maxOf('footer'), model: maxOf('model') }
   const bottom = row.y + row.height
   return rows.flatMap((cell): Shape[] => {
@@ -116,23 +152,31 @@ function barLane(frame: Frame, { rows }: GroupLanes, row: Row): Shape[] {
     const height = Math.max(BASE_PX, (row.height * weightOf(cell)) / max[source])
     const fill = isCrowd ? 'accent' : partitionColor(partition)
     const opacity = source === 'model' ? 0.3 : 0.55
-    const bar = emptyCount < splitCount ? [boxOf(frame, cell, { y: bottom - height, height }, { fill, opacity, radius })] : []
+    const bar =
+      emptyCount < splitCount ? [boxOf(frame, cell, { y: bottom - height, height }, { fill, opacity, radius })] : []
     if (emptyCount === 0) return bar
     // In a crowd, the line is as strong as the share of empty splits.
-    return [...bar, boxOf(frame, cell, base, { fill: 'warning', opacity: 0.25 + (0.75 * emptyCount) / splitCount, radius })]
+    return [
+      ...bar,
+      boxOf(frame, cell, base, { fill: 'warning', opacity: 0.25 + (0.75 * emptyCount) / splitCount, radius }),
+    ]
   })
 }
 
 function captionLane(frame: Frame, { rows }: GroupLanes, row: Row, words: GroupWords): Shape[] {
   const isRoomy = (cell: RowsCell): boolean => cell.splitCount === 1 && pxOf(frame, cell) >= 2 * ROOMY_PX
   const [counted, grouped] = [numberWordings(rowCount, STRONG), numberWordings(words.count, STRONG)]
-  const [emptyTask, emptySplit] = [[t`empty task`, t`empty`, '0'], [t`no rows`, '0']]
+  const [emptyTask, emptySplit] = [
+    [t`empty task`, t`empty`, '0'],
+    [t`no rows`, '0'],
+  ]
   const singles = rows.filter(isRoomy).flatMap((cell): Shape[] => {
     const label = (wordings: (roomPx: number) => string[], color = partitionColor(cell.partition)): Shape[] =>
       labelIn(frame, cell, row, wordings, color, STRONG, true)
     if (cell.source === 'unknown') return []
     if (cell.source === 'fails') return label(() => [t`its task fails`, t`fails`], 'danger')
-    if (cell.emptyCount > 0) return cell.isTaskEmpty ? label(() => emptyTask, 'warning') : label(() => emptySplit, 'muted')
+    if (cell.emptyCount > 0)
+      return cell.isTaskEmpty ? label(() => emptyTask, 'warning') : label(() => emptySplit, 'muted')
     return label((roomPx) => (cell.source === 'model' ? grouped(cell.groupCount, roomPx) : counted(cell.rows, roomPx)))
   })
   const crowds = runsOf(rows, (cell) => !isRoomy(cell) && cell.source !== 'unknown').flatMap((run) => {
@@ -140,16 +184,31 @@ function captionLane(frame: Frame, { rows }: GroupLanes, row: Row, words: GroupW
     const total = formatCount(sumOf(run.cells, (cell) => cell.splitCount))
     const isModel = run.cells.some((cell) => cell.source === 'model')
     const wordings = (): string[] => {
-      if (empty > 0) return [plural(empty, { one: `# of ${total} splits reads nothing`, other: `# of ${total} splits read nothing` })]
-      return [isModel ? words.count(sumOf(run.cells, (cell) => cell.groupCount)) : rowCount(sumOf(run.cells, (cell) => cell.rows))]
+      if (empty > 0)
+        return [
+          plural(empty, { one: `# of ${total} splits reads nothing`, other: `# of ${total} splits read nothing` }),
+        ]
+      return [
+        isModel
+          ? words.count(sumOf(run.cells, (cell) => cell.groupCount))
+          : rowCount(sumOf(run.cells, (cell) => cell.rows)),
+      ]
     }
     const [left, right] = shownPart(frame, run)
-    return right - left < 4 * ROOMY_PX ? [] : labelIn(frame, run, row, wordings, empty > 0 ? 'warning' : 'ink', STRONG, true)
+    return right - left < 4 * ROOMY_PX
+      ? []
+      : labelIn(frame, run, row, wordings, empty > 0 ? 'warning' : 'ink', STRONG, true)
   })
   return [...singles, ...crowds]
 }
 
-export function groupLaneShapes(frame: Frame, lanes: GroupLanes, rows: LowerRows, selected: number, words: GroupWords): Shape[] {
+export function groupLaneShapes(
+  frame: Frame,
+  lanes: GroupLanes,
+  rows: LowerRows,
+  selected: number,
+  words: GroupWords,
+): Shape[] {
   return [
     ...groupLane(frame, lanes, rows.records, words),
     ...arrowLane(frame, lanes, rows.shifts),
@@ -167,17 +226,32 @@ function groupWords({ single, count, start, end, isModel }: GroupCell, words: Gr
   return [words.name(single.index), formatSize(end - start), ...rows, t`read by partition ${number}`, ...model]
 }
 
-function rowsWords({ source, rows, groupCount, splitCount, emptyCount, partition }: RowsCell, words: GroupWords): string[] {
+function rowsWords(
+  { source, rows, groupCount, splitCount, emptyCount, partition }: RowsCell,
+  words: GroupWords,
+): string[] {
   const number = formatCount(partition)
-  const who = splitCount > 1 ? plural(splitCount, { one: '# split', other: '# splits' }) : t`a split of partition ${number}`
+  const who =
+    splitCount > 1 ? plural(splitCount, { one: '# split', other: '# splits' }) : t`a split of partition ${number}`
   if (source === 'unknown') return [who, t`not known without the footer`]
   if (source === 'fails') return [who, t`its task fails`]
-  const empty = splitCount > 1 && emptyCount > 0 ? [plural(emptyCount, { one: '# reads nothing', other: '# read nothing' })] : []
-  return [who, groupCount > 0 ? words.count(groupCount) : words.none(), source === 'model' ? t`model` : rowCount(rows), ...empty]
+  const empty =
+    splitCount > 1 && emptyCount > 0 ? [plural(emptyCount, { one: '# reads nothing', other: '# read nothing' })] : []
+  return [
+    who,
+    groupCount > 0 ? words.count(groupCount) : words.none(),
+    source === 'model' ? t`model` : rowCount(rows),
+    ...empty,
+  ]
 }
 
 /** What lies at a byte of the axis, among the groups or among the bars. */
-export function pointedInLanes(lanes: GroupLanes, byte: number, isOnBars: boolean, words: GroupWords): { split?: number; words: string } | undefined {
+export function pointedInLanes(
+  lanes: GroupLanes,
+  byte: number,
+  isOnBars: boolean,
+  words: GroupWords,
+): { split?: number; words: string } | undefined {
   const holds = ({ start, end }: Span): boolean => start <= byte && byte < end
   const cell = lanes.rows.find(holds)
   const split = cell?.splitCount === 1 ? cell.split : undefined

@@ -16,10 +16,36 @@ export const footerBox = (frame: Frame, span: Span, row: Row): Shape =>
 /** From a dot on the group's upper side, up to the split. A `small` one has no head or dot. */
 export function arrowShapes(x: number, { y, height }: Row, color: Color, isSmall = false): Shape[] {
   const bottom = y + height
-  if (isSmall) return [{ kind: 'path', points: [[x, bottom], [x, y]], stroke: color }]
+  if (isSmall)
+    return [
+      {
+        kind: 'path',
+        points: [
+          [x, bottom],
+          [x, y],
+        ],
+        stroke: color,
+      },
+    ]
   return [
-    { kind: 'path', points: [[x, bottom], [x, y + 6]], stroke: color, strokePx: 1.75 },
-    { kind: 'path', points: [[x - 4, y + 8], [x + 4, y + 8], [x, y + 0.5]], fill: color },
+    {
+      kind: 'path',
+      points: [
+        [x, bottom],
+        [x, y + 6],
+      ],
+      stroke: color,
+      strokePx: 1.75,
+    },
+    {
+      kind: 'path',
+      points: [
+        [x - 4, y + 8],
+        [x + 4, y + 8],
+        [x, y + 0.5],
+      ],
+      fill: color,
+    },
     { kind: 'box', x: x - 3.5, y: bottom - 3.5, width: 7, height: 7, radius: 3.5, fill: color },
   ]
 }

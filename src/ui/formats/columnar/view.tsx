@@ -18,7 +18,12 @@ function viewFor(format: ColumnarName, reader: string): FormatView<ColumnarName>
   const words = GROUP_WORDS[format]
   return {
     ...UNLOADED,
-    words: { lane: words.lane, recordCount: rowCount, recordsHeading: () => t`Rows`, firstRecordHeading: words.heading },
+    words: {
+      lane: words.lane,
+      recordCount: rowCount,
+      recordsHeading: () => t`Rows`,
+      firstRecordHeading: words.heading,
+    },
     groups: {
       shapes: (frame, lanes, rows, selected) => groupLaneShapes(frame, lanes, rows, selected, words),
       pointedAt: (lanes, byte, isOnBars) => pointedInLanes(lanes, byte, isOnBars, words),
