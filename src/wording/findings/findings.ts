@@ -8,6 +8,7 @@ import { CONTENT_WORDING } from './content'
 import { COUNT_WORDING } from './count'
 import { DAMAGE_WORDING } from './damaged-records'
 import { DATA_FRAME_WORDING } from './data-frame'
+import { GROUP_WORDING } from './groups'
 import { IMPORT_WORDING } from './imports'
 import { OPTION_WORDING } from './options'
 import { KIND_WORDING } from './kinds'
@@ -20,6 +21,7 @@ import type { Marks, Wording, Words } from './words'
 
 export const WORDING: Wording<Findings> = {
   ...PARTITION_WORDING,
+  ...GROUP_WORDING,
   ...COUNT_WORDING,
   ...SETTING_WORDING,
   ...RDD_READER_WORDING,
