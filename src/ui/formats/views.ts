@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { FormatName } from '../../core/formats/table'
 import type { FormatView } from './format-view'
-import { multiLineView, rowLinesView } from './rows/views'
 import { textView } from './text/view'
 import { UNLOADED } from './unloaded'
 import { wholeFileView } from './whole-file/view'
@@ -10,8 +9,8 @@ import { wholeFileView } from './whole-file/view'
 const VIEWS: { [Name in FormatName]: FormatView<Name> | (() => Promise<FormatView<Name>>) } = {
   text: textView,
   wholeFile: wholeFileView,
-  rowLines: rowLinesView,
-  multiLine: multiLineView,
+  rowLines: async () => (await import('./rows/views')).rowLinesView,
+  multiLine: async () => (await import('./rows/views')).multiLineView,
   parquet: async () => (await import('./columnar/view')).parquetView,
   orc: async () => (await import('./columnar/view')).orcView,
 }

@@ -40,12 +40,29 @@ function whyEmpty({ cause, length, partition }: EmptyPartition, mark: Marks): st
   }
 }
 
+/** A table's task writes no part file when it has no rows. */
+function whyNoRows({ cause }: EmptyPartition): string {
+  switch (cause) {
+    case 'emptyFile':
+      return t`Its file is empty.`
+    case 'noLineStart':
+      return t`Its bytes belong to a line that an earlier partition reads.`
+    case 'noBlock':
+      return t`It gets no bzip2 block with a line that gives a row.`
+    case 'noRecord':
+      return t`None of its lines gives a row.`
+  }
+}
+
 export const PARTITION_WORDING: Wording<PartitionFindings> = {
   emptyPartitions(values, mark) {
     const partition = formatCount(values.first.partition)
     return {
       title: emptyTitle(values),
-      body: [values.count > 1 && t`The first is partition ${partition}.`, whyEmpty(values.first, mark)],
+      body: [
+        values.count > 1 && t`The first is partition ${partition}.`,
+        values.isTable ? whyNoRows(values.first) : whyEmpty(values.first, mark),
+      ],
     }
   },
 

@@ -17,6 +17,14 @@ async function dangersIn(format, content, options = {}, spark = '4.1') {
   return findings.filter(({ severity }) => severity === 'danger').map(findingText)
 }
 
+test('a task without rows is promised no part file', async () => {
+  const files = [{ path: 'file:///a', text: `a\n${'\n'.repeat(20)}` }]
+  const { findings } = await reportOf(
+    parseScenario({ files, read: { api: 'dataFrame', format: 'csv', path: '/a' }, conf, cores: 1 }),
+  )
+  expect(findings.map(findingText)).toContain('Partition 1 is empty. None of its lines gives a row.')
+})
+
 const QUOTED = 'id,note\n1,"one\ntwo"\n2,end\n'
 const DOUBLED = 'id,note\n1,"a ""b""\nc"\n2,end\n'
 const INDENTED = '[\n  {"id": 1},\n  {"id": 2}\n]\n'

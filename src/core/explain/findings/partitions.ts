@@ -5,12 +5,19 @@ import { canSplit } from '../../formats/format'
 import { nameOf } from '../../fs/path'
 import { applying, finding, type Finding } from '../../model/finding'
 import type { Job } from '../../model/job'
+import { readsText } from '../../readers/traits'
 import { MAX_PIECES_COUNTED, isPacked, splitsOf } from '../../splits/plan'
 import { isSkewed, medianFileSize, sizesOf, type Sizes } from '../../splits/shape'
 import type { Found } from './merge'
 
 export interface PartitionFindings {
-  emptyPartitions: { count: number; checkedCount: number; partitionCount: number; first: EmptyPartition }
+  emptyPartitions: {
+    count: number
+    checkedCount: number
+    partitionCount: number
+    first: EmptyPartition
+    isTable?: true
+  }
   skewFromLongLine: NonNullable<Emptiness['swollen']>
   skew: {
     partition: number
@@ -34,8 +41,9 @@ export async function emptinessFindings(read: PlannedRead, job: Job): Promise<Fo
   const { plan, reading } = read
   if (reading.format.layoutOf) return { findings: await (await import('./groups')).groupFindings(read, job) }
   const { first, count, checked, partitionCount, swollen, isComplete } = await emptinessOf(plan, reading, job)
+  const table = !readsText(read.conf.setup.read) && { isTable: true as const }
   const findings = applying(
-    first && finding('emptyPartitions', 'info', { count, checkedCount: checked, partitionCount, first }),
+    first && finding('emptyPartitions', 'info', { count, checkedCount: checked, partitionCount, first, ...table }),
     swollen && finding('skewFromLongLine', 'warning', swollen),
   )
   return { findings, isComplete }
