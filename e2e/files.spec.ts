@@ -42,6 +42,7 @@ test('a dropped folder gets recursion only where the reader would fail, and the 
 
   await page.getByLabel('Reader', { exact: true }).selectOption('dataFrame')
   const option = page.getByRole('checkbox', { name: 'recursiveFileLookup' })
+  await page.getByText('Read options').click()
   await expect(option).not.toBeChecked()
   await expect(app.recordCount).toHaveText(/^1 record/)
   await expect(note).toBeHidden()

@@ -27,7 +27,7 @@ const api: WorkerApi = {
   listen(onEvent) {
     emit = onEvent
   },
-  configure: (setup) => session.configure((latest = setup)),
+  configure: (setup, takesAnyBytes) => session.configure((latest = setup), takesAnyBytes),
   cancel: (id) => jobs.cancel(id),
   rest: () => jobs.rest(),
   async run(id, name, args, isMoving) {

@@ -15,7 +15,7 @@ export type WorkerEvent =
 /** What comlink carries. The page uses it through `state/ask.ts`. */
 export interface WorkerApi {
   listen(onEvent: (event: WorkerEvent) => void): void
-  configure(setup: Setup): void
+  configure(setup: Setup, takesAnyBytes: boolean): void
   /** `isMoving`: the question is one of a quick run, such as a slider's, until `rest` is called. */
   run(id: number, name: string, args: unknown, isMoving: boolean): Promise<Outcome<unknown>>
   rest(): void

@@ -3,13 +3,15 @@ import type { Algorithm, CommitStep } from '../core/output/committer'
 import type { SpoolRange } from '../core/output/save'
 import { isRefusal } from '../core/model/errors'
 import { Recent } from '../core/model/recent'
-import { Reading } from '../core/formats/reading'
+import type { Reading } from '../core/formats/reading'
+import { WithheldReading } from './withheld-reading'
 import { Scans } from '../core/formats/scans'
 import { EXAMPLE } from '../example/example'
 import { setupOf, type Setup } from '../core/model/scenario'
 import { Conf } from '../core/model/settings/conf'
 import { settingFor } from '../core/model/settings/table'
 import type { Input } from '../core/splits/input'
+import { tallyOf } from '../core/splits/tally'
 import type { Plan } from '../core/splits/plan'
 import { readerOf, type Reasons } from '../core/readers/readers'
 import { choiceOf } from '../core/readers/traits'
@@ -43,9 +45,17 @@ function settled<Value>(make: () => Value): () => Value {
 /** One setup over one state of the files. It never changes, so a query that awaits should hold on to it. */
 export class Snapshot {
   private readonly planned = settled(() => readerOf(this.conf).plan(this.input, this.conf))
-  private readonly read = settled(
-    () => new Reading(this.plan.splits, readerOf(this.conf).format(this.conf), this.plan.packing, this.scans),
-  )
+  private readonly read = settled(() => {
+    const { splits, packing } = this.plan
+    const format = readerOf(this.conf).format(this.conf)
+    return new WithheldReading(this.isWithheld, splits, format, packing, this.scans)
+  })
+
+  /** Whether a count would take binary data for lines, and the user has not asked for that. */
+  readonly isWithheld = settled(async () => {
+    if (this.takesAnyBytes || tallyOf(this.input).withBytes === 0) return false
+    return (await import('../core/explain/findings/kinds')).readsBinaryAsText(this.input, this.conf)
+  })
 
   constructor(
     readonly conf: Conf,
@@ -53,6 +63,7 @@ export class Snapshot {
     readonly scans: Scans = new Scans(),
     /** Tells it from the session's other snapshots. */
     readonly id: number = 0,
+    private readonly takesAnyBytes: boolean = true,
   ) {}
 
   /** Each of these is worked out when first used, and throws what Spark would. */
@@ -107,6 +118,7 @@ export class Session {
   private readonly scans = new Scans()
   private snapshotCount = 0
   private setup = setupOf(EXAMPLE)
+  private takesAnyBytes = true
   private snapshot?: Snapshot
   private listings = new Recent<string, () => Input>(MAX_LISTINGS)
   private prunings = new Recent<string, () => Input>(MAX_LISTINGS)
@@ -124,7 +136,8 @@ export class Session {
     return (this.snapshot ??= this.snapshotOf(this.setup))
   }
 
-  configure(setup: Setup): void {
+  configure(setup: Setup, takesAnyBytes = true): void {
+    this.takesAnyBytes = takesAnyBytes
     this.setup = setup
     this.snapshot = undefined
   }
@@ -142,7 +155,7 @@ export class Session {
       reader.prune && filter !== undefined
         ? this.prunings.obtain(key + filter, () => settled(() => reader.prune!(listed(), conf)))
         : listed
-    return new Snapshot(conf, input, this.scans, this.snapshotCount++)
+    return new Snapshot(conf, input, this.scans, this.snapshotCount++, this.takesAnyBytes)
   }
 
   /** Tells the page if the files have changed. It is called after every query. */

@@ -4,7 +4,7 @@ import { choiceOf } from '../../core/readers/traits'
 import { releaseQuestions, sendSetup, startWorker } from '../worker/ask'
 import { notify } from '../notices/notices'
 import { clampRange } from '../view/places'
-import { advanceResults, checkDroppedFiles, useResults, watchResults } from '../queries/results'
+import { advanceResults, checkDroppedFiles, takesAnyBytes, useResults, watchResults } from '../queries/results'
 import { filesChanged, useScenario } from '../scenario/scenario'
 import { resetView, useView } from '../view/view'
 import { reopenTemporary } from '../workspace/temporary'
@@ -34,7 +34,7 @@ const callKey = (read: ReadCall): string => JSON.stringify([choiceOf(read).id, r
 export async function start(): Promise<void> {
   useScenario.subscribe((now, before) => {
     if (now.revision === before.revision) return
-    sendSetup(now.setup)
+    sendSetup(now.setup, takesAnyBytes(now))
     const isNewPath = now.setup.read.path !== before.setup.read.path
     if (isNewPath) resetView()
     const isNewInput =

@@ -3,7 +3,7 @@ import type { Count } from '../../core/formats/reading'
 import type { Failure } from '../../core/model/failure'
 import { choiceOf } from '../../core/readers/traits'
 import type { Overview } from '../../worker/queries/plan'
-import { showsExample } from '../../example/example-sizes'
+import { showsExample, type Setups } from '../../example/example-sizes'
 import { useScenario } from '../scenario/scenario'
 import { scheduler } from './questions'
 import type { Freshness } from './watch'
@@ -112,16 +112,18 @@ let chosenPath: string | undefined
 
 export function startCounting(): void {
   useResults.setState({ counting: 'running', isWithheld: false, countFailure: undefined })
-  counts.ask('', () => {
-    const scenario = useScenario.getState()
-    // The example is text, and the first picture need not load the code that would find that out.
-    return { takesAnyBytes: showsExample(scenario) || scenario.setup.read.path === chosenPath }
-  })
+  counts.ask('', () => null)
+}
+
+/** The example is text, and the first picture need not load the code that would find that out. */
+export function takesAnyBytes(setups: Setups): boolean {
+  return showsExample(setups) || setups.setup.read.path === chosenPath
 }
 
 /** Counts the records of the present path, even if its files are binary. */
 export function countAnyway(): void {
   chosenPath = useScenario.getState().setup.read.path
+  useScenario.setState(({ revision }) => ({ revision: revision + 1 }))
   startCounting()
 }
 

@@ -54,8 +54,9 @@ export function releaseQuestions(): void {
   for (const send of sends) send()
 }
 
-export function sendSetup(setup: Setup): void {
-  void worker?.api.configure(setup)
+/** Without `takesAnyBytes`, the worker does not count binary data as lines. */
+export function sendSetup(setup: Setup, takesAnyBytes: boolean): void {
+  void worker?.api.configure(setup, takesAnyBytes)
 }
 
 export function sendRest(): void {

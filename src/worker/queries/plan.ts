@@ -84,16 +84,9 @@ export async function overview(session: Session, _: null, job: Job): Promise<Ove
  * The background pass. The other queries use what it has found so far, and never wait for it. It gives `undefined` where
  * it would take binary data for lines and the user has not asked for that.
  */
-export async function count(
-  session: Session,
-  { takesAnyBytes }: { takesAnyBytes: boolean },
-  job: QueryJob<Count>,
-): Promise<Count | undefined> {
-  const { conf, input, reading, isLarge } = session.current
-  if (!takesAnyBytes && tallyOf(input).withBytes > 0) {
-    const { readsBinaryAsText } = await import('../../core/explain/findings/kinds')
-    if (await readsBinaryAsText(input, conf)) return undefined
-  }
+export async function count(session: Session, _: null, job: QueryJob<Count>): Promise<Count | undefined> {
+  const { input, reading, isLarge, isWithheld } = session.current
+  if (await isWithheld()) return undefined
   if (session.halfCounted.has(input)) await job.untilRest()
   if (isLarge) session.halfCounted.add(input)
   // A quick count goes straight from one total to the next, with no progress bar between them.
