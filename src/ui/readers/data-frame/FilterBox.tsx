@@ -5,6 +5,7 @@ import type { FilterCompletion } from '../../../core/readers/data-frame/filter/c
 import type { Place } from '../../../core/readers/data-frame/filter/refusals'
 import { useQuery } from '../../../state/queries/use-query'
 import { setRead, useScenario } from '../../../state/scenario/scenario'
+import { asCode } from '../../../wording/as-code'
 import { IconButton } from '../../shared/IconButton'
 import { FilterMenu } from './FilterMenu'
 import './filter.css'
@@ -87,7 +88,7 @@ export function FilterBox(): ReactNode {
   if (!draft && filter === undefined) {
     return (
       <button type="button" className="link add-filter" title={t`Add a partition filter`} onClick={() => edit('', 0)}>
-        {'+ where'}
+        {asCode('+ where')}
       </button>
     )
   }

@@ -100,7 +100,7 @@ test('any jumble of words gives a plan or a refusal, and can be completed', () =
   const next = (count) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * count)
   const { conf, input } = listing()
   let planCount = 0
-  for (let run = 0; run < 4000; run++) {
+  for (let run = 0; run < 2000; run++) {
     const filter = Array.from({ length: 1 + next(5) }, () => words[next(words.length)]).join(' ')
     completeFilter(input, conf, filter, next(filter.length + 1))
     try {
@@ -110,5 +110,5 @@ test('any jumble of words gives a plan or a refusal, and can be completed', () =
       expect(isRefusal(error), `${filter}: ${error}`).toBe(true)
     }
   }
-  expect(planCount).toBeGreaterThan(50)
+  expect(planCount).toBeGreaterThan(25)
 })

@@ -67,7 +67,7 @@ export function roundHalfUp(value: bigint, scale: number): bigint {
   return ((value + (value < 0n ? -unit : unit) / 2n) / unit) * unit
 }
 
-// eslint-disable-next-line no-control-regex -- Java trims every control character
+/** Java trims control characters too. */
 const trim = (text: string): string => text.replace(/^[\0- ]+|(?<![\0- ])[\0- ]+$/g, '')
 
 /** As Java's parseDouble, which takes 3d and 3f too. */
