@@ -7,6 +7,7 @@ import { InputError } from '../core/model/errors'
 import { UNHURRIED } from '../core/model/job'
 import { parseScenario } from '../core/model/schema'
 import { settingFor } from '../core/model/settings/table'
+import { recursively } from '../core/readers/traits'
 import { importText } from './import-text'
 import { listingScenario } from './listing-call'
 import { withSettings } from './setup-for'
@@ -47,8 +48,11 @@ describe.for(LISTINGS)('%s', (name) => {
     expect(lossCount).toBe(0)
   })
 
-  test('is read whole by its scenario, apart from hidden and empty files', async () => {
-    const { reasons } = await reportOf(await scenarioOf(await importOf(sample(name))))
+  test('is read whole by its scenario, apart from hidden files and those said to be left out', async () => {
+    const scenario = await scenarioOf(await importOf(sample(name)))
+    const plain = await reportOf(scenario)
+    const leavesOut = plain.findings.some(({ code }) => code === 'unreadFiles')
+    const { reasons } = leavesOut ? await reportOf(recursively(scenario)) : plain
     const visible = expectedOf(name).files.filter(({ path }) => !/\/[._]/.test(path))
     expect(reasons.totalSize).toBe(visible.reduce((sum, { size }) => sum + size, 0))
   })
@@ -107,7 +111,9 @@ test('the scenario reads a root of any name', async () => {
   await fc.assert(
     fc.asyncProperty(usable, fc.constantFrom('textFile', 'newAPIHadoopFile', 'wholeTextFiles'), async (root, api) => {
       const scenario = await scenarioOf(await importOf(`-rw-r--r--   3 a b 7 2031-04-09 07:41 /data/${root}/x`))
-      const { partitions } = await reportOf({ ...scenario, read: { ...scenario.read, api } })
+      // A root such as `a=:` is read from above, as a partition folder.
+      const read = scenario.read.api === 'dataFrame' ? scenario.read : { ...scenario.read, api }
+      const { partitions } = await reportOf({ ...scenario, read })
       expect(partitions[0].splits[0].path).toBe(`hdfs://cluster:8020/data/${root}/x`)
     }),
     { seed: 6, numRuns: 500 },

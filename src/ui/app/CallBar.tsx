@@ -7,6 +7,7 @@ import { PathBox } from '../paths/PathBox'
 import { viewOf } from '../readers/views'
 import { Boundary } from '../shared/Boundary'
 import { choiceOf, READER_CHOICES } from '../../core/readers/traits'
+import { Recursion } from './Recursion'
 
 function Headline(): ReactNode {
   const count = useResults((results) => results.overview?.partitionCount)
@@ -43,6 +44,7 @@ export function CallBar(): ReactNode {
         <Boundary>{Arguments && <Arguments />}</Boundary>)<Boundary>{Chained && <Chained />}</Boundary>
       </div>
       <Headline />
+      <Recursion />
       <Boundary>{FilterNote && setup.read.filter !== undefined && <FilterNote />}</Boundary>
     </div>
   )

@@ -6,7 +6,6 @@ import { Later } from '../shared/Later'
 import { lazyPart } from '../shared/lazy-part'
 import { Problems } from './Problems'
 import { RecordCount } from './RecordCount'
-import { Recursion } from './Recursion'
 import { SplitsTab } from './SplitsTab'
 import { PANEL_ID, TabList, tabId } from './TabList'
 
@@ -27,7 +26,6 @@ export function TabArea(): ReactNode {
   const Panel = PANELS[tab]
   return (
     <div className="app-tabs">
-      <Recursion />
       <div className="tab-bar">
         <TabList shown={tab} />
         <RecordCount />

@@ -27,8 +27,8 @@ export const KIND_WORDING: Wording<KindFindings> = {
     return {
       title: WHAT_IT_IS[kind](mark.name(name)),
       body: [
-        t`${reader} takes its bytes for text, so the records mean nothing.`,
-        better && t`Its own reader is ${better}.`,
+        t`${reader} takes its bytes for text, so a count of records would mean nothing.`,
+        better && t`Such files need ${better}.`,
       ],
     }
   },
