@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
+import { adviseCount } from '../../explain/advice/advise'
 import { recipeOf } from '../../explain/code/recipe'
 import { snippetsOf } from '../../explain/code/snippets'
+import { UNHURRIED } from '../../model/job'
 import { parseScenario } from '../../model/schema'
 import { planDownload } from '../../output/download'
 import { prepareSave } from '../../output/save'
@@ -36,3 +38,16 @@ test('binary files are not compared as lines', () => {
   expect(idsFor('json')).toEqual(['textFile', 'dataFrame', 'json', 'newAPIHadoopFile', 'wholeTextFiles'])
   expect(idsFor('text')).toEqual(['textFile', 'dataFrame', 'newAPIHadoopFile', 'wholeTextFiles'])
 })
+
+test.for(['csv', 'json', 'parquet', 'orc'])(
+  'advice finds a count for %s, unless multiLine forbids cuts',
+  async (format) => {
+    const adviceWith = (options) => {
+      const { input, conf } = read({ format, options })
+      return adviseCount(input, conf, 3, UNHURRIED)
+    }
+    expect((await adviceWith({})).proposals).toMatchObject([{ partitionCount: 3 }])
+    const obstacle = ['csv', 'json'].includes(format) ? 'cannotBeCut' : undefined
+    expect((await adviceWith({ multiLine: 'true' })).obstacle).toBe(obstacle)
+  },
+)
