@@ -32,6 +32,10 @@ test('a filter is completed, prunes folders, and says what it cannot do', async 
   await expect(app.button('7 pruned')).toBeVisible()
   await expect(page.getByRole('row', { name: /day=2026-01-30/ })).toContainText('pruned')
 
+  await app.type('Partition filter', 'hour > 23')
+  await app.tab('Splits')
+  await expect(app.card('Map')).toContainText('The filter drops every file')
+
   await app.type('Partition filter', 'year(day) = 2026')
   await expect(page.locator('.problem').first()).toContainText('does not model “year”, at character 1')
   await app.button('Remove the filter').click()

@@ -5,6 +5,7 @@ import { useResults } from '../../state/queries/results'
 import { EdgeCard } from '../edge/EdgeCard'
 import { MapCard } from '../map/MapCard'
 import { PartitionsCard } from '../partitions/PartitionsCard'
+import { allPrunedText } from '../readers/pruning'
 import { viewOf } from '../readers/views'
 import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
@@ -41,7 +42,8 @@ export function SplitsTab(): ReactNode {
                   one: 'The input is # empty file, so there are no bytes to draw.',
                   other: 'The input is # empty files, so there are no bytes to draw.',
                 })
-              : t`The path holds no files that Spark reads, so there are no bytes to draw.`}
+              : (allPrunedText(overview.reasons) ??
+                t`The path holds no files that Spark reads, so there are no bytes to draw.`)}
           </p>
         </Card>
       )}

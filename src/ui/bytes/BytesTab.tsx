@@ -11,6 +11,7 @@ import { failureText } from '../../wording/failures'
 import type { FileFacts, Shown } from '../../worker/bytes/shown'
 import type { Overview } from '../../worker/queries/plan'
 import { formatViewOf, useFormatView } from '../formats/views'
+import { allPrunedText } from '../readers/pruning'
 import { Card } from '../shared/Card'
 import { GoToByte } from '../shared/GoToByte'
 import { visible } from '../shared/text'
@@ -113,7 +114,9 @@ export function BytesTab(): ReactNode {
   if (!overview) return null
   if (!shown || shown.format !== loadedFormat) {
     const reason =
-      (failure && failureText(failure)) ?? (overview.fileCount === 0 && t`The path holds no files that Spark reads.`)
+      (failure && failureText(failure)) ??
+      allPrunedText(overview.reasons) ??
+      (overview.fileCount === 0 && t`The path holds no files that Spark reads.`)
     return <Card title={t`Bytes`}>{reason && <p>{visible(reason)}</p>}</Card>
   }
   return (

@@ -86,5 +86,7 @@ export function tableLogFindings(namespace: Namespace, conf: Conf, input?: Input
 }
 
 export async function kindFindings(namespace: Namespace, conf: Conf, input?: Input): Promise<Finding[]> {
-  return applying(...tableLogFindings(namespace, conf, input), input && (await readerFinding(input, conf)))
+  // What kind of table it is does not depend on the folders that a filter keeps.
+  const listed = input?.pruned?.listed ?? input
+  return applying(...tableLogFindings(namespace, conf, listed), listed && (await readerFinding(listed, conf)))
 }

@@ -35,7 +35,7 @@ const MAX_ENTRIES_TRACED = 200_000
 
 /** Whether the listing is small enough to be traced just for its findings. */
 export function isWorthTracing({ stores }: Namespace, input: Input): boolean {
-  if (input.files.length === 0) return true
+  if ((input.pruned?.listed ?? input).files.length === 0) return true
   const folders = [...stores.values()]
   let entryCount = 0
   for (const { children } of folders) {

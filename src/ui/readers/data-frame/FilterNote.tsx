@@ -6,13 +6,14 @@ import { useResults } from '../../../state/queries/results'
 import { showTab } from '../../../state/view/view'
 import { LinkButton } from '../../shared/LinkButton'
 import { visible } from '../../shared/text'
+import { pruningOf } from '../pruning'
 import './filter.css'
 
 /** Under the headline: what the filter leaves of the files. */
 export function FilterNote(): ReactNode {
   const reasons = useResults((results) => results.overview?.reasons)
   const freshness = useResults((results) => results.freshness)
-  const pruning = reasons && 'pruning' in reasons ? reasons.pruning : undefined
+  const pruning = pruningOf(reasons)
   if (!pruning) return null
   const [kept, columns] = [formatCount(pruning.keptFileCount), visible(pruning.dataColumns.join(', '))]
   return (

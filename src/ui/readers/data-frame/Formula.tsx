@@ -11,6 +11,7 @@ import { Term } from '../../terms/Term'
 import { Amount, Unsplittable } from '../formula'
 import { Bounded, type Quantity } from '../Bounded'
 import { asCode } from '../../../wording/as-code'
+import { allPrunedText } from '../pruning'
 
 function Pieces({ reasons: { pieceCount, fullCount, oversizedCount } }: { reasons: DataFrameReasons }): ReactNode {
   const shortCount = pieceCount - fullCount - oversizedCount
@@ -99,7 +100,10 @@ function causeOf({ decidedBy, bytesPerCore, maxSplitBytes }: DataFrameReasons): 
 export function FrameFormula({ overview }: { overview: Overview<DataFrameReasons> }): ReactNode {
   const { reasons, tally } = overview
   const { totalSize, fileCount, openCost, divisor, divisorFrom, bytesPerCore, maxSplitBytes, decidedBy } = reasons
-  if (fileCount === 0) return <p>{t`The path holds no files with anything in them, so there is nothing to cut.`}</p>
+  if (fileCount === 0)
+    return (
+      <p>{allPrunedText(reasons) ?? t`The path holds no files with anything in them, so there is nothing to cut.`}</p>
+    )
   const term = (name: DataFrameReasons['decidedBy'], bytes: number, meaning: string): Quantity => ({
     name,
     meaning,
