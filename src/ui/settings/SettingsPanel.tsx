@@ -1,5 +1,6 @@
 import { Trans } from '@lingui/react/macro'
 import { useState, type ReactNode } from 'react'
+import { choiceOf } from '../../core/readers/traits'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
 import { slidersOf, viewOf } from '../readers/views'
@@ -27,7 +28,7 @@ export function SettingsPanel(): ReactNode {
       ))}
       <div className="more-settings stack">
         <Boundary>{Options && <Options />}</Boundary>
-        <LineSettings />
+        {!choiceOf(setup.read).isBinary && <LineSettings />}
         <p>
           <LinkButton onClick={() => setAllOpen(true)}>
             <Trans>All settings…</Trans>

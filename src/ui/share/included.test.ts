@@ -7,6 +7,7 @@ const FULL = {
     name: 'a',
     spark: '3.5',
     cores: 3,
+    rowGroupSize: 19,
     conf: { key: 'value' },
     racks: { h1: '/r' },
     cluster: {

@@ -8,7 +8,7 @@ type EmptyTasks = GroupFindings['emptyTasks']
 
 function emptyTitle({ count, partitionCount, isPartial, isModel }: EmptyTasks): string {
   const total = formatCount(partitionCount)
-  if (partitionCount === 1) return t`The only task reads nothing.`
+  if (partitionCount === 1 && !isModel) return t`The only task reads nothing.`
   if (isModel)
     return plural(count, {
       one: `In the model, # of ${total} tasks reads nothing.`,
@@ -37,11 +37,7 @@ function whyEmpty({ format, cause, firstPartition, splitSize }: EmptyTasks): str
 export const GROUP_WORDING: Wording<GroupFindings> = {
   emptyTasks: (values, mark) => ({
     title: emptyTitle(values),
-    body: [
-      whyEmpty(values),
-      !!values.rewriteSize && rewriteText(values.format, values.rewriteSize, mark.code),
-      values.isModel && mark.aside(modelText()),
-    ],
+    body: [whyEmpty(values), !!values.rewriteSize && rewriteText(values.format, values.rewriteSize, mark.code)],
   }),
 
   hugeGroup({ format, isModel, isOnlyGroup, rewriteSize, ...values }, mark) {
@@ -49,11 +45,11 @@ export const GROUP_WORDING: Wording<GroupFindings> = {
     const [number, partition] = [formatCount(values.index), formatCount(values.partition)]
     const [title, which] = {
       parquet: () => [
-        t`One row group has ${size}.`,
+        isModel ? t`In the model, one row group has ${size}.` : t`One row group has ${size}.`,
         isOnlyGroup ? t`It is the only row group of ${name}.` : t`It is row group ${number} of ${name}.`,
       ],
       orc: () => [
-        t`One stripe has ${size}.`,
+        isModel ? t`In the model, one stripe has ${size}.` : t`One stripe has ${size}.`,
         isOnlyGroup ? t`It is the only stripe of ${name}.` : t`It is stripe ${number} of ${name}.`,
       ],
     }[format]()
@@ -63,7 +59,6 @@ export const GROUP_WORDING: Wording<GroupFindings> = {
         which,
         t`Partition ${partition} reads all of it, though a split is ${splitSize}, and no read setting can divide it.`,
         rewriteText(format, rewriteSize, mark.code),
-        isModel && mark.aside(modelText()),
       ],
     }
   },

@@ -51,7 +51,7 @@ declare module '../../model/finding' {
   interface Findings extends GroupFindings {}
 }
 
-/** A group is huge from this many splits, and this many times the mean of the other groups in its file. */
+/** A group is huge from this many splits, and this many times the mean of the input's other groups. */
 const HUGE_FROM_SPLITS = 2
 const HUGE_FROM_MEANS = 3
 /** Below this, the whole input is read in a moment whatever its groups. */
@@ -70,7 +70,8 @@ function emptyTasks({ plan: { splits, packing }, input }: PlannedRead, tasks: Ta
     held && held.end - held.start > splitSize ? 'largeGroups' : 'noGroup'
   if (!groups?.takenBy(0, Infinity).hasRows) cause = 'noRows'
   if (all.damaged.has(fileIndex)) cause = 'skippedFile'
-  const isLarge = !!all.largest && all.largest.end - all.largest.start > splitSize
+  // Smaller groups do nothing for a split that holds only a footer.
+  const isLarge = cause === 'largeGroups' || all.groupBytes > splitSize * all.groupCount
   return finding('emptyTasks', 2 * count >= partitionCount ? severityOf(input.totalSize) : 'info', {
     ...ofGroups(tasks),
     count,
@@ -85,12 +86,12 @@ function emptyTasks({ plan: { splits, packing }, input }: PlannedRead, tasks: Ta
 }
 
 function hugeGroup({ plan: { splits, packing }, input }: PlannedRead, tasks: TaskRows): Finding | undefined {
-  const { largest, files } = tasks.groups
+  const { largest, files, groupCount, groupBytes } = tasks.groups
   if (!largest) return undefined
   const { file, index, rows } = largest
   const [groups, size, splitSize] = [files[file]!, largest.end - largest.start, splits.sizes[file]]
-  const othersSize = groups.at(groups.count - 1).end - groups.at(0).start - size
-  if (size < HUGE_FROM_SPLITS * splitSize || size * (groups.count - 1) < HUGE_FROM_MEANS * othersSize) return undefined
+  const othersSize = groupBytes - size
+  if (size < HUGE_FROM_SPLITS * splitSize || size * (groupCount - 1) < HUGE_FROM_MEANS * othersSize) return undefined
   const split = splits.indexAt(file, largest.decidingByte)
   return finding('hugeGroup', severityOf(size), {
     ...ofGroups(tasks),

@@ -1,5 +1,6 @@
 // Findings about files that are known only from a listing.
 import type { PlannedRead } from '../../formats/content-check'
+import { canCount } from '../../formats/format'
 import { applying, finding, type Finding } from '../../model/finding'
 import type { Job } from '../../model/job'
 import type { CountRange } from '../../readers/count-range'
@@ -25,9 +26,11 @@ async function roundedSizes({ plan, conf }: PlannedRead<Reasons>, count: number,
 
 export async function importFindings(read: PlannedRead<Reasons>, job: Job): Promise<Found> {
   const { listed, rounded } = tallyOf(read.input)
+  const laidOut = read.input.files.filter((file) => file.node.layout && canCount(read.reading.format, file))
+  const count = listed - laidOut.length
   const findings = applying(
     rounded > 0 && (await roundedSizes(read, rounded, job)),
-    listed > 0 && finding('listedFiles', 'info', { count: listed }),
+    count > 0 && finding('listedFiles', 'info', { count }),
   )
   return { findings }
 }

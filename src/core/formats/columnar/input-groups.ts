@@ -1,5 +1,5 @@
 // The groups of a whole input. They depend on no plan, so a slider step only looks them up.
-import { isRefusal } from '../../model/errors'
+import { SparkError } from '../../model/errors'
 import type { Job } from '../../model/job'
 import type { ColumnarName } from '../../model/layout'
 import { Recent, oncePer } from '../../model/recent'
@@ -85,7 +85,7 @@ async function gather(format: Format, { files }: Input, job: Job): Promise<Input
     try {
       if (size > 0) groups = hasFooter ? await groupsOf(format, file) : modelOf(format, file)
     } catch (error) {
-      if (!isRefusal(error)) throw error
+      if (!(error instanceof SparkError)) throw error
     }
     if (size > 0 && hasFooter && !format.isExact(file)) all.damaged.add(index)
     if (size > 0) all.fileCount++

@@ -1,5 +1,4 @@
 // Which tasks of a plan get rows. The work follows the groups or the splits, whichever are fewer.
-import { isRefusal } from '../../model/errors'
 import type { Job } from '../../model/job'
 import type { Split } from '../../splits/splits'
 import type { Reading } from '../reading'
@@ -29,13 +28,8 @@ const [EMPTY, UNKNOWN, HAS_ROWS] = [undefined, 1, 2] as const
 type State = typeof UNKNOWN | typeof HAS_ROWS
 
 async function stateOfDamaged(reading: Reading, split: Split, job: Job): Promise<State | undefined> {
-  try {
-    const { count } = await reading.countOrFailure(split, job)
-    return count === undefined ? UNKNOWN : count > 0 ? HAS_ROWS : EMPTY
-  } catch (error) {
-    if (isRefusal(error)) return UNKNOWN
-    throw error
-  }
+  const { count } = await reading.countOrFailure(split, job)
+  return count === undefined ? UNKNOWN : count > 0 ? HAS_ROWS : EMPTY
 }
 
 async function work(reading: Reading, job: Job): Promise<TaskRows> {
@@ -64,6 +58,8 @@ async function work(reading: Reading, job: Job): Promise<TaskRows> {
         const { start, length } = splits.at(index)
         state = inFile.takenBy(start, length).hasRows ? HAS_ROWS : EMPTY
       }
+      // A file that is skipped for its footer is skipped in every split.
+      if (!state && !inFile) break
       if (!state) continue
       nonEmptySplits.push(index)
       const partition = packing.partitionOf(index)

@@ -3,9 +3,8 @@ import { X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { nameOf } from '../../../core/fs/path'
 import { useQuery } from '../../../state/queries/use-query'
-import { showByte } from '../../../state/view/places'
-import { useView } from '../../../state/view/view'
-import type { PartitionGroups } from '../../../worker/queries/groups'
+import { selectSplit, showTab, useView } from '../../../state/view/view'
+import type { PartitionGroups, ReadGroup } from '../../../worker/queries/groups'
 import { FailureText } from '../../shared/FailureText'
 import { IconButton } from '../../shared/IconButton'
 import { LinkButton } from '../../shared/LinkButton'
@@ -31,13 +30,12 @@ function summaryOf({ groupCount, groups: [first], splitCount }: PartitionGroups,
 export function GroupsCell({ format, partition }: Props): ReactNode {
   const { answer } = useQuery('groups.ofPartition', { partition, first: 0, count: 1 })
   if (!answer || answer.gap) return null
+  const summary = summaryOf(answer, GROUP_WORDS[format])
+  const text = answer.isModel ? t`model: ${summary}` : summary
   return (
-    <>
-      <span className={answer.groupCount === 0 ? 'has-empty' : undefined}>
-        {summaryOf(answer, GROUP_WORDS[format])}
-      </span>{' '}
-      {answer.isModel && <span className="muted">{t`(model)`}</span>}
-    </>
+    <span className={answer.groupCount === 0 ? 'has-empty' : undefined} title={text}>
+      {text}
+    </span>
   )
 }
 
@@ -49,6 +47,11 @@ function noteOn({ gap, groupCount, splitCount }: PartitionGroups, words: GroupWo
     return t`This partition has a file that is known by its size alone, and what it reads there is not known.`
   if (groupCount > 0) return t`Splitscope reads only footers, so it shows no values.`
   return [t`This task starts, reads a footer, and ends without a row.`, words.rule()].join(' ')
+}
+
+function showInFile({ split, file, decidingByte }: ReadGroup): void {
+  selectSplit(split, { file, offset: decidingByte })
+  showTab('bytes')
 }
 
 const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' })
@@ -105,10 +108,7 @@ export function OpenGroups({ format, partition }: Props): ReactNode {
               {groups.map((group, nth) => (
                 <tr key={nth}>
                   <td>
-                    <LinkButton
-                      title={t`Show it in its file`}
-                      onClick={() => showByte({ file: group.file, offset: group.decidingByte }, 'bytes')}
-                    >
+                    <LinkButton title={t`Show it in its file`} onClick={() => showInFile(group)}>
                       {words.name(group.index)}
                     </LinkButton>
                   </td>

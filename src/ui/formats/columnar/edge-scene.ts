@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro'
 import type { GroupCloseUp, NearSplit } from '../../../core/formats/columnar/close-up'
 import { formatCount } from '../../../core/model/sizes'
+import type { Edge } from '../../../worker/queries/edge'
 import { partitionColor } from '../../scene/colors'
 import { emptySplitShapes } from '../../scene/empty-split'
 import { LABEL, STRONG, boxOf, labelIn, xOf, type Frame } from '../../scene/frame'
@@ -25,9 +26,21 @@ function splitShapes(frame: Frame, split: NearSplit): Shape[] {
   ]
 }
 
+/** The rest of the file's splits, which have no part at this edge. */
+function otherSplitShapes(frame: Frame, near: NearSplit[], fileSize: number): Shape[] {
+  const sorted = [...near].sort((a, b) => a.start - b.start)
+  return [0, ...sorted.map(({ end }) => end)]
+    .map((start, nth) => ({ start, end: sorted[nth]?.start ?? fileSize }))
+    .filter(({ start, end }) => Math.max(start, frame.start) < Math.min(end, frame.end))
+    .flatMap((span) => [
+      boxOf(frame, span, SPLITS, { fill: 'sunken' }),
+      ...labelIn(frame, span, SPLITS, () => [t`other splits`], 'muted'),
+    ])
+}
+
 /** The group at an edge, the splits on both sides, and the one that takes the group. */
 export function groupEdgeScene(
-  offset: number,
+  { offset, fileSize }: Edge,
   closeUp: GroupCloseUp,
   widthPx: number,
   words: GroupWords,
@@ -42,7 +55,10 @@ export function groupEdgeScene(
   const margin = MARGIN * (end - start)
   const frame: Frame = { start: start - margin, end: end + margin, leftPx: 0, widthPx }
   const splits = [...new Map([before, after, cut?.reader ?? after].map((split) => [split.index, split])).values()]
-  const shapes: Shape[] = splits.flatMap((split) => splitShapes(frame, split))
+  const shapes: Shape[] = [
+    ...otherSplitShapes(frame, splits, fileSize),
+    ...splits.flatMap((split) => splitShapes(frame, split)),
+  ]
 
   const edgeX = xOf(frame, offset)
   const edge = t`edge: byte ${{ offset: formatCount(offset) }}`

@@ -155,7 +155,8 @@ function barLane(frame: Frame, { rows }: GroupLanes, row: Row): Shape[] {
     const bar =
       emptyCount < splitCount ? [boxOf(frame, cell, { y: bottom - height, height }, { fill, opacity, radius })] : []
     if (emptyCount === 0) return bar
-    // In a crowd, the line is as strong as the share of empty splits.
+    if (!isCrowd) return [boxOf(frame, cell, { y: bottom - 1, height: 1 }, { fill: 'line-strong', radius })]
+    // The line is as strong as the share of empty splits.
     return [
       ...bar,
       boxOf(frame, cell, base, { fill: 'warning', opacity: 0.25 + (0.75 * emptyCount) / splitCount, radius }),
@@ -175,15 +176,23 @@ function captionLane(frame: Frame, { rows }: GroupLanes, row: Row, words: GroupW
       labelIn(frame, cell, row, wordings, color, STRONG, true)
     if (cell.source === 'unknown') return []
     if (cell.source === 'fails') return label(() => [t`its task fails`, t`fails`], 'danger')
-    if (cell.emptyCount > 0)
-      return cell.isTaskEmpty ? label(() => emptyTask, 'warning') : label(() => emptySplit, 'muted')
-    return label((roomPx) => (cell.source === 'model' ? grouped(cell.groupCount, roomPx) : counted(cell.rows, roomPx)))
+    if (cell.emptyCount > 0) return cell.isTaskEmpty ? label(() => emptyTask, 'ink') : label(() => emptySplit, 'muted')
+    // A bare number of groups would be taken for a number of rows.
+    if (cell.source === 'model') return label((roomPx) => grouped(cell.groupCount, roomPx).slice(0, -1))
+    return label((roomPx) => counted(cell.rows, roomPx))
   })
   const crowds = runsOf(rows, (cell) => !isRoomy(cell) && cell.source !== 'unknown').flatMap((run) => {
     const empty = sumOf(run.cells, (cell) => cell.emptyCount)
     const total = formatCount(sumOf(run.cells, (cell) => cell.splitCount))
     const isModel = run.cells.some((cell) => cell.source === 'model')
     const wordings = (): string[] => {
+      if (empty > 0 && isModel)
+        return [
+          plural(empty, {
+            one: `in the model, # of ${total} splits reads nothing`,
+            other: `in the model, # of ${total} splits read nothing`,
+          }),
+        ]
       if (empty > 0)
         return [
           plural(empty, { one: `# of ${total} splits reads nothing`, other: `# of ${total} splits read nothing` }),

@@ -33,7 +33,7 @@ function viewFor(format: ColumnarName, reader: string): FormatView<ColumnarName>
       Opened: (props) => <OpenGroups format={format} {...props} />,
     },
     edge: {
-      scene: ({ offset, realignment }, widthPx) => realignment && groupEdgeScene(offset, realignment, widthPx, words),
+      scene: (edge, widthPx) => edge.realignment && groupEdgeScene(edge, edge.realignment, widthPx, words),
       Explanation: (props) => <EdgeWords format={format} {...props} />,
     },
     bytes: {
