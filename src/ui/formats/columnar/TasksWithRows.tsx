@@ -7,7 +7,7 @@ import { ModelBadge } from './Model'
 
 function tasksText({ withRows, unknown, partitionCount }: TaskCounts): string {
   const total = formatCount(partitionCount)
-  if (withRows === partitionCount) return partitionCount === 1 ? t`The task has rows` : t`All ${total} tasks have rows`
+  if (withRows === partitionCount) return partitionCount === 1 ? t`1 task has rows` : t`All ${total} tasks have rows`
   if (unknown > 0)
     return plural(withRows, {
       one: `At least # of ${total} tasks has rows`,
