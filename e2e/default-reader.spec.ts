@@ -36,6 +36,9 @@ test('a CSV file keeps the reader, and offers its own', async ({ app, page, writ
   await expect(readerOf(page)).toHaveValue('textFile')
   await app.button('Read with spark.read.csv').click()
   await expect(readerOf(page)).toHaveValue('csv')
+  await app.button('Put on HDFS').click()
+  await expect(app.pathBox).toHaveValue('hdfs://namenode:8020/user/spark/a.csv')
+  await expect(readerOf(page)).toHaveValue('csv')
 })
 
 test('a Delta folder gets the plain call and a warning, also for a file picked inside it', async ({
