@@ -124,6 +124,7 @@ for (const engine of Object.keys(ENGINES)) {
     test('while presenting, a click on the map selects the split under the pointer', async ({ user }) => {
       await user.open()
       await user.click('More')
+      await user.sees('.tool-menu-list').toContain('Present')
       await user.browser.evaluate(() =>
         [...document.querySelectorAll('button')].find((one) => /^Present/.test(one.textContent)).click(),
       )

@@ -57,9 +57,10 @@ async function expectFreshAnswers(frames) {
   const reports = new Map()
   for (const { setup, partitions, records, rows } of frames) {
     const key = JSON.stringify(setup)
-    // Each drop gets a folder of its own.
+    // Each drop gets a folder of its own. That folder is the input where no path can name the file.
     const folder = /^file:\/\/\/[^/]+/.exec(setup.read.path)?.[0]
-    const dropped = Object.entries(folder ? CONTENTS : {}).map(([name, bytes]) => ({
+    const contents = Object.entries(folder ? CONTENTS : {}).slice(folder === setup.read.path ? -1 : 0)
+    const dropped = contents.map(([name, bytes]) => ({
       path: `${folder}/${name}`,
       base64: bytes.toString('base64'),
     }))
