@@ -112,6 +112,15 @@ const CASES = [
     conf: { ...SIZES, 'spark.sql.files.maxPartitionBytes': '1100' },
   },
   {
+    name: 'a partition filter',
+    glob: '',
+    subfolderOf: (file) => `day=2026-01-0${file + 1}`,
+    // Files that are not cut, and differ in size, are planned alike in any order of listing.
+    contents: textsOf((file, line) => `{"id":${line}}\n`),
+    read: { api: 'dataFrame', format: 'json', filter: "day IN ('2026-01-02', '2026-01-03') OR day = '2026-01-04'" },
+    conf: { 'spark.sql.files.openCostInBytes': '500' },
+  },
+  {
     name: 'stripes',
     cores: 5,
     contents: ['spark-zlib.orc', 'spark-snappy.orc'].map(stored),
@@ -120,12 +129,14 @@ const CASES = [
   },
 ]
 
-function scenarioOf({ name, end = '\n', glob = '/*.txt', contents, read, ...rest }, index) {
+function scenarioOf({ name, end = '\n', glob = '/*.txt', subfolderOf = () => '', contents, read, ...rest }, index) {
   const folder = join(work, `${index} ${AWKWARD}`)
   mkdirSync(folder)
   const files = (contents ?? textsOf((file, line) => `file ${file}, line ${line}${end}`)).map((content, file) => {
-    writeFileSync(join(folder, `${file}.txt`), content)
-    return { path: `file://${folder}/${file}.txt`, base64: Buffer.from(content).toString('base64') }
+    const path = join(folder, subfolderOf(file), `${file}.txt`)
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, content)
+    return { path: `file://${path}`, base64: Buffer.from(content).toString('base64') }
   })
   const path = `file://${folder.split('/').map(literalGlob).join('/')}${glob}`
   return parseScenario({ name, spark: version.slice(0, 3), files, read: { ...read, path }, ...rest })
