@@ -32,18 +32,24 @@ export class Room {
   }
 
   async sweep(overruled?: Set<string>): Promise<void> {
+    const known = new Set(this.log.replica.pieces.ids)
+    const unknown = (await this.database.pieceIds()).filter((id) => !known.has(id))
     await this.log.sweep(overruled)
     this.tabs.postMessage(null)
-    await this.releaseDeleted()
+    const stored = await this.releaseDeleted()
+    // What an earlier page left behind has no known size here, and its room comes back just as late.
+    if (unknown.some((id) => !stored.has(id))) this.dueBytes += MIN_AWAITED_BYTES
   }
 
-  private async releaseDeleted(): Promise<void> {
+  /** Gives the pieces that are still stored. */
+  private async releaseDeleted(): Promise<Set<string>> {
     await this.log.inTurn(() => this.log.catchUp())
     const { pieces } = this.log.replica
     const known = pieces.ids
     const stored = new Set(await this.database.pieceIds())
     this.onSwept(stored)
     this.dueBytes += pieces.release(known.filter((id) => !stored.has(id) && !this.log.replica.isUsed(id)))
+    return stored
   }
 
   /** Tries `write` until it fits. What nothing needs goes first, and then the undo of each delete, the largest first. */
