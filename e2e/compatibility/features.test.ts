@@ -25,7 +25,7 @@ test('scripts use only what every supported browser has, or do without it', () =
     ]),
   )
   expect(gapsOf(features)).toEqual({
-    // ui/shared/pointer.ts works the zoom out from the styles.
+    // ui/scene/pointer.ts works the zoom out from the styles.
     'api.Element.currentCSSZoom': 'safari',
     // stores/blob-source.ts reads slices instead, and takes a read that is shorter than `min`.
     'api.ReadableStreamBYOBReader.cancel': 'safari',

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 
 export const DIST = fileURLToPath(new URL('../../dist/', import.meta.url))
 
-/** A server on this machine that stands for another site. */
+/** A local server that stands for another site. */
 export async function startHost(answer) {
   const server = createServer(answer)
   await once(server.listen(0, '127.0.0.1'), 'listening')

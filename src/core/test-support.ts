@@ -37,12 +37,12 @@ export async function linesOf(split: Split, format: Format | LineOptions): Promi
 }
 
 /** Text that is full of delimiters and pieces of them, with a format that can stumble over it. */
-export function troubledReads(mostPieces: number): fc.Arbitrary<{ text: string; format: LineOptions }> {
+export function troubledReads(maxPieces: number): fc.Arbitrary<{ text: string; format: LineOptions }> {
   return fc.constantFrom(undefined, '|', '||', '\n\n', 'aab', 'aba', '<|>').chain((delimiter) => {
     const end = delimiter ?? '\r\n'
     const piece = fc.constantFrom('a', 'b', 'xyz', 'xxxxxxxxx', '\n', '\ufeff', end, end, end, end[0], end.slice(1))
     return fc.record({
-      text: fc.array(piece, { maxLength: mostPieces, size: 'max' }).map((pieces) => pieces.join('')),
+      text: fc.array(piece, { maxLength: maxPieces, size: 'max' }).map((pieces) => pieces.join('')),
       format: fc.record({
         delimiter: fc.constant(delimiter === undefined ? undefined : encodeText(delimiter)),
         maxLineLength: fc.oneof(fc.constant(MAX_INT), fc.integer({ min: 1, max: 16 })),

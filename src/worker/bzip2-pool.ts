@@ -4,7 +4,7 @@ import workerPath from './bzip2-worker?worker&url'
 import { spawn } from '../browser/spawn'
 
 /** More would outrun the one thread that finds the lines. */
-const MOST_WORKERS = 6
+const MAX_WORKERS = 6
 /** A decoder holds about 10 MB, which is given back after this. */
 const IDLE_MS = 10_000
 
@@ -16,7 +16,7 @@ interface Member {
 
 /** Decodes bzip2 blocks on the machine's cores. Workers start only when there is a block for them. */
 export function bzip2Pool(): BlockPool {
-  const size = Math.min(navigator.hardwareConcurrency, MOST_WORKERS)
+  const size = Math.min(navigator.hardwareConcurrency, MAX_WORKERS)
   const members = new Set<Member>()
 
   function start(): Member {

@@ -12,7 +12,7 @@ export type Outcome<Answer> =
 export type WorkerEvent =
   { type: 'progress'; id: number; value: unknown } | { type: 'filesChanged'; examplePlaces: ExamplePlaces }
 
-/** What comlink carries. The page uses it through `state/ask.ts`. */
+/** What comlink carries. The page uses it through `state/worker/ask.ts`. */
 export interface WorkerApi {
   listen(onEvent: (event: WorkerEvent) => void): void
   configure(setup: Setup, takesAnyBytes: boolean): void

@@ -51,9 +51,9 @@ test('splits tile each file, and only the last is uneven, by at most a tenth', (
 
 test('the cells of a lane cover the axis and count every split once', () => {
   fc.assert(
-    fc.property(fileSizes, splitSize, fc.double({ min: 0, max: 200, noNaN: true }), (sizes, size, leastBytes) => {
+    fc.property(fileSizes, splitSize, fc.double({ min: 0, max: 200, noNaN: true }), (sizes, size, minBytes) => {
       const splits = cut(sizes, size)
-      const cells = cellsIn(splitLane(splits), 0, splits.input.totalSize, leastBytes)
+      const cells = cellsIn(splitLane(splits), 0, splits.input.totalSize, minBytes)
       expect([0, ...cells.map((cell) => cell.end)]).toEqual([
         ...cells.map((cell) => cell.start),
         splits.input.totalSize,

@@ -57,21 +57,21 @@ test('an undone move replaces nothing', async () => {
   expect(pathsIn(session.home)).toEqual(['/a.log', '/c'])
 })
 
-test('a keystroke finds a file that was moved, and not its twin under the old name', async () => {
-  const session = sessionWith('/a', '/twin')
+test('a keystroke finds a file that was moved, and not an equal file under the old name', async () => {
+  const session = sessionWith('/a', '/copy')
   const before = await readTyped(session, `${HDFS}/a`)
   await move(session, { path: `${HDFS}/a`, to: 'b' }, UNHURRIED)
-  await move(session, { path: `${HDFS}/twin`, to: 'a' }, UNHURRIED)
+  await move(session, { path: `${HDFS}/copy`, to: 'a' }, UNHURRIED)
   expect(await type(session, 'two', before)).toMatchObject({ path: `${HDFS}/b`, beside: undefined })
   expect((await readTyped(session, `${HDFS}/a`)).text).toBe('one')
 })
 
 test('a keystroke does not make a deleted file again', async () => {
-  const session = sessionWith('/a', '/twin')
+  const session = sessionWith('/a', '/copy')
   const before = await readTyped(session, `${HDFS}/a`)
   await session.home.apply([{ op: 'delete', path: `${HDFS}/a` }], UNHURRIED)
   expect(await type(session, 'two', before)).toBeUndefined()
-  expect(pathsIn(session.home)).toEqual(['/twin'])
+  expect(pathsIn(session.home)).toEqual(['/copy'])
 })
 
 const LESSON = { files: filesOf(['/data/a.log', '/data/b.log']), isExample: true }

@@ -91,7 +91,7 @@ test('the map marks lines exactly where it is zoomed in, and the whole split of 
 
 test('a run of equal lines too long to hold is still counted in full', async () => {
   const format = { ...DEFAULT_LINES, delimiter: encodeText('aab'), bufferSize: 4 }
-  // Every fill ends after the second a, so no delimiter is found.
+  // Every buffer read ends after the second a, so no delimiter is found.
   const splits = splitsOver(`xx${'aaab'.repeat(70_000)}`, 1e9)
   const found = await new DamagePass(splits, format).run(Infinity, UNHURRIED)
   expect([found.altered.count, found.lost.count]).toEqual([1, 69_999])

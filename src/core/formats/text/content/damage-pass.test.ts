@@ -119,7 +119,7 @@ test('a file of many pieces is classified alike, though the pass is stopped and 
   expect(countsOf(await pass.run(Infinity, UNHURRIED))).toEqual(counts)
 })
 
-test('a delimiter that is missed at a fill joins two records, in a compressed file too', async () => {
+test('a delimiter that is missed where a buffer ends joins two records, in a compressed file too', async () => {
   const text = `${'x'.repeat(65534)}aaaby`
   const format = { ...DEFAULT_LINES, delimiter: encodeText('aab') }
   for (const splits of [splitsOver(text, 1e6), splitsOver(new Uint8Array(gzipSync(text)), 1e6, 'a.gz')]) {
