@@ -83,3 +83,11 @@ test('a busy port gives the next one', async () => {
     stop()
   }
 })
+
+test('explain refuses to save a table, whose rows it cannot write', () => {
+  const read = { api: 'dataFrame', format: 'csv', path: '/a' }
+  const scenario = { files: [{ path: 'file:///a', text: '1,2\n' }], read, save: { path: '/out' } }
+  const { status, stdout, stderr } = run(['explain'], JSON.stringify(scenario))
+  expect([status, stdout]).toEqual([1, ''])
+  expect(stderr).toMatch(/rows/)
+})

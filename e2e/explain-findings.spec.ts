@@ -57,9 +57,11 @@ const SCENARIOS = [
   },
 ]
 
+const BESIDE_THE_COUNT = ['binaryAsText', 'avroFiles', 'otherReader', 'tableLog']
+
 /** Each item as its severity and its text, without what only the screen has: buttons, the pager and quotes. */
-const shownFindings = (app) =>
-  app.findings.getByRole('listitem').evaluateAll((items) =>
+const shownFindings = (region) =>
+  region.getByRole('listitem').evaluateAll((items) =>
     items.map((item) => {
       const copy = item.cloneNode(true)
       for (const added of copy.querySelectorAll('.finding-actions, .damage-pager, .damage-quotes')) added.remove()
@@ -73,7 +75,13 @@ for (const { codes, ...scenario } of SCENARIOS) {
     const { findings } = JSON.parse(run(['explain', path]).stdout)
     expect(findings.map(({ code }) => code)).toEqual(expect.arrayContaining(codes))
     await app.page.getByLabel('Scenario file', { exact: true }).setInputFiles(path)
-    await expect.poll(() => shownFindings(app)).toEqual(findings.map(({ severity, sentence }) => [severity, sentence]))
+    for (const [region, isBesideCount] of [
+      [app.findings, false],
+      [app.card('About this input'), true],
+    ]) {
+      const own = findings.filter(({ code }) => BESIDE_THE_COUNT.includes(code) === isBesideCount)
+      await expect.poll(() => shownFindings(region)).toEqual(own.map(({ severity, sentence }) => [severity, sentence]))
+    }
   })
 }
 

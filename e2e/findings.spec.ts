@@ -42,7 +42,7 @@ test('cut files are named and marked, and the other partitions are counted', asy
   )
   const banner = page.getByRole('alert')
   await expect(banner).toContainText('2 tasks fail')
-  await expect(banner).toContainText(/Partition 1 fails while it reads \S+\/b\.gz\. EOFException: Unexpected end/)
+  await expect(banner).toContainText(/Partition 1 fails while it reads \S+\/b\.gz\.\s*EOFException: Unexpected end/)
   await expect(banner).toContainText(/Partition 3 fails while it reads \S+\/d\.gz\./)
   await expect(app.rows.locator('.number')).toHaveText(['60,000', 'fails', '62,000', 'fails'])
   await expect(app.recordCount).toHaveText('122,000 records, without 2 partitions that fail')

@@ -16,7 +16,7 @@ test('spark.read.text follows its sliders, and marks the one that decides', asyn
   await choose(app, 'spark.read.text')
   await expect(app.headline).toHaveText('1 partition')
   await expect(decider(app)).toHaveText('openCostInBytes')
-  await expect(app.findings).toContainText('CSV and JSON')
+  await expect(app.findings).toContainText('You get 1 partition for a parallelism of 4.')
 
   // 271 / 4 is 67, so four full pieces and one of 3 bytes.
   await app.button('Set openCostInBytes to 0').click()

@@ -3,6 +3,7 @@ import { codecFor } from '../core/codecs/table'
 import type { Namespace } from '../core/fs/namespace'
 import { UNHURRIED } from '../core/model/job'
 import { checkLimit } from '../core/model/limits'
+import { checkCanSave } from '../core/output/obstacle'
 import { OUTPUT_LIMITS } from '../core/output/output-writer'
 import { commitOutput, prepareSave, writeOutput } from '../core/output/save'
 import { DEFAULT_ACCESS } from '../core/formats/file-access'
@@ -27,8 +28,9 @@ async function digestOf(name: string, blob: Blob, conf: Conf): Promise<string> {
   return digest.digest('hex')
 }
 
-/** What `textFile(…).saveAsTextFile(…)` leaves, whichever call the scenario reads with. Without bytes, the names alone. */
+/** What `textFile(…).saveAsTextFile(…)` leaves, whichever call reads the text. Without bytes, the names alone. */
 export async function savedOutput(namespace: Namespace, { setup }: Conf): Promise<SavedFile[]> {
+  checkCanSave(setup.read)
   const conf = new Conf({ ...setup, read: { ...setup.read, api: 'textFile' } })
   const save = prepareSave(namespace, conf, setup.save!.path)
   checkLimit(OUTPUT_LIMITS.parts, save.output.fileCount)

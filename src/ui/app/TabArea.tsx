@@ -31,7 +31,9 @@ export function TabArea(): ReactNode {
         <RecordCount />
       </div>
       <Later>
-        <InputFindings />
+        <Answers>
+          <InputFindings />
+        </Answers>
       </Later>
       <div key={tab} id={PANEL_ID} className="stack" role="tabpanel" aria-labelledby={tabId(tab)} tabIndex={0}>
         <Problems />

@@ -4,6 +4,7 @@ import type { Finding as FindingData } from '../../core/model/finding'
 import type { Setup } from '../../core/model/scenario'
 import { withCall, type InputCall } from '../../core/readers/input-call'
 import { choiceOf } from '../../core/readers/traits'
+import { useFreshness } from '../../state/queries/freshness'
 import { countAnyway, useResults } from '../../state/queries/results'
 import { useQuery } from '../../state/queries/use-query'
 import { updateSetup } from '../../state/scenario/scenario'
@@ -40,9 +41,10 @@ function Item({ finding }: { finding: FindingData }): ReactNode {
 /** The findings that put the count itself in doubt. They stand beside it, on every tab. */
 export function InputFindings(): ReactNode {
   const { answer: findings = [] } = useQuery('findings.kinds', null)
+  const freshness = useFreshness()
   if (findings.length === 0) return null
   return (
-    <section className={`card input-findings ${findings[0].severity}`} aria-label={t`About this input`}>
+    <section className={`card input-findings ${findings[0].severity}`} aria-label={t`About this input`} {...freshness}>
       <ul className="stack">
         {findings.map((finding) => (
           <Item key={finding.code} finding={finding} />
