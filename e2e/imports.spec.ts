@@ -125,7 +125,7 @@ test('XML is parsed in the worker, and its damage is placed by line', async ({ a
 test('a million files and a petabyte import with progress, and every tab works', async ({ app, write }) => {
   test.slow()
   const lines = Array.from({ length: 1e6 }, (_, at) =>
-    entry(9 * 2 ** 27, `/lake/day=${Math.floor(at / 1000)}/part-${at}`),
+    entry(9 * 2 ** 27, `/lake/day-${Math.floor(at / 1000)}/part-${at}`),
   )
   const path = write('lake.txt', lines.join('\n'))
   await app.button('Listing').click()

@@ -311,7 +311,7 @@ test('without IndexedDB the app works, and says that nothing is saved', async ({
   await app.tab('Save')
   await app.page.getByLabel('Output path').fill(`${HDFS}/output`)
   await expect(app.button('Use file:///')).toBeVisible()
-  await expect(app.page.getByText('download them to keep them')).toBeVisible()
+  await expect(app.page.getByText('download them if you want to keep them')).toBeVisible()
 })
 
 test('the browser is asked to keep the files once there are some', async ({ profile }) => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MAX_IDLE_WAIT_MS, OVERDUE_MS, REST_MS, Scheduler } from './scheduler'
+import { DRAG, MAX_IDLE_WAIT_MS, OVERDUE_MS, REST_MS, Scheduler } from './scheduler'
 import { FakeClock } from './test-support'
 
 /** A scheduler whose worker answers only when the test says so. */
@@ -59,6 +59,7 @@ test('nothing is asked until the workspace is open, and then in order of priorit
   step(true)
   expect(sent).toEqual(['map', 'table'])
   for (const name of ['map', 'table']) await answer(name, 1)
+  clock.frame()
   clock.pass(REST_MS - 1)
   step()
   clock.pass(REST_MS - 1)
@@ -95,6 +96,21 @@ test('the map is painted at once, and the others share one render that waits for
   expect(renders).toEqual([['map'], ['map'], ['table', 'edge']])
 })
 
+test('during a drag the others are asked and drawn ten times a second, and the map at every step', async () => {
+  const { clock, sent, renders, open, step, watch, answer } = rig()
+  watch('table', 'step')
+  watch('map', 'map')
+  for (let nth = 0; nth < 50; nth++) {
+    step()
+    while (open.length > 0) await answer(open[0].name, nth)
+    clock.pass(20)
+    clock.frame()
+  }
+  const timesOf = (all) => ['map', 'table'].map((name) => all.filter((one) => one === name).length)
+  expect(timesOf(renders.flat())).toEqual([50, 10])
+  expect(timesOf(sent)).toEqual([50, 11])
+})
+
 test('the others are shown even if the map goes away unanswered', async () => {
   const { clock, step, watch, answer, end } = rig()
   const [map, table] = [watch('map', 'map'), watch('table', 'step')]
@@ -124,6 +140,7 @@ test('an answer to an older revision is outdated at once, and overdue soon after
   clock.frame()
   expect(count).toMatchObject({ reply: { answer: 2 }, freshness: 'updating' })
   await answer('count', 3)
+  clock.pass(DRAG.stepGapMs)
   clock.frame()
   expect(count).toMatchObject({ reply: { answer: 3 }, freshness: 'current' })
 })
@@ -133,26 +150,31 @@ test('progress keeps an answer of its own revision, and no older one', async () 
   const rows = watch('rows', 'step')
   step()
   await answer('rows', { isComplete: false })
+  clock.frame()
   scheduler.retryIncomplete()
   question('rows').onProgress('some')
+  clock.pass(DRAG.stepGapMs)
   clock.frame()
   expect(rows.reply).toEqual({ answer: { isComplete: false }, progress: 'some' })
   await answer('rows', { isComplete: true })
+  clock.frame()
   scheduler.retryIncomplete()
   expect(question('rows')).toBeUndefined()
   step()
   question('rows').onProgress('other')
+  clock.pass(DRAG.stepGapMs)
   clock.frame()
   expect(rows.reply).toEqual({ progress: 'other' })
 })
 
 test('a retry lets the open question finish, and then asks again', async () => {
-  const { scheduler, sent, step, watch, question, answer } = rig()
+  const { clock, scheduler, sent, step, watch, question, answer } = rig()
   watch('rows', 'step')
   step()
   scheduler.retryIncomplete()
   expect(question('rows').signal.aborted).toBe(false)
   await answer('rows', { isComplete: false })
+  clock.frame()
   expect(sent).toEqual(['rows', 'rows'])
 })
 
@@ -178,6 +200,7 @@ test('idle questions wait for a short count, but not for a long one', async () =
   expect(question('chart')).toBeUndefined()
   await answer('count', 1)
   await answer('chart', 1)
+  clock.frame()
   step()
   clock.pass(REST_MS + MAX_IDLE_WAIT_MS - 1)
   expect(question('chart')).toBeUndefined()
@@ -209,9 +232,11 @@ test('in any order of events, what is shown as current is, and everything is cur
       }
     }
     clock.pass(REST_MS)
-    while (open.length > 0) await reply(open[0], true)
-    clock.frame()
-    clock.pass(0)
+    do {
+      while (open.length > 0) await reply(open[0], true)
+      clock.frame()
+      clock.pass(0)
+    } while (open.length > 0)
     for (const seen of watches) {
       expect(seen).toMatchObject({ reply: { answer: revisions.scenario }, freshness: 'current' })
       expect(seen.isCurrent(seen.question)).toBe(true)

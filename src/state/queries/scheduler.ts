@@ -10,6 +10,12 @@ export const OVERDUE_MS = 300
 /** The longest that `idle` questions wait for a count. */
 export const MAX_IDLE_WAIT_MS = 2000
 
+/**
+ * Drawing the other answers at every frame of a drag made the map's step half as slow again. So while steps come less than
+ * two frames apart, they are drawn ten times a second.
+ */
+export const DRAG = { stepGapMs: 30, showEveryMs: 100 }
+
 export interface SchedulerPorts {
   clock: Clock
   send(
@@ -51,6 +57,8 @@ export class Scheduler {
   private readonly entries = new Set<Entry>()
   private phase: 'moving' | 'resting' | 'idle' = 'idle'
   private cancelPhase?: () => void
+  private movedAt = -Infinity
+  private shownAt = -Infinity
   private showing?: 'beforeFrame' | 'afterMap'
 
   constructor(private readonly ports: SchedulerPorts) {}
@@ -118,6 +126,7 @@ export class Scheduler {
   private move(): void {
     const { clock, onRest } = this.ports
     this.phase = 'moving'
+    this.movedAt = clock.now()
     this.cancelPhase?.()
     this.cancelPhase = clock.after(REST_MS, () => {
       this.phase = 'resting'
@@ -138,7 +147,9 @@ export class Scheduler {
       if (priority === 'rest' && this.phase === 'moving') return
       if (priority === 'idle' && this.phase === 'resting' && isBusy) return
       const entries = [...this.entries].filter(({ options }) => options.priority() === priority)
-      for (const entry of entries) if (entry.due && !entry.open) this.send(entry)
+      // A reply that would only replace one that is not yet shown is not worth asking for.
+      const isReady = ({ open, heard, shown }: Entry): boolean => !open && (priority === 'map' || heard === shown)
+      for (const entry of entries) if (entry.due && isReady(entry)) this.send(entry)
       if (priority === 'map' && entries.some(({ due }) => due === 'always')) return
       isBusy ||= entries.some(({ open }) => open)
     }
@@ -178,10 +189,18 @@ export class Scheduler {
     if (isFirst && entry.options.priority() === 'map') {
       this.ports.render(() => this.show(entry))
       this.resumeShowing()
-    } else if (!this.showing) {
-      this.showing = 'beforeFrame'
-      this.ports.clock.beforeNextFrame(() => (this.isMapAwaited ? (this.showing = 'afterMap') : this.showAll()))
-    }
+    } else if (!this.showing) this.showAtNextFrame()
+  }
+
+  private showAtNextFrame(): void {
+    const { clock } = this.ports
+    this.showing = 'beforeFrame'
+    clock.beforeNextFrame(() => {
+      const now = clock.now()
+      if (now - this.movedAt < DRAG.stepGapMs && now - this.shownAt < DRAG.showEveryMs) this.showAtNextFrame()
+      else if (this.isMapAwaited) this.showing = 'afterMap'
+      else this.showAll()
+    })
   }
 
   /** The other replies gave way to the map's, and follow it in a task of their own. */
@@ -193,7 +212,9 @@ export class Scheduler {
 
   private showAll(): void {
     this.showing = undefined
+    this.shownAt = this.ports.clock.now()
     this.ports.render(() => [...this.entries].forEach((entry) => this.show(entry)))
+    this.sendDue()
   }
 
   private show(entry: Entry): void {
