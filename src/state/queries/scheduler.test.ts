@@ -103,12 +103,25 @@ test('during a drag the others are asked and drawn ten times a second, and the m
   for (let nth = 0; nth < 50; nth++) {
     step()
     while (open.length > 0) await answer(open[0].name, nth)
-    clock.pass(20)
+    clock.pass(10)
     clock.frame()
+    clock.pass(10)
   }
   const timesOf = (all) => ['map', 'table'].map((name) => all.filter((one) => one === name).length)
   expect(timesOf(renders.flat())).toEqual([50, 10])
   expect(timesOf(sent)).toEqual([50, 11])
+})
+
+test('after a single step the others are drawn at the next frame', async () => {
+  const { clock, step, watch, answer } = rig()
+  const table = watch('table', 'step')
+  for (const nth of [1, 2, 3]) {
+    step()
+    await answer('table', nth)
+    clock.frame()
+    expect(table.reply).toEqual({ answer: nth })
+    clock.pass(DRAG.stepGapMs)
+  }
 })
 
 test('the others are shown even if the map goes away unanswered', async () => {

@@ -58,6 +58,7 @@ export class Scheduler {
   private phase: 'moving' | 'resting' | 'idle' = 'idle'
   private cancelPhase?: () => void
   private movedAt = -Infinity
+  private draggedAt = -Infinity
   private shownAt = -Infinity
   private showing?: 'beforeFrame' | 'afterMap'
 
@@ -126,7 +127,9 @@ export class Scheduler {
   private move(): void {
     const { clock, onRest } = this.ports
     this.phase = 'moving'
-    this.movedAt = clock.now()
+    const now = clock.now()
+    if (now - this.movedAt < DRAG.stepGapMs) this.draggedAt = now
+    this.movedAt = now
     this.cancelPhase?.()
     this.cancelPhase = clock.after(REST_MS, () => {
       this.phase = 'resting'
@@ -197,7 +200,7 @@ export class Scheduler {
     this.showing = 'beforeFrame'
     clock.beforeNextFrame(() => {
       const now = clock.now()
-      if (now - this.movedAt < DRAG.stepGapMs && now - this.shownAt < DRAG.showEveryMs) this.showAtNextFrame()
+      if (now - this.draggedAt < DRAG.stepGapMs && now - this.shownAt < DRAG.showEveryMs) this.showAtNextFrame()
       else if (this.isMapAwaited) this.showing = 'afterMap'
       else this.showAll()
     })
