@@ -50,7 +50,7 @@ test('a Parquet file shows which task reads each row group, and its layout can b
   await expect(app.recordCount).toHaveText('505 rows')
 })
 
-test('a listed file has empty tasks only in a model, and advice adds none', async ({ app, page }) => {
+test('a listed file has empty tasks only in a model, and advice adds none', async ({ app }) => {
   await openLink(app, { files: [{ path: 'file:///t/big.parquet', size: 1024 * MIB }], read })
   await expect(app.card('Edge 1 of 7')).toContainText('it is not known what the edge')
   await expect(tasks(app)).toHaveCount(0)
