@@ -10,7 +10,8 @@ const undo = (app) => app.card('Notices').getByRole('button', { name: 'Undo' })
 async function putAndDelete(profile, write) {
   await profile.limitQuota(100 * MiB)
   const app = await profile.openTab()
-  const bytes = randomBytes(60 * MiB)
+  // Printable lines, because binary data is not counted.
+  const bytes = randomBytes(60 * MiB).map((byte) => (byte === 0 ? 10 : 32 + (byte % 95)))
   await put(app, write('first.bin', bytes))
   await expect(app.pathBox).toHaveValue(`${HOME}/first.bin`)
   await expect(app.recordCount).toHaveText(/^[\d,]+ records$/)
