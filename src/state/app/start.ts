@@ -1,3 +1,4 @@
+import { onRoomWanted } from '../../browser/room-wanted'
 import { t } from '@lingui/core/macro'
 import type { ReadCall } from '../../core/model/scenario'
 import { choiceOf } from '../../core/readers/traits'
@@ -47,6 +48,8 @@ export async function start(): Promise<void> {
     if (!overview || !range || overview.totalSize === before.lastOverview?.totalSize) return
     useView.setState({ range: clampRange(range[0], range[1] - range[0], overview.totalSize) })
   })
+  // After a reload, this thread's garbage can still hold the Blobs of the page before.
+  onRoomWanted()
   addEventListener('focus', () => checkDroppedFiles(true))
   startWorker(LISTENERS)
   watchResults()
