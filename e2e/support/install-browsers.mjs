@@ -4,11 +4,9 @@ import { findChromium, findFirefox, findWebKit } from './browsers.mjs'
 
 const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0
 const sudo = process.getuid?.() === 0 ? '' : 'sudo -n '
-const apt = (names) =>
+const apt = (names, flags = '--no-install-recommends') =>
   process.platform === 'linux' &&
-  run(
-    `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${names}`,
-  )
+  run(`${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${flags} ${names}`)
 
 if (!findChromium() && !apt('chromium')) run('npx playwright install chromium')
 if (!findChromium()) {
@@ -17,4 +15,5 @@ if (!findChromium()) {
 }
 // If these cannot be installed, their own tests fail and say so.
 if (!findFirefox()) apt('firefox-esr')
-if (!findWebKit()) apt('webkit2gtk-driver xvfb xauth')
+// WebKit's graphics drivers are among the packages that Debian only recommends.
+if (!findWebKit()) apt('webkit2gtk-driver xvfb xauth', '--install-recommends')
