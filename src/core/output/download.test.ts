@@ -29,7 +29,7 @@ test('the ZIP holds every part, empty ones too, with their checksums, and _SUCCE
 
 test.for([2, 5, 25])('a ZIP of %i parts is the same when it is written in sections', async (parts) => {
   vi.useFakeTimers({ toFake: ['Date'] })
-  const write = (sectionBytes) => zipOfOutput(planOf(GREEK, parts), UNHURRIED, sectionBytes).then(bytesOf)
+  const write = (minSectionBytes) => zipOfOutput(planOf(GREEK, parts), UNHURRIED, { minSectionBytes }).then(bytesOf)
   const [inSections, inOne] = await Promise.all([write(2), write(100)]).finally(vi.useRealTimers)
   expect(inSections).toEqual(inOne)
   expect(

@@ -7,6 +7,7 @@ import { SUCCESS } from './names'
 import { checkCanSave } from './obstacle'
 import { planTextFiles, type OutputPlan } from './output-plan'
 import { OutputWriter, type WriteProgress } from './output-writer'
+import { outputCodecOf } from './save-settings'
 import { Spool, handOver } from './spool'
 import { ZipWriter } from './zip'
 
@@ -15,10 +16,10 @@ export interface DownloadedFile {
   blob: Blob
 }
 
-/** A download is never compressed, whatever codec the save has. */
+/** The files that the scenario's save would write, with its codec. */
 export function planDownload(plan: Plan, conf: Conf): OutputPlan {
   checkCanSave(conf.setup.read)
-  return planTextFiles(readStage(plan, conf))
+  return planTextFiles(readStage(plan, conf), plan.packing.partitionCount > 0 ? outputCodecOf(conf) : undefined)
 }
 
 export async function filesOfTask(
@@ -37,11 +38,11 @@ export async function filesOfTask(
 
 const MIN_SECTION_BYTES = 16 * 2 ** 20
 
-/** Every file of the plan, and _SUCCESS. A large ZIP is written in several sections at once. */
+/** Every file of the plan, and _SUCCESS if the job marks it. A large ZIP is written in several sections at once. */
 export async function zipOfOutput(
   output: OutputPlan,
   job: Job<WriteProgress>,
-  minSectionBytes = MIN_SECTION_BYTES,
+  { marksSuccess = true, minSectionBytes = MIN_SECTION_BYTES } = {},
 ): Promise<Blob> {
   const { stage } = output
   const writer = new OutputWriter(output)
@@ -57,6 +58,6 @@ export async function zipOfOutput(
     writer.write(sectionJob, (name, pieces) => section.write(name, pieces), tasks),
   )
   for (const { section } of sections) await zip.append(section)
-  await zip.write(SUCCESS, [])
+  if (marksSuccess) await zip.write(SUCCESS, [])
   return zip.finish()
 }

@@ -64,6 +64,19 @@ function withFolder(namespace: Namespace, uri: string): Namespace {
   return view
 }
 
+/** Whether the input can be listed now, but the new output folder would be found as a file, or refused as a subfolder. */
+export function breaksListing(namespace: Namespace, conf: Conf, { uri }: Target): boolean {
+  const countIn = (view: Namespace): number | undefined => {
+    try {
+      return readerOf(conf).list(view, conf).files.length
+    } catch (error) {
+      if (!(error instanceof SparkError)) throw error
+    }
+  }
+  const before = countIn(namespace)
+  return before !== undefined && countIn(withFolder(namespace, uri)) !== before
+}
+
 export function prepareSave(namespace: Namespace, conf: Conf, pathText: string): SaveJob {
   checkCanSave(conf.setup.read)
   const target = targetOf(namespace, conf, pathText)

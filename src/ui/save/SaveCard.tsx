@@ -73,6 +73,11 @@ export function SaveCard({ call, destination, fileCount }: SaveCardProps): React
   // Any change to the settings or the files may have removed the cause.
   const failure = useScenario(({ revision }) => (failed?.revision === revision ? failed.failure : undefined))
   const freePath = failure?.javaClass === 'FileAlreadyExistsException' ? destination?.freePath : undefined
+  const insideInput = useQuery(
+    'save.pathOutsideInput',
+    failure?.kind === 'spark' && !freePath ? call.path : undefined,
+  ).answer
+  const otherPath = freePath ?? insideInput?.path
 
   async function save(made: SaveCall): Promise<void> {
     if (saving.isRunning) return
@@ -131,12 +136,16 @@ export function SaveCard({ call, destination, fileCount }: SaveCardProps): React
       </div>
       {failure && (
         <Problem failure={failure} title={failure.kind === 'input' ? t`Nothing was saved.` : undefined}>
-          {freePath && (
+          {(freePath ?? insideInput) && (
             <p>
-              {t`Spark never saves into a folder that exists, even an empty one.`}{' '}
-              <LinkButton onClick={() => save({ ...call, path: freePath })}>
-                {saveToWords(visible(freePath))}
-              </LinkButton>
+              {freePath
+                ? t`Spark never saves into a folder that exists, even an empty one.`
+                : t`The output folder lies inside the input. Spark creates it before it lists the input, and then finds a folder where it expects only files.`}{' '}
+              {otherPath && (
+                <LinkButton onClick={() => save({ ...call, path: otherPath })}>
+                  {saveToWords(visible(otherPath))}
+                </LinkButton>
+              )}
             </p>
           )}
         </Problem>

@@ -1,24 +1,27 @@
 import type { Bytes } from '../../core/model/bytes/source'
 import { decodeText, settledLength } from '../../core/model/bytes/utf8'
 import { InputError } from '../../core/model/errors'
-import { literalGlob } from '../../core/fs/path'
+import { locate } from '../../core/fs/namespace'
+import { isHidden } from '../../core/fs/list-status'
+import { literalGlob, nameOf } from '../../core/fs/path'
 import type { Job } from '../../core/model/job'
 import type { Algorithm } from '../../core/output/committer'
 import { frameAt, type Frame } from '../../core/output/frame'
 import { isPart } from '../../core/output/names'
 import { filesOfTask, planDownload, zipOfOutput, type DownloadedFile } from '../../core/output/download'
 import type { WriteProgress } from '../../core/output/output-writer'
-import { prepareSave, targetOf, type SpoolRange } from '../../core/output/save'
+import { breaksListing, prepareSave, targetOf, type SpoolRange } from '../../core/output/save'
 import { settingsTurnedOnBy } from '../../core/output/save-settings'
 import type { SaveCall, SaveCodec } from '../../core/model/scenario'
 import { Conf } from '../../core/model/settings/conf'
+import { MARK_SUCCESS } from '../../core/model/settings/rows/saving'
 import { blobOf, openingOf, outputFiles, zipOfFiles, type OutputFile } from '../save/output-files'
 import { saveInto, type SaveProgress } from '../save/store'
 import type { Session } from '../session'
 
 export function zip(session: Session, _: null, job: Job<WriteProgress>): Promise<Blob> {
   const { plan, conf } = session.current
-  return zipOfOutput(planDownload(plan, conf), job)
+  return zipOfOutput(planDownload(plan, conf), job, { marksSuccess: conf.get(MARK_SUCCESS) })
 }
 
 export function part(session: Session, partition: number, job: Job<WriteProgress>): Promise<DownloadedFile[]> {
@@ -73,10 +76,22 @@ export function destination(session: Session, pathText: string): Destination {
   const size = parts.reduce((sum, { node }) => sum + node.size, 0)
   return {
     ...target,
-    readPath: literalGlob(target.path),
+    // Hadoop drops a match whose own name is hidden, but goes through a hidden folder on the way to one.
+    readPath: literalGlob(target.path) + (isHidden(nameOf(target.path)) ? '/part-*' : ''),
     freePath: namespace.get(target.uri) && `${stem}-${nth}`,
     output: files.length > 0 ? { fileCount: files.length, partCount: parts.length, size } : undefined,
   }
+}
+
+/** Where a save fails because its folder lies in the input: a free path at the top of the same store that does not. */
+export function pathOutsideInput(session: Session, pathText: string): { path?: string } | undefined {
+  const { namespace } = session.workspace
+  const { conf } = session.current
+  const target = targetOf(namespace, conf, pathText)
+  if (!breaksListing(namespace, conf, target)) return undefined
+  const top = destination(session, `${locate(target.uri).store}/output`)
+  const path = top.freePath ?? top.path
+  return { path: breaksListing(namespace, conf, targetOf(namespace, conf, path)) ? undefined : path }
 }
 
 export function files(
