@@ -1,5 +1,5 @@
 import type { Listing } from './listings/listing'
-import type { ImportedSettings } from './settings/keep-modelled'
+import type { ImportedSettings, Parsed } from './settings/keep-modelled'
 
 export type Imported = Listing | ImportedSettings
 
@@ -20,3 +20,20 @@ export interface Format {
 
 export const LIKELY = 1
 export const CERTAIN = 1000
+
+/** One row of the table of configuration formats. */
+export interface SettingsFormat {
+  /** The command or file that makes it. */
+  name: string
+  /** How many lines from `at` on are one configuration of this format, or 0 if none starts there. */
+  extent(lines: readonly string[], at: number): number
+  /** Takes just those lines, and numbers them from 1. */
+  parse(lines: string[]): Parsed
+}
+
+/** A configuration of a paste, with the line numbers of its text. */
+export interface Configuration extends Parsed {
+  format: string
+  /** Which of the paste's texts holds it. */
+  source: number
+}
