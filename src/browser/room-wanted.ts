@@ -22,8 +22,12 @@ export function wantRoom(): void {
 
 /** Whenever room is wanted, `letGo` can drop Blobs, and this thread's garbage is then collected. */
 export function onRoomWanted(letGo?: () => void): void {
-  new BroadcastChannel(CHANNEL).onmessage = () => {
-    letGo?.()
-    promptCollection()
+  try {
+    new BroadcastChannel(CHANNEL).onmessage = () => {
+      letGo?.()
+      promptCollection()
+    }
+  } catch {
+    // Firefox refuses a channel to a frame that may not use storage, and such a frame has no room to give.
   }
 }
