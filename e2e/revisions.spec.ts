@@ -23,7 +23,9 @@ test('the count of one reader never stands beside the partitions of another', as
   const totals = await watchTotals(page)
   await reader.selectOption('textFile')
   await expect(app.recordCount).toHaveText('12,582,912 records')
-  await expect.poll(totals).toEqual(['3 partitions, 12,582,912 records'])
+  // Any change of the page before the reader's own notes the pair that was there.
+  const others = async () => (await totals()).filter((total) => total !== '1 partition, 1 record')
+  await expect.poll(others).toEqual(['3 partitions, 12,582,912 records'])
 })
 
 test('a partial count of a compressed file is never shown as its total', async ({ app, page, write }) => {
