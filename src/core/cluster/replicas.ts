@@ -1,3 +1,4 @@
+import { storeFor } from '../fs/stores'
 import { encodeText } from '../model/bytes/utf8'
 import { crc32 } from '../model/bytes/crc32'
 import type { Cluster } from '../model/scenario'
@@ -8,9 +9,8 @@ import { PLACEMENT_PERIOD, placementsOf, rackInCluster } from '../splits/placeme
 
 export const DEFAULT_RACK = '/default-rack'
 
-/** Only HDFS says where its blocks are. Other stores answer "localhost", which Spark drops. */
 export function hasReplicas(file: InputFile): boolean {
-  return file.scheme === 'hdfs'
+  return !!storeFor(file.scheme).hasReplicas
 }
 
 /** Which of the cluster's placements a file's first block takes. */

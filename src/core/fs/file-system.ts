@@ -1,8 +1,9 @@
-import { sortedNames } from './name-order'
+import { listedNames } from './name-order'
 import { childPath, nameOf, printPath, resolveAgainst, type Path } from './path'
 import { pathError } from './problems'
 import type { FileSystemClass } from './registry'
 import { WORKING_FOLDER, type FolderNode, type Namespace, type Node } from './namespace'
+import { storeFor } from './stores'
 import type { ListingTrace } from './trace'
 
 /** A file or folder that a filesystem reported. */
@@ -83,7 +84,7 @@ export class FileSystem {
   /** The names in a folder, in the order of listing. */
   names(folder: FolderNode, trace?: ListingTrace): string[] {
     trace?.enter(folder)
-    const names = sortedNames(folder)
+    const names = listedNames(folder, storeFor(this.type.home).order)
     if (!this.type.hasChecksumFiles) return names
     return names.filter((name) => {
       const isChecksum = name[0] === '.' && name.endsWith('.crc')

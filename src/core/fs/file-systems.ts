@@ -1,5 +1,6 @@
 import { InputError } from '../model/errors'
 import type { Conf } from '../model/settings/conf'
+import { DEFAULT_FS } from '../model/settings/rows/listing'
 import { defaultUriOf } from './default-fs'
 import { FileSystem } from './file-system'
 import type { Namespace } from './namespace'
@@ -10,6 +11,8 @@ import {
   UNMODELLED_SCHEMES,
   classesOnPath,
   defaultClassName,
+  mayServe,
+  shownSchemes,
   type FileSystemClass,
 } from './registry'
 import { disableCacheSetting, implSetting } from './scheme-settings'
@@ -47,6 +50,7 @@ function hasHost(authority: string): boolean {
 export class FileSystems {
   private readonly cache = new Map<string, Instance>()
   private readonly classes: FileSystemClass[]
+  private readonly shown: string[]
   private instanceCount = 0
 
   constructor(
@@ -54,7 +58,8 @@ export class FileSystems {
     private readonly conf: Conf,
     private readonly trace?: ListingTrace,
   ) {
-    this.classes = classesOnPath(namespace)
+    this.classes = classesOnPath(namespace, conf.get(DEFAULT_FS))
+    this.shown = shownSchemes(namespace, conf.get(DEFAULT_FS))
   }
 
   /** Mirrors Path.getFileSystem. */
@@ -95,10 +100,12 @@ export class FileSystems {
   }
 
   private classFor(scheme: string, lookup: Lookup): FileSystemClass {
-    if (UNMODELLED_SCHEMES.includes(scheme)) throw new InputError('unmodelledScheme', { scheme })
+    const isShown = this.shown.includes(scheme)
+    if (!isShown && UNMODELLED_SCHEMES.includes(scheme)) throw new InputError('unmodelledScheme', { scheme })
     const chosen = this.conf.get(implSetting(scheme))
     const className = chosen ?? defaultClassName(scheme, this.classes, this.conf.release)
     if (className === undefined) {
+      if (isShown) return { name: '', home: scheme, isClustersOwn: true }
       const problem = { kind: 'unknownScheme', scheme } as const
       if (this.conf.release === '2.4') throw pathError('IOException', `No FileSystem for scheme: ${scheme}`, problem)
       throw pathError('UnsupportedFileSystemException', `No FileSystem for scheme "${scheme}"`, problem)
@@ -106,6 +113,7 @@ export class FileSystems {
     Object.assign(lookup, { className, classFrom: chosen === undefined ? 'registry' : 'setting' })
     const type = this.classes.find(({ name }) => name === className)
     if (type) return type
+    if (isShown && mayServe(className, scheme)) return { name: className, home: scheme, isClustersOwn: true }
     const message = `java.lang.ClassNotFoundException: Class ${className} not found`
     throw pathError('RuntimeException', message, { kind: 'missingClass', scheme, className })
   }
@@ -114,7 +122,7 @@ export class FileSystems {
     const type = this.classFor(scheme, lookup)
     const isLocal = type.home === 'file'
     // Google's bucket names may hold an underscore.
-    if (!isLocal && !(authority !== undefined && (type.home === 'gs' || hasHost(authority)))) {
+    if (!isLocal && !type.isClustersOwn && !(authority !== undefined && (type.home === 'gs' || hasHost(authority)))) {
       throw pathError('IOException', `Incomplete HDFS URI, no host: ${uri}`, { kind: 'noHost', scheme, authority })
     }
     const fileSystem = new FileSystem(this.namespace, type, isLocal ? 'file' : scheme, isLocal ? undefined : authority)

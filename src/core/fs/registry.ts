@@ -1,6 +1,7 @@
 // Which class serves which scheme when no fs.<scheme>.impl is set, and what each class does with a URI.
 import type { Release } from '../model/scenario'
 import type { Namespace } from './namespace'
+import { isKnownScheme } from './stores'
 
 export interface FileSystemClass {
   name: string
@@ -8,6 +9,8 @@ export interface FileSystemClass {
   home: string
   /** Whether it keeps `.name.crc` files beside the data, and leaves them out of listings. */
   hasChecksumFiles?: boolean
+  /** Whether it is known only because the cluster serves its scheme. Its name is empty unless a setting gives it. */
+  isClustersOwn?: boolean
 }
 
 export const LOCAL_FILE_SYSTEM = 'org.apache.hadoop.fs.LocalFileSystem'
@@ -25,7 +28,7 @@ const BUILT_IN: FileSystemClass[] = [
   { name: 'org.apache.hadoop.fs.http.HttpsFileSystem', home: 'https' },
 ]
 
-/** Spark comes without these. Files on such a store show that the cluster has its connector. */
+/** Spark comes without these, so a cluster has one only if something shows its store to exist. */
 const CONNECTORS: FileSystemClass[] = [
   { name: 'com.google.cloud.hadoop.fs.gcs.GoogleHadoopFileSystem', home: 'gs' },
   { name: 'org.apache.hadoop.fs.azurebfs.AzureBlobFileSystem', home: 'abfs' },
@@ -35,12 +38,26 @@ const CONNECTORS: FileSystemClass[] = [
   { name: 'org.apache.hadoop.fs.adl.AdlFileSystem', home: 'adl' },
 ]
 
-export function classesOnPath(namespace: Namespace): FileSystemClass[] {
-  const stores = [...namespace.stores.keys()]
-  return [...BUILT_IN, ...CONNECTORS.filter(({ home }) => stores.some((store) => store.startsWith(`${home}:`)))]
+/**
+ * The schemes that the cluster is shown to serve: those that hold files, and that of fs.defaultFS. A default whose
+ * scheme no known store has is taken for a mistake.
+ */
+export function shownSchemes(namespace: Namespace, defaultFs = ''): string[] {
+  const schemeOf = (uri: string): string => uri.split(':')[0].trim()
+  return [...[...namespace.stores.keys()].map(schemeOf), ...[schemeOf(defaultFs)].filter(isKnownScheme)]
 }
 
-/** Hadoop has classes for these, which stand on other filesystems through a mount table or an archive's index. */
+export function classesOnPath(namespace: Namespace, defaultFs?: string): FileSystemClass[] {
+  const shown = shownSchemes(namespace, defaultFs)
+  return [...BUILT_IN, ...CONNECTORS.filter(({ home }) => shown.includes(home))]
+}
+
+/** Whether a class that is not known here can be a vendor's connector. Few vendors replace one of Hadoop's own. */
+export function mayServe(className: string, scheme: string): boolean {
+  return !BUILT_IN.some(({ home }) => home === scheme) || (scheme !== 'file' && /amazon|databricks/.test(className))
+}
+
+/** These stand on other filesystems through a mount table or an archive's index, so only a listing tells what they hold. */
 export const UNMODELLED_SCHEMES = ['viewfs', 'har']
 
 const SWIFT: FileSystemClass = { name: 'org.apache.hadoop.fs.swift.snative.SwiftNativeFileSystem', home: 'swift' }

@@ -1,18 +1,17 @@
+import { storeFor } from '../fs/stores'
 import type { Conf } from '../model/settings/conf'
-import { GCS_BLOCK_SIZE, HDFS_BLOCK_SIZE, LOCAL_BLOCK_SIZE, S3A_BLOCK_SIZE } from '../model/settings/rows/splitting'
 import type { Setting } from '../model/settings/setting'
 import { InputError } from '../model/errors'
 import type { Input } from './input'
 
-const BY_SCHEME = new Map([
-  ['hdfs', HDFS_BLOCK_SIZE],
-  ['s3a', S3A_BLOCK_SIZE],
-  ['gs', GCS_BLOCK_SIZE],
-])
-
-/** FileSystem.getDefaultBlockSize reads the local setting unless a filesystem brings its own. */
 export function blockSizeSetting(scheme: string): Setting<number> {
-  return BY_SCHEME.get(scheme) ?? LOCAL_BLOCK_SIZE
+  return storeFor(scheme).blockSize
+}
+
+/** Whether a setting gives the store's block size. Otherwise it is the connector's default, which a cluster may change. */
+export function isBlockSizeGiven(scheme: string, conf: Conf): boolean {
+  const row = blockSizeSetting(scheme)
+  return conf.text(row) !== undefined && !row.unknownIn?.includes(conf.release)
 }
 
 /** Gives each file's block size by its index in the input. */

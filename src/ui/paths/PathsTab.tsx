@@ -16,7 +16,7 @@ import { PATHS_PER_PAGE, ResolveCard } from './ResolveCard'
 
 function trailOf(read: ReadCall, { inputCount, resolutions: [input], groups }: PathsOverview): TrailStep[] {
   const { start, list } = tabsOf(read).listCalls
-  const { scheme, authority = '', className } = input?.lookup ?? {}
+  const { scheme, authority = '', className, instance } = input?.lookup ?? {}
   const { path = '', matchCount } = input ?? {}
   const uri = `${scheme}://${authority}`
   const fileCount = groups.kept ?? 0
@@ -24,7 +24,13 @@ function trailOf(read: ReadCall, { inputCount, resolutions: [input], groups }: P
     { call: start, value: plural(inputCount, { one: '# input path', other: '# input paths' }) },
     {
       call: asCode('Path.getFileSystem → FileSystem.get'),
-      value: !scheme ? t`not reached` : className ? t`${uri} gives ${className}` : t`${uri} gives no class`,
+      value: !scheme
+        ? t`not reached`
+        : className
+          ? t`${uri} gives ${className}`
+          : instance === undefined
+            ? t`${uri} gives no class`
+            : t`${uri} gives your cluster’s own class`,
     },
     {
       call: 'FileSystem.globStatus',

@@ -59,6 +59,10 @@ function stepsOf(resolution: Resolution): Step[] {
     },
     cacheStep(cache),
   ]
+  if (className === undefined && instance !== undefined) {
+    const own = { title: t`Class`, value: t`your cluster’s own`, why: t`the cluster is known to have this store` }
+    return [...steps, own, matchStep(resolution)]
+  }
   if (className === undefined)
     return [...steps, { title: t`Class`, value: t`none`, why: t`the scheme is unknown`, fails: true }]
   const setting = implSetting(scheme).key

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { storeFor } from '../../core/fs/stores'
 import type { Setup } from '../../core/model/scenario'
 import { withSetting } from '../../core/model/settings/conf'
 import { HDFS_BLOCK_SIZE, LOCAL_BLOCK_SIZE } from '../../core/model/settings/rows/splitting'
@@ -19,7 +20,10 @@ function noteOn(scheme: string, value: number | undefined, overview?: Overview<u
       other: '# files have their own block size, which this slider leaves alone.',
     })
   }
-  if (scheme === 'hdfs') return t`Simulates writing the files with this block size.`
+  const { blockSize, hasReplicas, isAssumed } = storeFor(scheme)
+  if (blockSize.unknownIn) return t`${scheme}:// always reports this size, and no setting changes it.`
+  if (isAssumed) return t`The block size of ${scheme}:// is assumed. Set the size that your cluster reports.`
+  if (hasReplicas) return t`Simulates writing the files with this block size.`
   if (scheme !== 'file') return t`${scheme}:// has no blocks; its connector reports this size.`
   const [localSize, hdfsSize] = [formatSize(LOCAL_BLOCK_SIZE.byDefault), formatSize(HDFS_BLOCK_SIZE.byDefault)]
   const isLikeHdfs = value === HDFS_BLOCK_SIZE.byDefault
@@ -45,6 +49,7 @@ export function blockSizeSlider(setup: Setup, overview: Overview<unknown> | unde
     max: maxBytesFor(overview),
     decides,
     note: noteOn(scheme, slider.value, overview),
-    apply: (to, value) => rows.reduce((changed, row) => withSetting(changed, row, value), to),
+    apply: (to, value) =>
+      rows.filter((row) => !row.unknownIn).reduce((changed, row) => withSetting(changed, row, value), to),
   }
 }

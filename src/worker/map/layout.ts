@@ -1,4 +1,4 @@
-import { hostsOfBlock } from '../../core/cluster/replicas'
+import { hasReplicas, hostsOfBlock } from '../../core/cluster/replicas'
 import { nameOf } from '../../core/fs/path'
 import { oncePer } from '../../core/model/recent'
 import { blockSizesOf } from '../../core/splits/block-size'
@@ -72,7 +72,7 @@ export function layoutOf(snapshot: Snapshot, view: MapView): MapLayout {
       const { file, fileIndex } = blocks.at(cell.index)
       const nth = cell.index - blocks.firsts[fileIndex]
       const isWide = cell.end - cell.start >= HOSTS_FROM_PX * bytesPerPx
-      return { ...cell, nth, hosts: isWide && file.scheme === 'hdfs' ? hostsOfBlock(file, nth, conf) : undefined }
+      return { ...cell, nth, hosts: isWide && hasReplicas(file) ? hostsOfBlock(file, nth, conf) : undefined }
     }),
     splits: cellsIn(splitLane(plan.splits), ...range).map((cell) => {
       const { fileIndex, start } = plan.splits.at(cell.index)

@@ -1,3 +1,4 @@
+import { hasReplicas } from '../../core/cluster/replicas'
 import { nameOf } from '../../core/fs/path'
 import type { Job } from '../../core/model/job'
 import { canSplit } from '../../core/formats/format'
@@ -90,7 +91,7 @@ export async function around(session: Session, selected: number, job: Job): Prom
     splitLength: split.length,
     byte: splits.input.offsets[fileIndex] + split.start,
     blockSize: blockSizesOf(splits.input, snapshot.conf)(fileIndex),
-    isOnHdfs: file.scheme === 'hdfs',
+    isOnHdfs: hasReplicas(file),
     hasBytes: !!file.node.source,
     hasDelimiter: !!realignment && !!format.lines?.delimiter,
     realignment,

@@ -2,6 +2,7 @@ import { choiceOf, pathsOf, traitsOf, usesSetting } from '../../readers/traits'
 import type { Namespace } from '../../fs/namespace'
 import { parsePath } from '../../fs/path'
 import { disableCacheSetting, isSchemeSetting } from '../../fs/scheme-settings'
+import { STORES } from '../../fs/stores'
 import type { ReadCall } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
 import { DEFAULT_FS, VERIFY_CHECKSUMS } from '../../model/settings/rows/listing'
@@ -33,7 +34,7 @@ export interface Recipe {
 
 /** The settings that the scenario gives and its reader uses, but for those that need more thought. */
 function givenSettings(conf: Conf): Entry[] {
-  const apart: Setting[] = [...['hdfs', 's3a', 'gs', 'file'].map(blockSizeSetting), DEFAULT_FS, PARALLELISM]
+  const apart: Setting[] = [...STORES.map(({ blockSize }) => blockSize), DEFAULT_FS, PARALLELISM]
   const used = SETTINGS.filter((row) => row.step !== 'save' && !apart.includes(row) && usesSetting(conf.setup, row))
   const entries = used.flatMap((row): Entry[] => (conf.text(row) === undefined ? [] : [[row.key, conf.expanded(row)!]]))
   // A cached local filesystem would go on verifying.

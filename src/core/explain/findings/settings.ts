@@ -4,6 +4,7 @@ import type { Release } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
 import { RECURSIVE } from '../../model/settings/rows/listing'
 import { IGNORE_EMPTY_SPLITS, MAX_SIZE } from '../../model/settings/rows/splitting'
+import { storeFor } from '../../fs/stores'
 import { SETTINGS } from '../../model/settings/table'
 import { choiceOf, usesSetting } from '../../readers/traits'
 import { blockSizesOf } from '../../splits/block-size'
@@ -29,7 +30,7 @@ type Listed = Pick<PlannedRead, 'conf' | 'input'>
 
 function ignoredSettings(conf: Conf): Finding[] {
   const { setup } = conf
-  const { spark, read } = setup
+  const [spark, { read }] = [conf.release, setup]
   // A setting that asks for what the option does misleads nobody.
   const isRecursiveToo = read.options?.recursiveFileLookup === 'true'
   return SETTINGS.filter(
@@ -52,7 +53,7 @@ function tinyBlocks({ conf, input }: Listed): Finding | false {
   const focus = focusOf(input)
   if (focus === undefined || input.totalSize < MIN_HDFS_BLOCK_SIZE) return false
   const { scheme, node } = input.files[focus]
-  if (scheme !== 'hdfs' || node.blockSize) return false
+  if (!storeFor(scheme).hasReplicas || node.blockSize) return false
   const blockSize = blockSizesOf(input, conf)(focus)
   return (
     blockSize < MIN_HDFS_BLOCK_SIZE && finding('tinyBlocks', 'info', { blockSize, minBlockSize: MIN_HDFS_BLOCK_SIZE })

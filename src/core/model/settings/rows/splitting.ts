@@ -32,6 +32,25 @@ export const GCS_BLOCK_SIZE: Setting<number> = {
   parse: hadoopBytes,
 }
 
+export const S3N_BLOCK_SIZE: Setting<number> = { ...LOCAL_BLOCK_SIZE, key: 'fs.s3n.block.size', byDefault: 64 * MiB }
+
+export const OSS_BLOCK_SIZE: Setting<number> = { ...LOCAL_BLOCK_SIZE, key: 'fs.oss.block.size', byDefault: 64 * MiB }
+
+/** As WASB reads it. ABFS has the same key, with a default and a limit of its own. */
+export const AZURE_BLOCK_SIZE: Setting<number> = {
+  ...LOCAL_BLOCK_SIZE,
+  key: 'fs.azure.block.size',
+  byDefault: 512 * MiB,
+}
+
+export const OZONE_BLOCK_SIZE: Setting<number> = {
+  key: 'ozone.scm.block.size',
+  step: 'split',
+  byDefault: 256 * MiB,
+  // Ozone writes its sizes as 256MB.
+  parse: (text, row) => hadoopBytes(text.trim().replace(/b$/i, ''), row),
+}
+
 export const MIN_SIZE: Setting<number> = {
   key: 'mapreduce.input.fileinputformat.split.minsize',
   oldKeys: ['mapred.min.split.size'],
