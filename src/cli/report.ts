@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { preferredLocations, taskLocations } from '../core/readers/preferred-locations'
+import { assumptionsOf, type Assumption } from '../core/explain/assumptions/assumptions'
 import { allFindings } from '../core/explain/findings/all'
 import { tableLogFindings } from '../core/explain/findings/kinds'
 import type { Finding } from '../core/model/finding'
@@ -43,7 +44,8 @@ export interface Report {
   name?: string
   partitionCount?: number
   reasons?: Reasons
-  /** Without their sentences, which `explain` adds. */
+  /** These and the findings come without their sentences, which `explain` adds. */
+  assumptions?: Assumption[]
   findings?: Finding[]
   partitions?: PartitionReport[]
   output?: SavedFile[]
@@ -126,6 +128,7 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
       ...(detailsOf(conf).isWrapped && { taskLocations: taskLocations(plan, partition, conf) }),
     }))
     Object.assign(report, { partitionCount, reasons: plan.reasons, partitions })
+    report.assumptions = await assumptionsOf(namespace, conf, plan, UNHURRIED)
     const mayScan = isQuickToRead(scenario)
     report.findings = await allFindings(namespace, conf, plan, { mayScan })
 

@@ -18,7 +18,7 @@ export function modelledOnly(setup: Setup): Setup {
   const all = new Conf(setup)
   const modelled = Object.entries(conf).flatMap(([key, text]) => {
     const row = settingFor(key)
-    return row ? [[key, all.expanded(row, text)]] : isSchemeSetting(key) ? [[key, text]] : []
+    return row ? [[key, row.redact?.(text) ?? all.expanded(row, text)]] : isSchemeSetting(key) ? [[key, text]] : []
   })
   return {
     ...setupOf(setup),

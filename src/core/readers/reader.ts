@@ -66,6 +66,14 @@ export interface Reader<Reasons> {
   hasKeys: boolean
 }
 
+/** How a plan follows the default parallelism. */
+export interface ByParallelism {
+  /** The number through which the parallelism reaches the plan. It only rises, or only falls. */
+  keyOf(parallelism: number): number
+  /** Between two parallelisms for which this holds, the count only rises or only falls. */
+  isMonotoneAt(parallelism: number): boolean
+}
+
 /** What explains a plan, or follows from one. */
 export interface ReaderDetails<Reasons> {
   /** The paths that a text names as the call's argument, as they go to their filesystems. */
@@ -78,6 +86,10 @@ export interface ReaderDetails<Reasons> {
   isWrapped: boolean
   /** The hosts and racks in the order in which it goes through them, if its plan depends on that order. */
   hostOrder?(input: Input, conf: Conf): Record<'hosts' | 'racks', Array<{ name: string; addedAs: number }>>
+  /** Absent where the call or a setting takes the place of the default parallelism. */
+  byParallelism?(plan: Plan<Reasons>, conf: Conf): ByParallelism | undefined
+  /** Whether another order of the same files can give another count. */
+  dependsOnOrder?: boolean
   /** The settings that lead to a wanted number of partitions, simplest first. */
   routes(input: Input, conf: Conf): Route[]
   /** The counts that rounded sizes allow, where they can be worked out without trying sizes. */

@@ -2,8 +2,10 @@
 import type { Job } from '../model/job'
 import { checkLimit } from '../model/limits'
 import type { Conf } from '../model/settings/conf'
+import { TASK_CPUS } from '../model/settings/rows/cores'
 import { blockSizesOf } from '../splits/block-size'
 import type { Input } from '../splits/input'
+import { coresOf } from '../splits/parallelism'
 import { CLUSTER_LIMITS } from '../cluster/limits'
 import { listedReplicasOf } from '../cluster/listed-replicas'
 import { parseLocation } from '../cluster/location'
@@ -17,7 +19,23 @@ export interface Waves {
   idleCores: number
 }
 
-/** A wave is one task for each core. */
+/** Where tasks run: one for each core, or for each `spark.task.cpus` of an executor's cores. */
+export interface Slots {
+  count: number
+  perExecutor: number
+  taskCpus: number
+}
+
+export function slotsOf(conf: Conf): Slots {
+  const { count, executorCores } = coresOf(conf)
+  const taskCpus = Math.max(1, Math.min(conf.get(TASK_CPUS), executorCores ?? count))
+  // Where only the total is known, each executor runs one task.
+  const each = executorCores ?? taskCpus
+  const perExecutor = Math.floor(each / taskCpus)
+  return { count: Math.floor(count / each) * perExecutor, perExecutor, taskCpus }
+}
+
+/** A wave is one task for each slot. */
 export function wavesOf(partitionCount: number, cores: number): Waves {
   const waveCount = Math.ceil(partitionCount / cores)
   return { waveCount, idleCores: waveCount * cores - partitionCount }
@@ -121,14 +139,17 @@ export function wavesPerLayout(cores: number): number {
   return Math.max(1, Math.floor(MAX_LAID_OUT_TASKS / cores))
 }
 
-/** Lays out the waves around one wave. Cores are dealt to the hosts in turn, and a free one takes its nearest task. */
+/** Lays out the waves around one wave. Executors are dealt to the hosts in turn, and a free core takes its nearest task. */
 export async function layOutWaves(stage: Stage, wave: number, conf: Conf, job: Job): Promise<WaveLayout> {
-  const { cores } = conf.setup
+  const { count: cores, perExecutor } = slotsOf(conf)
   const firstWave = wave - (wave % wavesPerLayout(cores))
   const first = firstWave * cores
   const count = Math.min(stage.partitionCount - first, wavesPerLayout(cores) * cores, MAX_LAID_OUT_TASKS)
   const hosts = hostsOf(stage.input, conf)
-  const coreHosts = Array.from({ length: Math.min(cores, MAX_LAID_OUT_TASKS) }, (_, core) => hosts[core % hosts.length])
+  const coreHosts = Array.from(
+    { length: Math.min(cores, MAX_LAID_OUT_TASKS) },
+    (_, core) => hosts[Math.floor(core / perExecutor) % hosts.length],
+  )
 
   let pieceCount = 0
   for (let partition = first; partition < first + count; partition++) pieceCount += stage.splitCountOf(partition)

@@ -1,4 +1,6 @@
 import { plural, t } from '@lingui/core/macro'
+import { Conf } from '../../core/model/settings/conf'
+import { coresOf } from '../../core/splits/parallelism'
 import { asCode } from '../../wording/as-code'
 import type { Lesson } from '../lesson'
 import { DATA, MIN, hasSameReader, onHdfs } from '../material'
@@ -27,8 +29,10 @@ export default {
         t`Still ${count}. A [split](split) is a range of one file, so every file costs a task, however small it is. With a million files, starting the tasks takes longer than reading them.`,
     },
     {
-      ask: ({ setup: { cores } }) =>
-        t`spark.read.text packs files together, and aims to keep ${plural(cores, { one: '# core', other: '# cores' })} busy. How many partitions will it make?`,
+      ask({ setup }) {
+        const cores = coresOf(new Conf(setup)).count
+        return t`spark.read.text packs files together, and aims to keep ${plural(cores, { one: '# core', other: '# cores' })} busy. How many partitions will it make?`
+      },
       answer: ({ count }) => count,
       wrongAnswers: (before) => [before.count, 1],
       task: () => t`In the call above the tabs, change the reader to spark.read.text.`,

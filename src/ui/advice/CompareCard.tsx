@@ -4,7 +4,7 @@ import { range } from 'd3'
 import { Pin, X } from 'lucide-react'
 import type { CSSProperties, ReactNode } from 'react'
 import type { Setup } from '../../core/model/scenario'
-import { Conf } from '../../core/model/settings/conf'
+import { Conf, releaseOf } from '../../core/model/settings/conf'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import { useComparison } from '../../state/app/comparison'
 import { setRead, updateSetup, useScenario } from '../../state/scenario/scenario'
@@ -84,7 +84,7 @@ function emptyText({ empty }: Measures): string {
   return empty.isModel ? t`${count} of ${checked} checked, in the model` : t`${count} of ${checked} checked`
 }
 
-function wavesText(measures: Measures, { setup: { cores } }: Column): string {
+function wavesText({ cores, ...measures }: Measures): string {
   const waves = formatCount(measures.waves)
   return plural(cores, { one: `${waves} on # core`, other: `${waves} on # cores` })
 }
@@ -96,12 +96,12 @@ function settingsOf(setup: Setup): string[] {
     ...Object.entries(options),
     ...Object.entries({ schema, where: filter }).filter(([, text]) => text !== undefined),
     ['minPartitions', minPartitions ?? t`default`],
-    ['cores', setup.cores],
+    ...(setup.cores ? [['cores', setup.cores]] : []),
     ...(setup.rowGroupSize ? [['rowGroupSize', setup.rowGroupSize]] : []),
   ]
   return [
     path,
-    asCode(`Spark ${setup.spark}`),
+    asCode(`Spark ${releaseOf(setup)}`),
     ...named.map(([key, value]) => asCode(`${String(key).split('.').slice(-2).join('.')} = ${value}`)),
   ]
 }

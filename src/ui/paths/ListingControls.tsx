@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { useId, type ReactNode } from 'react'
-import { Conf } from '../../core/model/settings/conf'
+import { releaseOf, Conf } from '../../core/model/settings/conf'
 import {
   IGNORE_MISSING_FILES,
   IGNORE_SUBFOLDERS,
@@ -30,7 +30,7 @@ export function ListingControls(): ReactNode {
   const setup = useScenario((scenario) => scenario.setup)
   const { takesOptions, filterOf } = traitsOf(setup.read)
   const threads = new Conf(setup).text(LIST_THREADS)
-  if (takesOptions && !knowsOption(setup.spark, 'pathGlobFilter')) return null
+  if (takesOptions && !knowsOption(releaseOf(setup), 'pathGlobFilter')) return null
   return (
     <>
       <div className="path-controls">

@@ -2,8 +2,9 @@ import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import type { Setup } from '../../core/model/scenario'
 import { Conf } from '../../core/model/settings/conf'
-import { MIN_SIZE, PARALLELISM } from '../../core/model/settings/rows/splitting'
+import { MIN_SIZE } from '../../core/model/settings/rows/splitting'
 import type { Setting } from '../../core/model/settings/setting'
+import { parallelismOf } from '../../core/splits/parallelism'
 import { setSetting } from '../../state/scenario/scenario'
 import type { Overview } from '../../worker/queries/plan'
 import { maxBytesFor, settingSlider, type SliderSpec } from '../sliders/slider-spec'
@@ -35,8 +36,16 @@ export function optionalSlider(
 }
 
 /** Unlike core's, it never throws: the call is shown whatever the settings hold. */
+export function shownParallelism(setup: Setup): number {
+  try {
+    return parallelismOf(new Conf(setup))
+  } catch {
+    return setup.cores ?? 2
+  }
+}
+
 export function shownMinPartitions(setup: Setup): number {
-  return setup.read.minPartitions ?? Math.min(2, settingSlider(PARALLELISM, setup).value ?? setup.cores)
+  return setup.read.minPartitions ?? Math.min(2, shownParallelism(setup))
 }
 
 export function minPartitionsArgument(setup: Setup): string {

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { Fragment, type ReactNode } from 'react'
 import { escapeText, unescapeText } from '../../core/model/escapes'
-import { Conf } from '../../core/model/settings/conf'
+import { releaseOf, Conf } from '../../core/model/settings/conf'
 import { MAX_INT } from '../../core/model/settings/parsers'
 import type { Setting } from '../../core/model/settings/setting'
 import { SETTINGS } from '../../core/model/settings/table'
@@ -21,10 +21,10 @@ export function AllSettings({ onClose }: { onClose(): void }): ReactNode {
   const setup = useScenario((scenario) => scenario.setup)
   const failure = useResults((results) => results.failure)
   const conf = new Conf(setup)
-  const release = setup.spark
+  const release = releaseOf(setup)
 
   function defaultOf(row: Setting): string {
-    const value = row.defaultIn?.[setup.spark] ?? row.byDefault
+    const value = row.defaultIn?.[releaseOf(setup)] ?? row.byDefault
     return value === undefined || Number(value) >= MAX_INT ? t`not set` : String(value)
   }
 

@@ -1,5 +1,6 @@
 import { adviseCount, adviseSize, type Advice } from '../../core/explain/advice/advise'
-import { wavesOf } from '../../core/stages/waves'
+import { coresOf } from '../../core/splits/parallelism'
+import { slotsOf, wavesOf } from '../../core/stages/waves'
 import { isRefusal } from '../../core/model/errors'
 import type { Job } from '../../core/model/job'
 import { emptinessOf, type Emptiness } from '../../core/formats/emptiness'
@@ -44,6 +45,7 @@ export interface Measures {
   empty: Emptiness
   failing: Awaited<ReturnType<typeof failingCountOf>>
   waves: number
+  cores: number
 }
 
 export interface Column {
@@ -61,8 +63,9 @@ async function columnOf(snapshot: Snapshot, job: Job): Promise<Column> {
     const { partitionCount } = plan.packing
     const [sizes, empty] = [await sizesOf(plan, job), await emptinessOf(plan, reading, job)]
     const failing = await failingCountOf(plan, reading, job)
-    const waves = wavesOf(partitionCount, setup.cores).waveCount
-    return { setup, measures: { partitionCount, sizes, empty, failing, waves } }
+    const cores = coresOf(snapshot.conf).count
+    const waves = wavesOf(partitionCount, slotsOf(snapshot.conf).count).waveCount
+    return { setup, measures: { partitionCount, sizes, empty, failing, waves, cores } }
   } catch (error) {
     job.signal.throwIfAborted()
     return { setup, failure: failureOf(error) }

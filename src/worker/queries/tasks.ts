@@ -5,6 +5,7 @@ import {
   MAX_LAID_OUT_TASKS,
   hostsOf,
   layOutWaves,
+  slotsOf,
   wavesOf,
   wavesPerLayout,
   type WaveLayout,
@@ -109,7 +110,7 @@ const latestLayouts = new WeakMap<Plan, WaveLayout>()
 
 async function layoutAround({ plan, conf }: Snapshot, wave: number, job: Job): Promise<WaveLayout> {
   const known = latestLayouts.get(plan)
-  if (known && wave >= known.firstWave && wave < known.firstWave + wavesPerLayout(conf.setup.cores)) return known
+  if (known && wave >= known.firstWave && wave < known.firstWave + wavesPerLayout(slotsOf(conf).count)) return known
   const layout = await layOutWaves(readStage(plan, conf), wave, conf, job)
   latestLayouts.set(plan, layout)
   return layout
@@ -121,7 +122,9 @@ export interface ShownTask extends Task {
 
 export interface WavePage extends Waves {
   partitionCount: number
+  /** How many tasks run at once. Each takes `taskCpus` real cores. */
   cores: number
+  taskCpus: number
   firstWave: number
   endWave: number
   /** The times that these waves cover, and every task that runs in them. */
@@ -145,7 +148,7 @@ export async function waves(
   const snapshot = session.current
   const { splits, packing } = snapshot.plan
   const { partitionCount } = packing
-  const { cores } = snapshot.conf.setup
+  const { count: cores, taskCpus } = slotsOf(snapshot.conf)
   if (partitionCount === 0) return undefined
   const whole = wavesOf(partitionCount, cores)
   const partition = packing.partitionOf(splits.nearest(args.split).index)
@@ -165,6 +168,7 @@ export async function waves(
     ...whole,
     partitionCount,
     cores,
+    taskCpus,
     firstWave: base + skipped,
     endWave: base + skipped + Math.ceil(page.length / cores),
     from,

@@ -1,4 +1,5 @@
 // Findings about Parquet and ORC, whose tasks take whole row groups or stripes.
+import { coresOf } from '../../splits/parallelism'
 import { taskRowsOf, type TaskRows } from '../../formats/columnar/task-rows'
 import type { PlannedRead } from '../../formats/content-check'
 import { Reading } from '../../formats/reading'
@@ -109,7 +110,7 @@ function hugeGroup({ plan: { splits, packing }, input }: PlannedRead, tasks: Tas
 
 function fewerGroupsThanCores({ conf, plan }: PlannedRead, tasks: TaskRows): Finding | undefined {
   const { groupCount, groupBytes, unknownFileCount, damaged, largest } = tasks.groups
-  const { cores } = conf.setup
+  const cores = coresOf(conf).count
   if (!largest || groupCount >= cores || unknownFileCount > 0 || damaged.size > 0) return undefined
   return finding('fewerGroupsThanCores', severityOf(groupBytes), {
     ...ofGroups(tasks),

@@ -10,6 +10,8 @@ export function namesOf(row: Setting): string[] {
   return [row.key, ...(row.oldKeys ?? [])]
 }
 
+export const releaseOf = ({ spark }: Pick<Setup, 'spark'>): Release => spark ?? '4.1'
+
 export const VARIABLE = /\$\{([^}$ ]+)\}/
 export const MAX_SUBSTITUTIONS = 20
 
@@ -20,7 +22,7 @@ export class Conf {
   readonly entries: ReadonlyArray<readonly [key: string, text: string]>
 
   constructor(readonly setup: Setup) {
-    this.release = setup.spark
+    this.release = releaseOf(setup)
     this.entries = Object.entries(setup.conf).map(([key, text]) => [bareKey(key), text])
   }
 

@@ -1,3 +1,4 @@
+import { releaseOf } from './conf'
 import { SparkError } from '../errors'
 import type { Release, Setup } from '../scenario'
 
@@ -37,7 +38,7 @@ export function knowsOption(release: Release, name: FrameOption): boolean {
 export function optionOf(setup: Setup, name: FrameOption): string | undefined {
   // The one name that Spark 2.4 wants in this very case.
   if (name === 'basePath' && setup.spark === '2.4') return setup.read.options?.basePath
-  return knowsOption(setup.spark, name) ? writtenOption(setup, name) : undefined
+  return knowsOption(releaseOf(setup), name) ? writtenOption(setup, name) : undefined
 }
 
 /** Mirrors Scala's toBoolean, which trims nothing. */

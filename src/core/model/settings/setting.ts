@@ -14,6 +14,8 @@ export interface Setting<Value = unknown> {
   byDefault: Value
   /** Releases whose default differs. */
   defaultIn?: Partial<Record<Release, Value>>
+  /** The text without the parts that change nothing here and may be private. Only this is shared. */
+  redact?(text: string): string
   /** Reads the text as Spark or Hadoop does, and throws their error where they would. */
   parse(text: string, row: Setting<Value>, release: Release): Value
 }

@@ -1,4 +1,5 @@
 // What spark.read says of a schema that it cannot infer, or that its format cannot hold, in each release's words.
+import { releaseOf } from '../../model/settings/conf'
 import { SparkError } from '../../model/errors'
 import type { ReadFormat, Release, Setup } from '../../model/scenario'
 import { columnsOf, type SchemaColumn } from './schema-columns'
@@ -62,7 +63,7 @@ function holds(format: ReadFormat, { type }: SchemaColumn, release: Release): bo
 
 /** `fileCount` is of the listing, before any filter. */
 export function checkSchema(setup: Setup, fileCount: number, partitionColumns: string[]): void {
-  const { spark } = setup
+  const spark = releaseOf(setup)
   const { format = 'text', schema } = setup.read
   if (schema === undefined) {
     if (fileCount === 0 && format !== 'text') throw unableToInfer(setup)

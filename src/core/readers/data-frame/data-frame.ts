@@ -63,7 +63,7 @@ export interface FrameInput extends Input {
   schemaFiles?: FileStatus[]
 }
 
-function chooseMaxSplitBytes(maxPartitionBytes: number, openCost: number, bytesPerCore: number): FrameChoice {
+export function chooseMaxSplitBytes(maxPartitionBytes: number, openCost: number, bytesPerCore: number): FrameChoice {
   if (maxPartitionBytes < Math.max(openCost, bytesPerCore)) {
     return { maxSplitBytes: maxPartitionBytes, decidedBy: 'maxPartitionBytes' }
   }
@@ -83,6 +83,10 @@ function divisorOf(conf: Conf): Pick<DataFrameReasons, 'divisor' | 'divisorFrom'
 /** Costs of opening can carry a sum past what a double counts exactly. */
 const withOpenCosts = (size: number, count: number, openCost: number): bigint =>
   BigInt(size) + BigInt(count) * BigInt(openCost)
+
+export function bytesPerCoreOf(totalSize: number, fileCount: number, openCost: number, divisor: number): number {
+  return Number(BigInt.asIntN(64, withOpenCosts(totalSize, fileCount, openCost)) / BigInt(divisor))
+}
 
 /** Adds what the planner needs to know of the files, so that a slider step does not go through them for it. */
 function forPlanning(input: Input): Input & Pick<FrameInput, 'emptyCount' | 'longEndings'> {
@@ -136,7 +140,7 @@ export const dataFrame: Reader<DataFrameReasons> = {
     const keepsEmpty = conf.release === '2.4'
     const fileCount = files.length - (keepsEmpty ? 0 : emptyCount)
     const { divisor, divisorFrom } = divisorOf(conf)
-    const bytesPerCore = Number(BigInt.asIntN(64, withOpenCosts(totalSize, fileCount, openCost)) / BigInt(divisor))
+    const bytesPerCore = bytesPerCoreOf(totalSize, fileCount, openCost, divisor)
     const choice = chooseMaxSplitBytes(maxPartitionBytes, openCost, bytesPerCore)
     const { maxSplitBytes } = choice
     const pieces = piecesOf(input, { maxSplitBytes, isSplittable, keepsEmpty })

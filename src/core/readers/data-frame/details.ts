@@ -7,11 +7,13 @@ import {
   OPEN_COST,
 } from '../../model/settings/rows/data-frame'
 import type { Input } from '../../splits/input'
+import type { Plan } from '../../splits/plan'
 import { rangeBetween } from '../count-range'
-import type { ReaderDetails } from '../reader'
+import type { ByParallelism, ReaderDetails } from '../reader'
 import { bySize, set, type Change, type Route } from '../routes'
 import { dataFrameCode } from './code'
-import type { DataFrameReasons } from './data-frame'
+import { bytesPerCoreOf, chooseMaxSplitBytes, type DataFrameReasons } from './data-frame'
+import { formatOf } from './frame-format'
 import { hostsOfPartition } from './hosts'
 
 function routes({ totalSize, files }: Input, conf: Conf): Route[] {
@@ -32,6 +34,20 @@ function routes({ totalSize, files }: Input, conf: Conf): Route[] {
   ]
 }
 
+function byParallelism({ reasons, splits: { input } }: Plan<DataFrameReasons>, conf: Conf): ByParallelism | undefined {
+  const { divisorFrom, totalSize, fileCount, maxPartitionBytes, openCost } = reasons
+  if (divisorFrom !== 'parallelism') return undefined
+  const keyOf = (parallelism: number): number =>
+    chooseMaxSplitBytes(maxPartitionBytes, openCost, bytesPerCoreOf(totalSize, fileCount, openCost, parallelism))
+      .maxSplitBytes
+  const largestSplittable = formatOf(conf).isSplittable
+    ? input.files.reduce((max, { node }, file) => (input.unsplittable[file] ? max : Math.max(max, node.size)), 0)
+    : 0
+  const packsOnce = conf.get(MAX_PARTITION_NUM) === undefined && openCost >= 0
+  // While no file is cut the pieces stay the same, and next fit never needs more partitions when they are larger.
+  return { keyOf, isMonotoneAt: (parallelism) => packsOnce && largestSplittable <= keyOf(parallelism) }
+}
+
 export const dataFrameDetails: ReaderDetails<DataFrameReasons> = {
   inputPaths: (fileSystems, conf, text) => [parsePath(text)],
   dropsHiddenMatches: false,
@@ -39,6 +55,7 @@ export const dataFrameDetails: ReaderDetails<DataFrameReasons> = {
   hostsOf: hostsOfPartition,
   isWrapped: true,
 
+  byParallelism,
   routes,
   countRange(plans) {
     const [low, high] = [plans.low.reasons, plans.high.reasons]

@@ -1,6 +1,6 @@
 import { applying, finding, type Finding } from '../../model/finding'
 import type { Release, Setup } from '../../model/scenario'
-import type { Conf } from '../../model/settings/conf'
+import { releaseOf, type Conf } from '../../model/settings/conf'
 import { MAX_INT } from '../../model/settings/parsers'
 import { OPTIONS_UNKNOWN_IN, knowsOption, writtenOption, type FrameOption } from '../../model/settings/read-options'
 import type { Plan } from '../../splits/plan'
@@ -49,8 +49,8 @@ function filterFindings({ pruning, partitionColumns }: DataFrameReasons): Findin
 
 function unknownOptions(setup: Setup): Finding[] {
   return Object.keys(OPTIONS_UNKNOWN_IN)
-    .filter((option) => !knowsOption(setup.spark, option) && writtenOption(setup, option) !== undefined)
-    .map((option) => finding('unknownOption', 'warning', { option, spark: setup.spark }))
+    .filter((option) => !knowsOption(releaseOf(setup), option) && writtenOption(setup, option) !== undefined)
+    .map((option) => finding('unknownOption', 'warning', { option, spark: releaseOf(setup) }))
 }
 
 function unexpectedCount(reasons: DataFrameReasons, partitionCount: number): Finding | undefined {

@@ -3,6 +3,7 @@ import { blocksOfSplit } from '../../cluster/replicas'
 import { hostsOfSpan } from '../../cluster/split-hosts'
 import { inputPaths } from '../../fs/input-paths'
 import { MIN_SIZE } from '../../model/settings/rows/splitting'
+import { byMinPartitions } from '../rdd/by-parallelism'
 import { minPartitionsCode } from '../rdd/code'
 import { ofOneSplit, taggedHosts } from '../rdd/hosts'
 import type { ReaderDetails } from '../reader'
@@ -21,6 +22,7 @@ export const textFileDetails: ReaderDetails<TextFileReasons> = {
   }),
   isWrapped: false,
 
+  byParallelism: byMinPartitions,
   routes: ({ totalSize }) => [
     byCount(totalSize, (count) => [setMinPartitions(count), set(MIN_SIZE)]),
     bySize(totalSize, (size) => [set(MIN_SIZE, size)]),

@@ -1,5 +1,6 @@
 import { isPreference } from '../../cluster/location'
 import { inputPaths } from '../../fs/input-paths'
+import { byMinPartitions } from '../rdd/by-parallelism'
 import { minPartitionsCode } from '../rdd/code'
 import type { ReaderDetails } from '../reader'
 import { byCount, setMinPartitions } from '../routes'
@@ -15,6 +16,8 @@ export const wholeFilesDetails: ReaderDetails<WholeFilesReasons> = {
   isWrapped: true,
   hostOrder: holdersOf,
 
+  byParallelism: byMinPartitions,
+  dependsOnOrder: true,
   routes: ({ totalSize }) => [byCount(totalSize, (count) => [setMinPartitions(count)])],
   code: { ...minPartitionsCode('wholeTextFiles', 'files'), usesBlockSize: false },
 }

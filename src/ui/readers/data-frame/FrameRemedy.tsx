@@ -1,3 +1,4 @@
+import { releaseOf } from '../../../core/model/settings/conf'
 import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
@@ -52,7 +53,7 @@ export function FrameRemedy({ failure }: { failure: Failure }): ReactNode {
             spark.read takes folders named <code>column=value</code> for one table, with the same columns above every
             file.
           </Trans>{' '}
-          {knowsOption(setup.spark, 'recursiveFileLookup') &&
+          {knowsOption(releaseOf(setup), 'recursiveFileLookup') &&
             link(t`Read them as plain folders`, () => setOption('recursiveFileLookup', 'true'))}
         </p>
       )
@@ -66,7 +67,7 @@ export function FrameRemedy({ failure }: { failure: Failure }): ReactNode {
             Spark found no file from which to infer the columns. It passes over hidden files, and enters only subfolders
             named <code>column=value</code>.
           </Trans>{' '}
-          {knowsOption(setup.spark, 'recursiveFileLookup') &&
+          {knowsOption(releaseOf(setup), 'recursiveFileLookup') &&
             !traitsOf(setup.read).readsRecursively(setup) &&
             link(t`Read all subfolders`, () => setOption('recursiveFileLookup', 'true'))}
         </p>

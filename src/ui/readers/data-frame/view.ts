@@ -1,3 +1,4 @@
+import { releaseOf } from '../../../core/model/settings/conf'
 import { plural, t } from '@lingui/core/macro'
 import type { ReadCall, Setup } from '../../../core/model/scenario'
 import {
@@ -13,7 +14,7 @@ import { maxBytesFor, settingSlider, type SliderSpec } from '../../sliders/slide
 import { lazyPart } from '../../shared/lazy-part'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
-import { optionalSlider } from '../sliders'
+import { optionalSlider, shownParallelism } from '../sliders'
 import type { DataFrameReasons } from '../../../core/readers/data-frame/data-frame'
 import { asCode } from '../../../wording/as-code'
 
@@ -47,7 +48,7 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrame
       ...parallelism,
       name: 'parallelism',
       unit: 'count',
-      value: parallelism.value ?? setup.cores,
+      value: shownParallelism(setup),
       max: MAX_CORES,
       note: divisorFrom !== 'parallelism' && t`${divisorFrom} takes its place.`,
     },
@@ -59,7 +60,7 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrame
       max: maxPartitions,
     },
   ]
-  const unknown = [MIN_PARTITION_NUM, MAX_PARTITION_NUM].filter((row) => row.unknownIn?.includes(setup.spark))
+  const unknown = [MIN_PARTITION_NUM, MAX_PARTITION_NUM].filter((row) => row.unknownIn?.includes(releaseOf(setup)))
   return specs
     .filter(({ source }) => !unknown.some(({ key }) => key === source))
     .map((spec) => ({ ...spec, decides: spec.name === decider }))

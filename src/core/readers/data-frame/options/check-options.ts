@@ -1,6 +1,6 @@
 import { InputError } from '../../../model/errors'
 import type { ReadCall } from '../../../model/scenario'
-import type { Conf } from '../../../model/settings/conf'
+import { releaseOf, type Conf } from '../../../model/settings/conf'
 import { knowsOption, optionOf, writtenOption } from '../../../model/settings/read-options'
 import { TRUE, UTF_8, type FormatOptions, type HarmlessValues } from './format-options'
 import { withFileOptions } from './text'
@@ -26,7 +26,7 @@ export function checkOptions({ setup, entries }: Conf, own: FormatOptions): void
     throw new InputError('unmodelledOption', { name: 'encoding' })
   }
   for (const [name, harmless] of Object.entries(unmodelled)) {
-    if (knowsOption(setup.spark, name) && changesAnswer(writtenOption(setup, name), harmless)) {
+    if (knowsOption(releaseOf(setup), name) && changesAnswer(writtenOption(setup, name), harmless)) {
       throw new InputError('unmodelledOption', { name })
     }
   }
