@@ -1,12 +1,9 @@
-import type { Listing } from './listings/listing'
 import type { ImportedSettings, Parsed } from './settings/keep-modelled'
-
-export type Imported = Listing | ImportedSettings
 
 /** Takes a text line by line, so that a listing is never held whole. Lines count from 1. */
 export interface LineSink {
   take(line: string, lineNumber: number): void
-  finish(): Imported
+  finish(): ImportedSettings
 }
 
 /** One row of the table of formats. */

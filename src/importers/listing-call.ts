@@ -8,7 +8,8 @@ import { UNHURRIED, type Job } from '../core/model/job'
 import type { ScenarioFile, Setup } from '../core/model/scenario'
 import type { InputCall } from '../core/readers/input-call'
 import type { Listing } from './listings/listing'
-import { withListing } from './setup-for'
+import type { Paste } from './paste'
+import { withListing, withSettings } from './setup-for'
 
 /** A path argument that reads a folder, whatever its name. */
 function argumentFor(root: string): string {
@@ -33,4 +34,10 @@ export async function listingScenario(blank: Setup, listing: Listing): Promise<S
   const files = listing.files.concat(logs.map((folder) => ({ path: `${folder}/` })))
   const call = await listingCall(namespaceOf(files), blank, roots, UNHURRIED)
   return { ...withListing(blank, { call, racks }), files }
+}
+
+/** A paste by itself. Its settings come first, because they bear on the call. */
+export async function pasteScenario(blank: Setup, paste: Paste): Promise<Setup & { files: ScenarioFile[] }> {
+  const setup = paste.settings ? withSettings(blank, paste.settings) : blank
+  return paste.listing ? listingScenario(setup, paste.listing) : { ...setup, files: [] }
 }

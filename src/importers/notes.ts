@@ -15,7 +15,7 @@ export type ImportNote =
 
 const MAX_EXAMPLES = 5
 
-const examplesOf = (items: Examples['first']): Examples => ({
+export const examplesOf = (items: Examples['first']): Examples => ({
   count: items.length,
   first: items.slice(0, MAX_EXAMPLES),
 })

@@ -1,3 +1,5 @@
+import type { Refusal } from '../core/model/errors'
+
 interface AtLine {
   lineNumber: number
 }
@@ -16,5 +18,8 @@ export interface ImportersRefusals {
 }
 
 declare module '../core/model/errors' {
-  interface Refusals extends ImportersRefusals {}
+  interface Refusals extends ImportersRefusals {
+    /** Which of several files was refused. It takes the sentence of the refusal that it holds. */
+    inPastedFile: { name: string; refusal: Refusal }
+  }
 }

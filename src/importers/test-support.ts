@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { Readable } from 'node:stream'
 import { UNHURRIED } from '../core/model/job'
-import type { Imported } from './format'
-import { importText } from './import-text'
+import { importText, type Imported } from './import-text'
+import { importPaste, type Paste } from './paste'
 
 export const SAMPLES = new URL('../../e2e/listings/', import.meta.url)
 
@@ -12,4 +12,9 @@ export function sample(name: string): string {
 
 export function importOf(...lines: string[]): Promise<Imported> {
   return importText(Readable.from([Buffer.from(lines.join('\n'))]), UNHURRIED)
+}
+
+export function pasteOf(...texts: string[]): Promise<Paste> {
+  const named = texts.map((text, at) => ({ name: `paste-${at}`, chunks: Readable.from([Buffer.from(text)]) }))
+  return importPaste(named, UNHURRIED)
 }

@@ -5,7 +5,7 @@ import { CLI_SENTENCES } from './refusals/cli'
 import { FILTER_SENTENCES } from './refusals/filters'
 import { FORMATS_SENTENCES } from './refusals/formats'
 import { FS_SENTENCES } from './refusals/fs'
-import { IMPORTERS_SENTENCES } from './refusals/importers'
+import { IMPORTERS_SENTENCES, inFileText } from './refusals/importers'
 import { MODEL_SENTENCES } from './refusals/model'
 import { OUTPUT_SENTENCES } from './refusals/output'
 import { READERS_SENTENCES } from './refusals/readers'
@@ -26,6 +26,7 @@ const SENTENCES: Sentences<Refusals> = {
   ...SHARE_SENTENCES,
   ...FILES_SENTENCES,
   ...CLI_SENTENCES,
+  inPastedFile: ({ name, refusal }) => inFileText(name, refusalText(refusal)),
 }
 
 export function refusalText({ code, values }: Refusal): string {

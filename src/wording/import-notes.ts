@@ -43,7 +43,7 @@ function withheldText(key: string, reason: WithheldReason): string {
   }
 }
 
-function examplesText({ count, first }: Examples): string {
+export function examplesText({ count, first }: Examples): string {
   const [names, moreCount] = [first.join(', '), count - first.length]
   return moreCount === 0 ? names : plural(moreCount, { one: `${names} and # more`, other: `${names} and # more` })
 }

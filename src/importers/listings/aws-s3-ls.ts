@@ -1,13 +1,10 @@
 import type { ListingFormat } from './listing-format'
 import { nearest, listedSize, type Rounding } from './sizes'
+import { UNNAMED_BUCKET } from './uris'
 
 const ENTRY = /^\d{4}-\d\d-\d\d\s+\d\d:\d\d:\d\d\s+(\d+[.,]\d\s[KMGTP]iB|\d+\sBytes?|\d+)(?:\s+(.+))?$/s
 const PREFIX = /^PRE\s+(.*)\/$/s
-const COMMAND = /\bs3\s+ls\b/
 const TARGET = /'s3:\/\/([^']+)'|"s3:\/\/([^"]+)"|s3:\/\/((?:\\.|\S)+)/
-
-/** Stands for the bucket when the command line is not part of the listing. */
-const UNNAMED_BUCKET = 's3a://bucket'
 
 /** The AWS CLI moves up a unit from 1023.5 on. */
 const rounding: Rounding = (value, unit) => {
@@ -21,27 +18,27 @@ function baseOf(command: string): string {
   const [bucket, ...names] = (single ?? double ?? bare?.replace(/\\(.)/g, '$1') ?? '').split('/')
   // A shell variable names no bucket.
   if (!/^[a-z\d][a-z\d.-]*$/.test(bucket)) return UNNAMED_BUCKET
-  const folders = /\s--recursive\b/.test(command) ? [] : names.slice(0, -1).filter(Boolean)
+  const folders = /\s[-–—]+recursive\b/.test(command) ? [] : names.slice(0, -1).filter(Boolean)
   return [`s3a://${bucket}`, ...folders].join('/')
 }
 
 export const awsS3Ls: ListingFormat = {
   name: 'aws s3 ls',
-  signature: COMMAND,
+  command: /\bs3\s+ls\b/,
+  summary: /^Total (Objects|Size): /,
   isEntry: (text) => ENTRY.test(text) || PREFIX.test(text),
   resemblesEntry: /^\d{4}-\d\d-\d\d\s+\d\d:\d\d(:\d\d)?(\s|$)|^[\d:\s-]{0,18}\d:\d\d\s+\d+\s+\S/,
 
-  open(listing) {
-    let base = UNNAMED_BUCKET
+  open(listing, command) {
+    const base = baseOf(command?.args ?? '')
+    if (base === UNNAMED_BUCKET && !command?.args.includes('s3://bucket')) listing.madeUp.add(base)
     return {
       read(line) {
         const [, sizeText, key] = ENTRY.exec(line.text) ?? []
         if (!sizeText) {
           const prefix = PREFIX.exec(line.text)
           if (prefix) listing.subfolder(`${base}/${prefix[1]}`, 'unlisted', line)
-          else if (COMMAND.test(line.text)) base = baseOf(line.text)
-          else return false
-          return true
+          return prefix !== null
         }
         const size = listedSize(sizeText, rounding)
         // The marker of the folder being listed has no name left.

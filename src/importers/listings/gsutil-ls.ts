@@ -4,8 +4,9 @@ import { nearest, listedSize, type Rounding } from './sizes'
 const ENTRY = /^(\d[\d.,]*(?:\s?[KMGTP]?i?B)?)\s+\d{4}-\d\d-\d\dT[\d:.]+Z?\s+(gs:\/\/[^/\s]+\/.*)$/is
 /** With a colon, it heads the folder's own entries. */
 const FOLDER = /^(gs:\/\/[^/\s]+(?:\/.*)?)\/(:?)$/s
-/** What -a adds to a name. */
+/** What -a and -e add to a name. */
 const GENERATION = /#\d+\s+metageneration=\d+$/
+const ETAG = /\setag=\S+$/
 
 /** gsutil rounds to two decimals and drops zeros, but picks the unit before it rounds. */
 const rounding: Rounding = (value, unit) => {
@@ -15,7 +16,8 @@ const rounding: Rounding = (value, unit) => {
 
 export const gsutilLs: ListingFormat = {
   name: 'gsutil ls -l',
-  signature: /\b(gsutil(\s+-\w+)*|gcloud\s+storage)\s+ls\b/,
+  summary: /^TOTAL: \d+ objects, /,
+  command: /\b(gsutil(\s+-\w+)*|gcloud\s+storage)\s+ls\b/,
   isEntry: (text) => ENTRY.test(text),
   resemblesEntry: /^gs:\/\/|^\S+(\s\S+)?\s+\d{4}-\d\d-\d\dT|\dZ\s+gs:\/\/|^\d[\d.,]*\s.*gs:\/\//,
 
@@ -30,7 +32,7 @@ export const gsutilLs: ListingFormat = {
       }
       const size = listedSize(sizeText, rounding)
       if (!size) return false
-      const path = printed.replace(GENERATION, '').replace(/^gs/i, 'gs')
+      const path = printed.replace(ETAG, '').trimEnd().replace(GENERATION, '').replace(/^gs/i, 'gs')
       if (path.endsWith('/')) listing.folder(path.slice(0, -1), line)
       else listing.file({ path, ...size }, line)
       return true

@@ -8,7 +8,7 @@ const ENTRY =
 const FOUND = /^Found \d+ items$/
 
 /** Hadoop leaves out the decimal only for an exact multiple, and moves up a unit when it would print 1024.0. */
-const rounding: Rounding = (value, unit, decimals) => {
+export const hadoopRounding: Rounding = (value, unit, decimals) => {
   if (decimals === 0) return undefined
   const [min, max] = nearest(value, unit, decimals, 'up')
   return [value === 1 ? nearest(1024, unit / 1024, decimals, 'up')[0] : min, max]
@@ -16,11 +16,13 @@ const rounding: Rounding = (value, unit, decimals) => {
 
 export const hdfsLs: ListingFormat = {
   name: 'hdfs dfs -ls',
-  signature: /\b(hdfs|hadoop)\s+d?fs\s.{0,200}?-lsr?\b|^Found \d+ items$/,
-  isEntry(text) {
+  command: /\b(hdfs|hadoop)\s+d?fs\s.{0,200}?[-–]lsr?\b/,
+  signature: FOUND,
+  summary: FOUND,
+  isEntry(text, isExpected) {
     // With ISO dates, `ls -l` differs only in its narrow second column and its bare names.
     const [, , gap, , path] = ENTRY.exec(text) ?? []
-    return path !== undefined && (gap.length > 1 || path.includes('/'))
+    return path !== undefined && (isExpected || gap.length > 1 || path.includes('/'))
   },
   resemblesEntry: /^[-dl][-rwxsStT]{9}|\d\s+\d{4}-\d\d-\d\d\s+\d\d:\d\d\s+\//,
 
@@ -34,8 +36,8 @@ export const hdfsLs: ListingFormat = {
           isShallow ||= FOUND.test(line.text)
           return false
         }
-        const path = uriOf(printed, UNNAMED_HDFS)
-        const size = listedSize(sizeText, rounding)
+        const path = uriOf(printed, UNNAMED_HDFS, listing.madeUp)
+        const size = listedSize(sizeText, hadoopRounding)
         if (!size) return false
         if (type === 'd') listing.subfolder(path, isShallow ? 'unlisted' : 'empty', line)
         else if (type === 'l') listing.skip(line, 'link')

@@ -1,61 +1,35 @@
-// What all listings share: a terminal's noise around the entries, and the naming of lines that cannot be read.
-import { CERTAIN, LIKELY, type Format } from '../format'
-import { ListingBuilder, type Line } from './listing'
+import type { Line } from '../lines'
+import type { ListingBuilder } from './listing'
 
-interface ListingReader {
+export interface ListingReader {
   /** Says whether it understood the line. */
   read(line: Line): boolean
   finish?(): void
 }
 
+/** One row of the table of listings. */
 export interface ListingFormat {
   name: string
-  /** Its command in a prompt, or another line that no other tool prints. */
-  signature: RegExp
-  isEntry(text: string): boolean
+  /** Its command, up to the arguments. Such a line starts a listing. */
+  command: RegExp
+  /** Another line that only this tool prints. It decides where the entries would suit two tools. */
+  signature?: RegExp
+  /** Headings and totals, which tell nothing about the files. */
+  summary?: RegExp
+  /** `isExpected` holds after its command or another of its entries, when a less telling line will do. */
+  isEntry(text: string, isExpected: boolean): boolean
   /** Looser than `isEntry`: it holds for a damaged entry too. */
   resemblesEntry: RegExp
-  open(listing: ListingBuilder): ListingReader
+  /** It can print a whole listing on one line, and reads that in linear time. */
+  hasLongLines?: boolean
+  /** Its output may come in pages, of which only the first has the command. */
+  hasPages?: boolean
+  open(listing: ListingBuilder, command?: Command): ListingReader
 }
 
-/** Longer than any path or list of replicas. It bounds what a regular expression is asked to do. */
-const MAX_ENTRY_LENGTH = 65_536
-
-// eslint-disable-next-line no-control-regex -- colours and cursor moves begin with ESC
-const TERMINAL_CODES = /\x1b\[[\d;?]*[a-z]/gi
-const LOG_LINE = /^\[?[\d/-]{8,10}[\sT][\d:,.]{8,15}Z?\]?\s+(\[[^\]]*\]\s+)?(TRACE|DEBUG|INFO|WARN(ING)?|ERROR|FATAL)\b/
-const COMMAND_ERROR = /^(ls: |An error occurred |\w*Exception: )|\(Files currently being written: /
-
-const cleaned = (line: string): string => line.replace(TERMINAL_CODES, '').trim()
-
-export function listingFormats(formats: readonly ListingFormat[]): Format[] {
-  // Any format's, so that a second listing of another kind is not skipped silently.
-  const resemblesEntry = (text: string): boolean =>
-    !LOG_LINE.test(text) && formats.some((format) => format.resemblesEntry.test(text.slice(0, MAX_ENTRY_LENGTH)))
-
-  return formats.map((format) => ({
-    name: format.name,
-    evidence(line) {
-      const text = cleaned(line)
-      if (text.length > MAX_ENTRY_LENGTH) return 0
-      if (format.isEntry(text)) return LIKELY
-      return format.signature.test(text) && !resemblesEntry(text) ? CERTAIN : 0
-    },
-    open() {
-      const listing = new ListingBuilder(format.name)
-      const reader = format.open(listing)
-      return {
-        take(raw, lineNumber) {
-          const line = { text: cleaned(raw), lineNumber }
-          if (line.text === '' || (line.text.length <= MAX_ENTRY_LENGTH && reader.read(line))) return
-          if (COMMAND_ERROR.test(line.text)) listing.skip(line, 'commandError')
-          else if (resemblesEntry(line.text)) listing.skip(line, 'unreadable')
-        },
-        finish() {
-          reader.finish?.()
-          return listing.finish()
-        },
-      }
-    },
-  }))
+export interface Command {
+  /** What stands before the tool's name. */
+  prompt: string
+  /** All that follows the part that `ListingFormat.command` matches. */
+  args: string
 }

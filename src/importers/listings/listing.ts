@@ -1,29 +1,19 @@
-import { InputError } from '../../core/model/errors'
 import { parentOf } from '../../core/fs/path'
 import { LIMITS, checkLimit } from '../../core/model/limits'
 import type { ScenarioFile } from '../../core/model/scenario'
 import { IMPORT_LIMITS } from '../limits'
+import type { Line } from '../lines'
+import { quoted } from '../terminal'
+import { storeOf } from './uris'
 
 /** Why a line gave no file. With any of the first five, a file of the listing is missing or incomplete. */
 export type SkipReason = 'unreadable' | 'duplicate' | 'alsoFolder' | 'badName' | 'blocksCut' | 'link' | 'commandError'
 
-export interface SkippedLine {
-  lineNumber: number
-  text: string
+export interface SkippedLine extends Line {
   reason: SkipReason
 }
 
-export interface Listing {
-  kind: 'listing'
-  format: string
-  /** In the listing's order, under full URIs. */
-  files: ScenarioFile[]
-  /** The folder that holds everything, for each store. */
-  roots: string[]
-  emptyFolders: string[]
-  /** Folders that the command named but did not enter. */
-  unlistedFolders: string[]
-  racks?: Record<string, string>
+export interface SkippedLines {
   /** The first of them, by line. */
   skipped: SkippedLine[]
   skippedCount: number
@@ -31,23 +21,39 @@ export interface Listing {
   lossCount: number
 }
 
-export interface Line {
-  text: string
-  lineNumber: number
+/** What a tool's output leaves open. */
+export type Caveat = 'foldersAsFiles' | 'morePages'
+
+export interface Listing extends SkippedLines {
+  /** In the listing's order, under full URIs. */
+  files: ScenarioFile[]
+  /** The folder that holds everything, for each command and store. */
+  roots: string[]
+  emptyFolders: string[]
+  /** Folders that the command named but did not enter. */
+  unlistedFolders: string[]
+  racks?: Record<string, string>
+  /** The starts of URIs that the text did not give, such as `s3a://bucket`. */
+  madeUp: string[]
+  caveats: Caveat[]
 }
 
 const MAX_NAMED_LINES = 1000
-const MAX_QUOTED_CHARACTERS = 300
 
 type FolderState = 'unlisted' | 'empty' | 'nonEmpty'
 
-const storeOf = (uri: string): string => /^[^/]*\/\/[^/]*/.exec(uri)![0]
+const isWithin = (uri: string, folder: string): boolean => uri === folder || uri.startsWith(`${folder}/`)
 
 /** Gathers what a format finds. URIs have the form `scheme://authority/names`, with no slash at the end. */
 export class ListingBuilder {
   readonly racks = new Map<string, string>()
+  readonly madeUp = new Set<string>()
+  readonly caveats = new Set<Caveat>()
+  /** The latest tool that was recognised. */
+  format?: string
   private readonly files = new Map<string, ScenarioFile>()
   private readonly lineNumbers: number[] = []
+  private readonly sources: number[] = []
   private readonly folders = new Map<string, FolderState>()
   private readonly roots = new Map<string, string>()
   private readonly skipped: SkippedLine[] = []
@@ -56,15 +62,22 @@ export class ListingBuilder {
   private totalSize = 0
   private lastParent?: string
 
-  constructor(private readonly format: string) {}
+  private args = ''
 
-  skip({ text, lineNumber }: Line, reason: SkipReason): void {
+  /** Another listing begins. With other arguments, it has roots of its own. */
+  start(format: string, args = ''): void {
+    this.format = format
+    this.args = args
+    this.lastParent = undefined
+  }
+
+  skip({ text, source, lineNumber }: Line, reason: SkipReason): void {
     const isLoss = reason !== 'link' && reason !== 'commandError'
     this.skippedCount++
     if (isLoss) this.lossCount++
     // Lost files and links are counted apart, so that many links cannot push a lost file out of the list.
     if ((isLoss ? this.lossCount : this.skippedCount - this.lossCount) > MAX_NAMED_LINES) return
-    this.skipped.push({ lineNumber, text: text.slice(0, MAX_QUOTED_CHARACTERS), reason })
+    this.skipped.push({ source, lineNumber, text: quoted(text), reason })
   }
 
   file(file: ScenarioFile, line: Line): void {
@@ -72,9 +85,10 @@ export class ListingBuilder {
     if (!this.isNameable(path, line)) return
     if (path === storeOf(path)) return this.skip(line, 'badName')
     const earlier = this.files.get(path)
-    if (earlier) return earlier.size === size ? undefined : this.skip(line, 'duplicate')
+    if (earlier) return this.repeat(earlier, file, line)
     this.files.set(path, file)
     this.lineNumbers.push(line.lineNumber)
+    this.sources.push(line.source)
     checkLimit(LIMITS.files, this.files.size)
     checkLimit(LIMITS.inputBytes, (this.totalSize += size))
     this.markNonEmpty(parentOf(path))
@@ -95,30 +109,44 @@ export class ListingBuilder {
     this.setState(uri, state)
   }
 
-  finish(): Listing {
+  /** Gives nothing where no file was listed. */
+  finish(): Listing | undefined {
     const files = [...this.files.values()].filter(({ path }, index) => {
       // An object store can hold both `a` and `a/b`.
-      if (this.folders.has(path)) this.skip({ text: path, lineNumber: this.lineNumbers[index] }, 'alsoFolder')
+      if (this.folders.has(path))
+        this.skip({ text: path, source: this.sources[index], lineNumber: this.lineNumbers[index] }, 'alsoFolder')
       return !this.folders.has(path)
     })
-    const skipped = this.skipped.sort((a, b) => a.lineNumber - b.lineNumber)
-    if (files.length === 0) {
-      throw new InputError('listingWithoutFiles', { format: this.format, firstSkipped: skipped[0] })
-    }
+    if (files.length === 0) return undefined
+    const roots = [...new Set(this.roots.values())]
     const folders = [...this.folders.keys()]
     const foldersThatAre = (state: FolderState): string[] => folders.filter((uri) => this.folders.get(uri) === state)
     return {
-      kind: 'listing',
-      format: this.format,
       files,
-      roots: [...this.roots.values()],
+      roots: roots.filter((root) => !roots.some((other) => other !== root && isWithin(root, other))),
       emptyFolders: foldersThatAre('empty'),
       unlistedFolders: foldersThatAre('unlisted'),
       racks: this.racks.size > 0 ? Object.fromEntries(this.racks) : undefined,
-      skipped,
-      skippedCount: this.skippedCount,
-      lossCount: this.lossCount,
+      madeUp: [...this.madeUp].filter((start) => roots.some((root) => isWithin(root, start) || isWithin(start, root))),
+      caveats: [...this.caveats],
+      ...this.skippedLines(),
     }
+  }
+
+  skippedLines(): SkippedLines {
+    const skipped = this.skipped.toSorted((a, b) => a.source - b.source || a.lineNumber - b.lineNumber)
+    return { skipped, skippedCount: this.skippedCount, lossCount: this.lossCount }
+  }
+
+  /** A second listing may know more of a file: its exact size, or its blocks. */
+  private repeat(earlier: ScenarioFile, later: ScenarioFile, line: Line): void {
+    const [[min, max], [laterMin, laterMax]] = [earlier, later].map(
+      ({ size = 0, sizeRange }) => sizeRange ?? [size, size],
+    )
+    if (laterMin > max || laterMax < min) return this.skip(line, 'duplicate')
+    if (later.sizeRange) return
+    const { sizeRange: _, ...known } = earlier
+    this.files.set(later.path, { ...known, ...later })
   }
 
   /** A Hadoop path has no name that is empty, `.` or `..`, though an object's key may. */
@@ -146,9 +174,9 @@ export class ListingBuilder {
   }
 
   private widenRoot(folder: string): void {
-    const store = storeOf(folder)
-    let root = this.roots.get(store) ?? folder
-    while (root !== folder && !folder.startsWith(`${root}/`)) root = parentOf(root)
-    this.roots.set(store, root)
+    const key = `${storeOf(folder)} ${this.args}`
+    let root = this.roots.get(key) ?? folder
+    while (!isWithin(folder, root)) root = parentOf(root)
+    this.roots.set(key, root)
   }
 }

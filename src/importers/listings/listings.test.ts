@@ -53,7 +53,7 @@ describe('a line that gives no file is named', () => {
     ['a size past what a double counts', [hdfs(1), hdfs('9'.repeat(20), '/d/b')], 'unreadable'],
     ['a line cut at its end', [hdfs(1), '-rw-r--r--   3 etl staff 12 2031-04'], 'unreadable'],
     ['a line cut at its start', [hdfs(1), 'staff 12 2031-04-09 07:41 /d/b'], 'unreadable'],
-    ['an entry of another tool', [hdfs(1), s3(5)], 'unreadable'],
+    ['a damaged entry of another tool', [hdfs(1), s3('5x')], 'unreadable'],
     ['an unknown unit', [s3(1), s3('1.5 MB', 'b')], 'unreadable'],
     ['an object without a size', [gs(1), 'gs://b/c'], 'unreadable'],
     ['a file that ls could not look at', ['-rw-r--r-- 1 a b 7 Sep 13  2020 a', '-????????? ? ? ? ? ? b'], 'unreadable'],

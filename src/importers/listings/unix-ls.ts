@@ -1,6 +1,6 @@
 import { LOCAL } from '../../core/fs/namespace'
 import { LIMITS, checkLimit } from '../../core/model/limits'
-import type { Line } from './listing'
+import type { Line } from '../lines'
 import type { ListingFormat } from './listing-format'
 import { unquote } from './shell-quotes'
 import { listedSize, type Rounding, type Size } from './sizes'
@@ -38,7 +38,8 @@ interface Entry {
 
 export const unixLs: ListingFormat = {
   name: 'ls -lR',
-  signature: /^total \d[\d.,]*[KMGTP]?$|(^|[$#%>]\s)ls\s+-\w*l/,
+  command: /(?<=^|[$#%>❯;&]\s)(?:sudo\s|\w+=\S+\s)*(?:g?ls(?=\s(.*\s)?[-–]\w*[lgno])|ll(?=\s|$))/,
+  signature: TOTAL,
   isEntry: (text) => ENTRY.test(text),
   resemblesEntry: /^(\d\S*\s+){0,2}[-dlbcps][-rwxsStT?]{9}|\d\s+[A-Z][a-z]{2}\s+\d\d?\s+(\d\d:\d\d|\d{4})\s+\S/,
 
@@ -50,7 +51,7 @@ export const unixLs: ListingFormat = {
     let unheaded: Entry[] = []
 
     function add({ name, size, line }: Entry, within: string): void {
-      const path = uriOf(name.startsWith('/') ? name : `${within}/${name}`, LOCAL)
+      const path = uriOf(name.startsWith('/') ? name : `${within}/${name}`, LOCAL, listing.madeUp)
       if (size) listing.file({ path, ...size }, line)
       else listing.subfolder(path, 'unlisted', line)
     }
@@ -67,7 +68,7 @@ export const unixLs: ListingFormat = {
       const printed = unquote(heading.text.slice(0, -1))
       placeUnheaded(printed)
       folder = printed.startsWith('/') ? printed : `./${printed}`
-      listing.folder(uriOf(folder, LOCAL), heading)
+      listing.folder(uriOf(folder, LOCAL, listing.madeUp), heading)
       heading = undefined
     }
 

@@ -3,6 +3,9 @@ import { WORKING_FOLDER, locate } from '../../core/fs/namespace'
 /** Stands for the cluster of a listing that does not name its NameNode. */
 export const UNNAMED_HDFS = 'hdfs://cluster:8020'
 
+/** Stands for the bucket when the command is not part of the listing. */
+export const UNNAMED_BUCKET = 's3a://bucket'
+
 /** Schemes that only a vendor's or a cluster's own setup serves, and the scheme of the same store in plain Spark. */
 const SAME_STORE = new Map([
   ['s3', 's3a'],
@@ -10,12 +13,27 @@ const SAME_STORE = new Map([
   ['viewfs', 'hdfs'],
 ])
 
-/** A path as a shell or Hadoop prints it, made whole. A relative one starts in the working folder. */
-export function uriOf(printed: string, defaultStore: string): string {
-  const [, scheme, authority = '', rest = ''] = /^([a-z][a-z\d+.-]*):(?=\/)(?:\/\/([^/]*))?(.*)$/is.exec(printed) ?? []
+export const storeOf = (uri: string): string => /^[^/]*\/\/[^/]*/.exec(uri)![0]
+
+/** Old S3 URIs can hold `id:secret@`, and the secret can hold slashes. Azure's `container@` stays. */
+export const withoutPassword = (uri: string): string =>
+  uri.includes('@') ? uri.replace(/^([a-z][a-z\d+.-]*:\/\/)[^/:@]*:(?!\d*\/)[^@]*@/i, '$1') : uri
+
+/**
+ * A path as a shell or Hadoop prints it, made whole. A relative one starts in the working folder. What had to be added
+ * to it is noted in `madeUp`.
+ */
+export function uriOf(printed: string, defaultStore: string, madeUp: Set<string>): string {
+  const [, scheme, authority = '', rest = ''] =
+    /^([a-z][a-z\d+.-]*):(?=\/)(?:\/\/([^/]*))?(.*)$/is.exec(withoutPassword(printed)) ?? []
   const home = scheme && (SAME_STORE.get(scheme.toLowerCase()) ?? scheme.toLowerCase())
-  const store = !home || (home === 'hdfs' && !authority) ? defaultStore : `${home}://${authority.toLowerCase()}`
-  const path = home ? rest : printed.startsWith('/') ? printed : `${WORKING_FOLDER}/${printed}`
+  const isStoreNamed = home && (home !== 'hdfs' || authority)
+  const store = isStoreNamed ? `${home}://${authority.toLowerCase()}` : defaultStore
+  const isRelative = !home && !printed.startsWith('/')
+  // `file://` and `dbfs://` have no host to make up.
+  if (!isStoreNamed && !store.endsWith('//')) madeUp.add(store)
+  if (isRelative) madeUp.add(store + WORKING_FOLDER)
+  const path = home ? rest : isRelative ? `${WORKING_FOLDER}/${printed}` : printed
   const isPlain = !/\/\.{0,2}(\/|$)/.test(path)
   return isPlain ? store + path : [store, ...locate(store + path).names].join('/')
 }

@@ -29,3 +29,5 @@ export const IMPORTERS_SENTENCES: Sentences<ImportersRefusals> = {
   xmlUnclosed: ({ lineNumber }) => t`The XML is not well-formed at line ${lineNumber}: this element is never closed.`,
   previewLost: () => t`The preview has been lost. Paste or choose the listing again.`,
 }
+
+export const inFileText = (name: string, sentence: string): string => t`${name}: ${sentence}`

@@ -3,11 +3,11 @@ import { InputError } from '../../core/model/errors'
 import { UNHURRIED, type Job } from '../../core/model/job'
 import { checkLimit } from '../../core/model/limits'
 import { oncePer } from '../../core/model/recent'
-import { formatOf, importText } from '../../importers/import-text'
+import { importText } from '../../importers/import-text'
 import { destinationUri, destinationOf, type Destination } from '../../importers/destination'
 import { IMPORT_LIMITS } from '../../importers/limits'
 import { listingCall } from '../../importers/listing-call'
-import type { Listing } from '../../importers/listings/listing'
+import type { SkippedLines } from '../../importers/listings/listing'
 import { listingNotes, type ImportNote } from '../../importers/notes'
 import type { ImportedSettings } from '../../importers/settings/keep-modelled'
 import type { ListingSetup } from '../../importers/setup-for'
@@ -20,7 +20,9 @@ const FILES_PER_PACE = 5000
 const MAX_SNIFFED_FILES = 8
 const SNIFFED_BYTES = 16 * 1024
 
-export interface ListingPreview extends Pick<Listing, 'kind' | 'format' | 'skipped' | 'skippedCount' | 'lossCount'> {
+export interface ListingPreview extends SkippedLines {
+  kind: 'listing'
+  format: string
   fileCount: number
   totalSize: number
   /** How many files come without a block size, and how many with replicas. */
@@ -105,7 +107,8 @@ export async function accept(
 }
 
 const formatOfSource = oncePer(async (source: ByteSource) => {
-  return formatOf(new TextDecoder().decode(await source.read(0, SNIFFED_BYTES)))?.name
+  const chunks = source.chunks(0, Math.min(source.size, SNIFFED_BYTES))
+  return (await importText(chunks, UNHURRIED).catch(() => undefined))?.format
 })
 
 /** A dropped file of a small input that looks like something to import. */
