@@ -6,7 +6,8 @@ export type FieldProblem =
   | { code: 'unknownField' | 'oneOf'; names: readonly string[] }
   | { code: 'required' | 'object' | 'string' | 'list' | 'hosts' | 'uri' | 'base64' | 'pair' | 'version' }
   | { code: 'oneContent' | 'truncatedBase64' | 'needsSize' | 'outsideSizeRange' }
-  | { code: 'layoutNeedsSize' | 'layoutOutsideFile' }
+  | { code: 'layoutNeedsSize' | 'layoutOutsideFile' | 'stepArguments' }
+  | { code: 'tooLong'; max: number }
 
 export interface ModelRefusals {
   pastLimit: Limit & { amount?: number }

@@ -5,6 +5,8 @@ export const RELEASES = ['4.1', '3.5', '2.4'] as const
 export const READ_APIS = ['textFile', 'dataFrame', 'newAPIHadoopFile', 'wholeTextFiles'] as const
 export const READ_FORMATS = ['text', 'csv', 'json', 'parquet', 'orc'] as const
 export const SAVE_CODECS = ['gzip', 'deflate', 'bzip2', 'snappy', 'lz4'] as const
+export const STEP_OPS = ['coalesce', 'repartition'] as const
+export const MAX_STEPS = 10
 export const PLACE_BY = ['path', 'size'] as const
 export const CLUSTER_MAX = { racks: 100, hostsPerRack: 100, replication: 512 } as const
 
@@ -54,6 +56,18 @@ export interface SaveCall {
   codec?: SaveCodec
 }
 
+/** A call between the read and the write. Only a DataFrame has `columns`, and with them the count is optional. */
+export type Step = { op: 'coalesce'; count: number } | { op: 'repartition'; count?: number; columns?: string[] }
+
+/** A DataFrame's write. */
+export interface WriteCall {
+  path: string
+  format?: ReadFormat
+  partitionBy?: string[]
+  /** 0 or less is no limit. */
+  maxRecordsPerFile?: number
+}
+
 /** A replica that its host holds in memory. */
 export interface CachedReplica {
   /** As Hadoop prints it. */
@@ -83,7 +97,11 @@ export interface Setup {
   /** A model of the Parquet and ORC files that have no footer: their row groups or stripes are of this many bytes. */
   rowGroupSize?: number
   read: ReadCall
+  /** How many values a column inside the files has, by its name. The user says it, for no row is decoded. */
+  valueCounts?: Record<string, number>
+  steps?: Step[]
   save?: SaveCall
+  write?: WriteCall
 }
 
 export interface Scenario extends Setup {
@@ -92,6 +110,18 @@ export interface Scenario extends Setup {
   files: ScenarioFile[]
 }
 
-export function setupOf({ spark, cores, conf, racks, cluster, rowGroupSize, read, save }: Setup): Setup {
-  return { spark, cores, conf, racks, cluster, rowGroupSize, read, save }
+export function setupOf({
+  spark,
+  cores,
+  conf,
+  racks,
+  cluster,
+  rowGroupSize,
+  read,
+  valueCounts,
+  steps,
+  save,
+  write,
+}: Setup): Setup {
+  return { spark, cores, conf, racks, cluster, rowGroupSize, read, valueCounts, steps, save, write }
 }

@@ -4,13 +4,16 @@ import { MAX_INT } from './settings/parsers'
 import type { FieldProblem } from './refusals'
 import {
   CLUSTER_MAX,
+  MAX_STEPS,
   PLACE_BY,
   READ_APIS,
   READ_FORMATS,
   RELEASES,
   SAVE_CODECS,
+  STEP_OPS,
   type ReadCall,
   type Scenario,
+  type Step,
 } from './scenario'
 
 /** valibot carries a message only as a string, so the problem travels through it as JSON. */
@@ -128,6 +131,31 @@ const Read = v.pipe(
   })),
 )
 
+const columns = v.optional(v.array(text, NOT_A_LIST))
+
+// A count below 1 is Spark's to refuse.
+const Step = v.pipe(
+  fields({ op: oneOf(STEP_OPS), count: v.optional(whole(-MAX_INT - 1, MAX_INT)), columns }),
+  v.check(
+    ({ op, count, columns }) =>
+      op === 'coalesce' ? count !== undefined && !columns : count !== undefined || !!columns?.length,
+    problem({ code: 'stepArguments' }),
+  ),
+  v.transform((step) => step as Step),
+)
+
+const Write = fields({
+  path: text,
+  format: v.optional(oneOf(READ_FORMATS)),
+  partitionBy: columns,
+  maxRecordsPerFile: v.optional(whole(-Number.MAX_SAFE_INTEGER)),
+})
+
+const ValueCounts = v.pipe(
+  v.custom<object>((value) => !Array.isArray(value), NOT_AN_OBJECT),
+  v.record(text, whole(1), NOT_AN_OBJECT),
+)
+
 const Schema = fields({
   version: v.optional(v.literal(1, problem({ code: 'version' })), 1),
   name: v.optional(text),
@@ -139,7 +167,12 @@ const Schema = fields({
   cluster: v.optional(Cluster),
   rowGroupSize: v.optional(whole(1)),
   read: Read,
+  valueCounts: v.optional(ValueCounts),
+  steps: v.optional(
+    v.pipe(v.array(Step, NOT_A_LIST), v.maxLength(MAX_STEPS, problem({ code: 'tooLong', max: MAX_STEPS }))),
+  ),
   save: v.optional(fields({ path: text, codec: v.optional(oneOf(SAVE_CODECS)) })),
+  write: v.optional(Write),
 })
 
 /** Checks a value from outside and fills in its defaults. */

@@ -1,7 +1,16 @@
 import { plural, t } from '@lingui/core/macro'
 // Words for all that a link or a scenario file holds. Each table has a row for every field of its type, so a new field
 // does not compile until it has its words here.
-import type { Cluster, ReadCall, Replicas, SaveCall, Scenario, ScenarioFile } from '../../core/model/scenario'
+import type {
+  Cluster,
+  ReadCall,
+  Replicas,
+  SaveCall,
+  Scenario,
+  ScenarioFile,
+  Step,
+  WriteCall,
+} from '../../core/model/scenario'
 import type { FileLayout } from '../../core/model/layout'
 import type { LinkView } from '../../share/link'
 import { formatCount, formatSize } from '../../core/model/sizes'
@@ -36,6 +45,18 @@ const readTable = (read: ReadCall): Table<ReadCall, string | string[]> => ({
 const SAVE: Table<SaveCall, string> = {
   path: (path) => path,
   codec: (codec) => t`compressed with ${codec}`,
+}
+
+const WRITE: Table<WriteCall, string> = {
+  path: (path) => path,
+  format: (format) => t`as ${format}`,
+  partitionBy: (columns) => asCode(`partitionBy(${columns.join(', ')})`),
+  maxRecordsPerFile: (count) => asCode(`maxRecordsPerFile=${count}`),
+}
+
+function stepWords(step: Step): string {
+  const columns = (step.op === 'repartition' && step.columns) || []
+  return asCode(`${step.op}(${[step.count ?? [], columns].flat().join(', ')})`)
 }
 
 const CLUSTER: Table<Cluster, string | string[]> = {
@@ -127,7 +148,15 @@ function hostsIn(files: ScenarioFile[]): string[] {
 const SCENARIO: Table<Scenario, Fact> = {
   name: (name) => [t`Name`, [name]],
   read: (read) => [t`Reads`, wordsFor(readTable(read), read).flat()],
+  valueCounts: (counts) => [
+    t`Columns`,
+    Object.entries(counts).map(([name, count]) =>
+      plural(count, { one: `${name} has # value`, other: `${name} has # values` }),
+    ),
+  ],
+  steps: (steps) => [t`Steps`, steps.map(stepWords)],
   save: (save) => [t`Saves to`, wordsFor(SAVE, save)],
+  write: (write) => [t`Writes to`, wordsFor(WRITE, write)],
   spark: (release) => [asCode('Spark'), [release]],
   cores: (count) => [t`Cores`, [formatCount(count)]],
   conf: (conf) => [t`Settings`, pairs(conf)],

@@ -34,6 +34,10 @@ function fieldText({ field, problem }: ModelRefusals['invalidScenarioField']): s
       return t`Invalid scenario at ${field}: its base64 is cut short.`
     case 'needsSize':
       return t`Invalid scenario at ${field}: lineLength and sizeRange go with size.`
+    case 'stepArguments':
+      return t`Invalid scenario at ${field}: a coalesce takes a count, and a repartition takes a count, columns or both.`
+    case 'tooLong':
+      return t`Invalid scenario at ${field}: expected at most ${{ max: problem.max }} entries.`
     case 'outsideSizeRange':
       return t`Invalid scenario at ${field}: its size lies outside its sizeRange.`
     case 'layoutNeedsSize':
