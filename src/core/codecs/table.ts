@@ -27,6 +27,8 @@ export interface Codec {
   className: string
   splittable: boolean
   unknownIn?: Release
+  /** Whether only its splitting is modelled, so that its files are planned by their size and never read. */
+  isUndecoded?: boolean
   open: Open
 }
 
@@ -51,8 +53,8 @@ export const CODECS: readonly Codec[] = [
 ]
 
 /** Mirrors CompressionCodecFactory.getCodec: the name's ending decides, never the content. */
-export function codecFor(path: string, release: Release): Codec | undefined {
+export function codecFor(path: string, release: Release, codecs = CODECS): Codec | undefined {
   const written = path.slice(path.lastIndexOf('.'))
   const ending = release === '4.1' ? written.toLowerCase() : written
-  return CODECS.find((codec) => codec.ending === ending && codec.unknownIn !== release)
+  return codecs.findLast((codec) => codec.ending === ending && codec.unknownIn !== release)
 }

@@ -27,8 +27,9 @@ export function isIgnorable(error: unknown, { ignoresRuntimeExceptions }: FileAc
   return ignoresRuntimeExceptions || /(IO|EOF|Checksum)Exception$/.test(error.javaClass)
 }
 
-export function sourceOf({ node, path }: InputFile): ByteSource {
+export function sourceOf({ node, path, codec }: InputFile): ByteSource {
   if (node === FOLDER_AS_FILE) throw new SparkError('FileNotFoundException', `Path is not a file: ${path}`)
   if (node.source) return node.source
+  if (codec?.isUndecoded) throw new InputError('codecNotDecoded', { codec: codec.name })
   throw new InputError(node.origin === 'dropped' ? 'droppedBytesGone' : 'listedWithoutBytes', { path })
 }

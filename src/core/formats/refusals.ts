@@ -1,6 +1,7 @@
 export interface FormatsRefusals {
   droppedBytesGone: { path: string }
   listedWithoutBytes: { path: string }
+  codecNotDecoded: { codec: string }
   bufferTooSmall: { key: string; size: number }
   wholeFileTooLarge: undefined
   recordsNotText: undefined

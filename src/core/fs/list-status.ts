@@ -1,4 +1,4 @@
-import { codecFor } from '../codecs/table'
+import { codecFactoryOf } from '../codecs/added-codecs'
 import { checkLimit, LIMITS } from '../model/limits'
 import type { Conf } from '../model/settings/conf'
 import { badSetting } from '../model/settings/parsers'
@@ -36,7 +36,7 @@ export function isHidden(name: string): boolean {
 
 /** A folder on a disk has a size but no blocks, so getSplits trips over it. The words are those of Java 17. */
 function folderWithoutBlocksError(path: string, conf: Conf): Error {
-  const action = codecFor(path, conf.release)?.splittable === false ? 'load from object array' : 'read the array length'
+  const action = codecFactoryOf(conf)(path)?.splittable === false ? 'load from object array' : 'read the array length'
   const message = `Cannot ${action} because "blkLocations" is null`
   return pathError('NullPointerException', message, { kind: 'subfolder', path, isNewApi: true })
 }

@@ -34,14 +34,11 @@ export interface Input {
 export function inputOf(listed: FileStatus[], codecFor: (path: string) => Codec | undefined): Input {
   checkLimit(LIMITS.files, listed.length)
   const placementBySize = placementsBySize(listed)
-  const files = listed.map(({ path, scheme, node, checksums }): InputFile => ({
-    path,
-    scheme,
-    node,
-    checksums,
-    codec: codecFor(path),
-    placementBySize,
-  }))
+  const files = listed.map(({ path, scheme, node, checksums }): InputFile => {
+    const codec = codecFor(path)
+    if (!codec?.isUndecoded || !node.source) return { path, scheme, node, checksums, codec, placementBySize }
+    return { path, scheme, node: { ...node, origin: 'listed', source: undefined }, codec, placementBySize }
+  })
   return layOut(files)
 }
 

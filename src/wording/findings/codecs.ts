@@ -92,6 +92,36 @@ export const CODEC_WORDING: Wording<CodecFindings> = {
     }
   },
 
+  undecodedCodec({ codec, splittable, count, ...values }, mark) {
+    const [name, className] = [mark.name(values.name), mark.name(values.className)]
+    return {
+      title: t`Splitscope cannot decode ${codec}.`,
+      body: [
+        splittable
+          ? t`Spark reads ${name} through ${className}, which lets it split the file.`
+          : t`Spark reads ${name} through ${className}, which does not let it split the file.`,
+        t`The partitions follow from the file’s size, but its records are neither shown nor counted.`,
+        sameForOthers(count),
+      ],
+    }
+  },
+
+  unknownCodec(values, mark) {
+    const [className, key] = [mark.name(values.className), mark.code('io.compression.codecs')]
+    const otherCount = values.count - 1
+    return {
+      title: t`A codec is not known here.`,
+      body: [
+        t`${key} names ${className}, and Splitscope plans without it. If it claims the ending of your files, Spark may split them differently.`,
+        otherCount > 0 &&
+          plural(otherCount, {
+            one: 'The setting names # other unknown class.',
+            other: 'The setting names # other unknown classes.',
+          }),
+      ],
+    }
+  },
+
   nativeZstd: () => ({
     title: t`zstd needs Hadoop’s native library.`,
     body: [

@@ -8,6 +8,7 @@ const lastByteOf = (size: number): string => formatCount(Math.max(0, size - 1))
 export const FORMATS_SENTENCES: Sentences<FormatsRefusals> = {
   droppedBytesGone: ({ path }) => t`The bytes of ${path} are not here. Drop it again to read it.`,
   listedWithoutBytes: ({ path }) => t`The bytes of ${path} are not here. A listing gives sizes only.`,
+  codecNotDecoded: ({ codec }) => t`Splitscope cannot decode ${codec}, so it cannot show or count these records.`,
   bufferTooSmall: ({ key, size }) => t`${key} is ${size}, but a buffer holds at least 1 byte.`,
   wholeFileTooLarge: () => t`This reader makes one record of a file, and no task can hold one of 2 GiB.`,
   recordsNotText: () => t`The records of this format are not text, so Splitscope cannot write them.`,

@@ -1,3 +1,4 @@
+import { codecClassesOf } from '../../codecs/added-codecs'
 import type { Damage } from '../../codecs/damage'
 import { contentOf, isMisnamed, type Content } from '../../codecs/signatures'
 import { CODECS } from '../../codecs/table'
@@ -7,6 +8,8 @@ import { nameOf } from '../../fs/path'
 import { applying, finding, type NoValues } from '../../model/finding'
 import type { Job } from '../../model/job'
 import { oncePer } from '../../model/recent'
+import { frameFormatOf, hadoopConfOf } from '../../readers/data-frame/frame-format'
+import { traitsOf } from '../../readers/traits'
 import { blockSizesOf } from '../../splits/block-size'
 import type { Input } from '../../splits/input'
 import { SPLIT_SLOP } from '../../splits/splits'
@@ -38,6 +41,8 @@ export interface CodecFindings {
   damagedFile: NamedFile & { codec: string; outcome: DamageOutcome; damage?: Damage }
   unsplittableFile: NamedFile & { codec: string; size: number; blockCount: number }
   nativeZstd: NoValues
+  undecodedCodec: NamedFile & { codec: string; className: string; splittable: boolean }
+  unknownCodec: { className: string; count: number }
 }
 
 declare module '../../model/finding' {
@@ -107,6 +112,22 @@ function unsplittableIn({ input, conf, reading }: PlannedRead): CodecFindings['u
   return { ...named(input, file, large.length), codec, size, blockCount: Math.ceil(size / blockSizeOf(file)) }
 }
 
+function undecodedIn({ input }: PlannedRead): CodecFindings['undecodedCodec'] | undefined {
+  const found = kindsIn(input).compressed.filter((file) => input.files[file].codec!.isUndecoded)
+  if (found.length === 0) return undefined
+  const { name, className, splittable } = input.files[found[0]].codec!
+  const count = found.filter((file) => input.files[file].codec!.className === className).length
+  return { ...named(input, found[0], count), codec: name, className, splittable }
+}
+
+/** An unknown class may claim any ending, so it matters wherever the reader asks for a codec. */
+function unknownIn({ conf }: PlannedRead): CodecFindings['unknownCodec'] | undefined {
+  const isFrame = traitsOf(conf.setup.read).takesOptions
+  const unknown = codecClassesOf(isFrame ? hadoopConfOf(conf) : conf).filter(({ codec }) => !codec)
+  if (unknown.length === 0 || (isFrame && !frameFormatOf(conf.setup).usesCodecs)) return undefined
+  return { className: unknown[0].className, count: unknown.length }
+}
+
 export async function codecFindings(read: PlannedRead, job: Job): Promise<Found> {
   const { input, conf, reading } = read
   const { compressed, readable, hasZstd } = kindsIn(input)
@@ -115,11 +136,14 @@ export async function codecFindings(read: PlannedRead, job: Job): Promise<Found>
   const [misnamed, damaged, unsplittable] = [await misnamedIn(read, job), damagedIn(read), unsplittableIn(read)]
   // A wrong ending explains the damage, so that file has one finding.
   const outcome = damaged?.file === misnamed?.file ? damaged?.outcome : undefined
+  const [undecoded, unknown] = [undecodedIn(read), unknownIn(read)]
   const hasOwnZstd = reading.format.access.isOpenedBySpark && conf.release === '4.1'
   const findings = applying(
     misnamed && finding('misnamedFile', 'danger', { ...misnamed, outcome }),
     damaged && !outcome && finding('damagedFile', 'danger', damaged),
     unsplittable && finding('unsplittableFile', 'warning', unsplittable),
+    unknown && finding('unknownCodec', 'warning', unknown),
+    undecoded && finding('undecodedCodec', 'info', undecoded),
     hasZstd && !hasOwnZstd && finding('nativeZstd', 'info', {}),
   )
   return { findings, isComplete }

@@ -1,4 +1,5 @@
 // What a file holds, as far as its name and its first bytes tell. Spark never asks: it does what the call says.
+import { ADDED_ENDINGS } from '../../codecs/added-codecs'
 import { CODECS } from '../../codecs/table'
 import { Utf8Check, likelyEncodingOf, markedEncodingOf } from '../../formats/text/content/encoding'
 import type { FileNode } from '../../fs/namespace'
@@ -28,7 +29,7 @@ const KINDS: KindRow[] = [
   { kind: 'binary', endings: [], isBinary: true },
 ]
 
-const CODEC_ENDINGS = new Set([...CODECS.map(({ ending }) => ending), '.gzip', '.zstd'])
+const CODEC_ENDINGS = new Set([...CODECS.map(({ ending }) => ending), '.gzip', '.zstd', ...ADDED_ENDINGS])
 const OPENING_BYTES = 1024
 /** Tab, LF, form feed, CR, and the escape of a coloured log. */
 const TEXT_CONTROLS = [9, 10, 12, 13, 27]

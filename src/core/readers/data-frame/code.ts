@@ -1,6 +1,7 @@
 import type { ReadCall } from '../../model/scenario'
 import { optionOf } from '../../model/settings/read-options'
 import { MAX_PARTITION_BYTES, OPEN_COST } from '../../model/settings/rows/data-frame'
+import { COMPRESSION_CODECS } from '../../model/settings/rows/listing'
 import { BUFFER_SIZE, MAX_LINE_LENGTH } from '../../model/settings/rows/reading'
 import { PARALLELISM } from '../../model/settings/rows/splitting'
 import { parallelismOf } from '../../splits/parallelism'
@@ -36,7 +37,7 @@ export const dataFrameCode: ReaderCode = {
     const { modelled, harmless, unmodelled } = optionsOf(setup.read)
     const options = [
       ...[...modelled, ...harmless, ...Object.keys(unmodelled)].map((name) => [name, optionOf(setup, name)]),
-      ...[MAX_LINE_LENGTH, BUFFER_SIZE].map(({ key }) => [key, setup.read.options?.[key]]),
+      ...[MAX_LINE_LENGTH, BUFFER_SIZE, COMPRESSION_CODECS].map(({ key }) => [key, setup.read.options?.[key]]),
     ]
     const { schema, filter } = setup.read
     return { schema, filter, options: Object.fromEntries(options.filter(([, text]) => text !== undefined)) }

@@ -8,13 +8,13 @@ import {
   OPEN_COST,
 } from '../../model/settings/rows/data-frame'
 import { inputOf, layOut, type Input } from '../../splits/input'
-import { hasLongEnding, sparkCodecFor } from './long-endings'
+import { hasLongEnding, sparkCodecsOf } from './long-endings'
 import { parallelismOf } from '../../splits/parallelism'
 import type { Reader } from '../reader'
 import { fileIndexOf, type Discovery, type PartitionFolder } from '../../fs/file-index/file-index'
 import type { FileStatus } from '../../fs/list-status'
 import { nextFit } from './next-fit'
-import { formatOf, frameFormatOf } from './frame-format'
+import { formatOf, frameFormatOf, hadoopConfOf } from './frame-format'
 import { loadTables, needsTables, tables } from './load-tables'
 import { checkOptions } from './options/check-options'
 import { piecesOf } from './pieces'
@@ -120,7 +120,7 @@ export const dataFrame: Reader<DataFrameReasons> = {
     const schemaFiles = inferSchema && allFiles()
     if (needsTables(conf.setup))
       tables().checkSchema(conf.setup, (schemaFiles ?? files).length, discovery.partitionColumns)
-    const input = inputOf(files, (path) => (usesCodecs ? sparkCodecFor(path, conf.release) : undefined))
+    const input = inputOf(files, usesCodecs ? sparkCodecsOf(hadoopConfOf(conf)) : () => undefined)
     checkFiles?.(input, conf)
     return prune({ ...forPlanning(input), discovery, partitionFolders, schemaFiles }, conf)
   },

@@ -46,12 +46,14 @@ export function frameFormatOf({ read: { format = 'text' } }: Setup): FrameFormat
   return found
 }
 
+/** Spark copies the options over Hadoop's settings. */
+export const hadoopConfOf = ({ setup }: Conf): Conf =>
+  new Conf({ ...setup, conf: { ...setup.conf, ...setup.read.options } })
+
 export function formatOf(conf: Conf): Format {
   const { setup } = conf
-  // Spark copies the options over Hadoop's settings.
-  const hadoop = new Conf({ ...setup, conf: { ...setup.conf, ...setup.read.options } })
   return frameFormatOf(setup).make(conf, {
-    ...hadoopLines(hadoop, MAPREDUCE),
+    ...hadoopLines(hadoopConfOf(conf), MAPREDUCE),
     delimiter: undefined,
     ignoreCorruptFiles: flagOf(setup, 'ignoreCorruptFiles') ?? conf.get(SQL_IGNORE_CORRUPT_FILES),
     isOpenedBySpark: true,

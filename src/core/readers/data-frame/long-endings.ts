@@ -1,6 +1,7 @@
+import { codecFactoryOf } from '../../codecs/added-codecs'
 import { codecFor, type Codec } from '../../codecs/table'
 import { SparkError } from '../../model/errors'
-import type { Release } from '../../model/scenario'
+import type { Conf } from '../../model/settings/conf'
 
 /** Spark 4.1 decompresses these endings itself. Hadoop does not know them, so such a file may have been cut. */
 const LONG_ENDINGS = [
@@ -22,9 +23,7 @@ export function hasLongEnding(codec: Codec | undefined): boolean {
 }
 
 /** Mirrors HadoopCodecStreams.getDecompressionCodec, which spark.read and wholeTextFiles read through. */
-export function sparkCodecFor(path: string, release: Release): Codec | undefined {
-  const known = codecFor(path, release)
-  if (known || release !== '4.1') return known
-  const ending = path.slice(path.lastIndexOf('.')).toLowerCase()
-  return LONG_ENDINGS.find((codec) => codec.ending === ending)
+export function sparkCodecsOf(conf: Conf): (path: string) => Codec | undefined {
+  const hadoopsFor = codecFactoryOf(conf)
+  return (path) => hadoopsFor(path) ?? (conf.release === '4.1' ? codecFor(path, '4.1', LONG_ENDINGS) : undefined)
 }

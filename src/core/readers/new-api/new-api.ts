@@ -5,7 +5,7 @@ import { blockSizesOf } from '../../splits/block-size'
 import { oneSplitEach } from '../../splits/plan'
 import type { Reader } from '../reader'
 import { cutFiles } from '../../splits/splits'
-import { codecFor } from '../../codecs/table'
+import { codecFactoryOf } from '../../codecs/added-codecs'
 import { listStatus, type ListingRules } from '../../fs/list-status'
 import { inputOf } from '../../splits/input'
 import { findingsOf } from './findings'
@@ -26,8 +26,7 @@ export const NEW_API_LISTING: ListingRules = {
 }
 
 export const newApiHadoopFile: Reader<NewApiReasons> = {
-  list: (namespace, conf, trace) =>
-    inputOf(listStatus(namespace, conf, NEW_API_LISTING, trace), (path) => codecFor(path, conf.release)),
+  list: (namespace, conf, trace) => inputOf(listStatus(namespace, conf, NEW_API_LISTING, trace), codecFactoryOf(conf)),
 
   plan(input, conf) {
     const minSize = Math.max(conf.get(MIN_SIZE), 1)

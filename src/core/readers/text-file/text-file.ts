@@ -1,5 +1,5 @@
 import { checkSplitHosts } from '../../cluster/split-hosts'
-import { codecFor } from '../../codecs/table'
+import { codecFactoryOf } from '../../codecs/added-codecs'
 import { listStatus, type ListingRules } from '../../fs/list-status'
 import { hadoopLines, MAPRED } from '../../formats/text/line-options'
 import { FORMATS } from '../../formats/table'
@@ -31,7 +31,7 @@ export const TEXT_FILE_LISTING: ListingRules = {
 
 export const textFile: Reader<TextFileReasons> = {
   list: (namespace, conf, trace) =>
-    inputOf(listStatus(namespace, conf, TEXT_FILE_LISTING, trace), (path) => codecFor(path, conf.release)),
+    inputOf(listStatus(namespace, conf, TEXT_FILE_LISTING, trace), codecFactoryOf(conf)),
 
   plan(input, conf) {
     const { totalSize } = input

@@ -7,7 +7,7 @@ import type { Conf } from '../../model/settings/conf'
 import { IGNORE_CORRUPT_FILES } from '../../model/settings/rows/reading'
 import { MAX_SIZE, MIN_SIZE_PER_NODE, MIN_SIZE_PER_RACK } from '../../model/settings/rows/splitting'
 import { inputOf, type Input } from '../../splits/input'
-import { sparkCodecFor } from '../data-frame/long-endings'
+import { sparkCodecsOf } from '../data-frame/long-endings'
 import { minPartitionsOf } from '../../splits/parallelism'
 import type { Reader } from '../reader'
 import { Splits } from '../../splits/splits'
@@ -67,7 +67,7 @@ export const WHOLE_FILES_LISTING: ListingRules = {
 
 export const wholeTextFiles: Reader<WholeFilesReasons> = {
   list: (namespace, conf, trace) =>
-    inputOf(listStatus(namespace, conf, WHOLE_FILES_LISTING, trace), (path) => sparkCodecFor(path, conf.release)),
+    inputOf(listStatus(namespace, conf, WHOLE_FILES_LISTING, trace), sparkCodecsOf(conf)),
 
   plan(input, conf) {
     const { totalSize, files } = input

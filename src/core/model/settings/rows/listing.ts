@@ -58,3 +58,11 @@ export const IGNORE_MISSING_FILES: Setting<boolean> = {
   byDefault: false,
   parse: sparkBoolean,
 }
+
+/** A file gets its codec as it is listed. */
+export const COMPRESSION_CODECS: Setting<string> = {
+  key: 'io.compression.codecs',
+  step: 'list',
+  byDefault: '',
+  parse: verbatim,
+}
