@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { HDFS } from '../core/fs/namespace'
 import { withSetting } from '../core/model/settings/conf'
 import { HDFS_BLOCK_SIZE } from '../core/model/settings/rows/splitting'
+import { withCoresFrom, withExecutors } from '../core/model/settings/with-cores'
 import { EXAMPLE } from './example'
 import { MAX_EXAMPLE_GROWTH, examplePlacesAtHome, readsExample } from './example-places'
 import { FIRST_SETUPS, adopted, changed, changedForUser, savedSetupOf, settled } from './example-sizes'
@@ -62,7 +63,7 @@ test('each side keeps its own sizes, under any spelling, and shares the other se
     read: { ...setup.read, minPartitions: 7 },
   }))
   const own = after(played, reading('/mine'))
-  expect(own.setup).toMatchObject({ spark: '3.5', read: { minPartitions: 2 } })
+  expect(own.setup).toMatchObject({ spark: '3.5', cores: undefined, read: { minPartitions: undefined } })
   expect(own.setup.conf).toEqual({ 'fs.defaultFS': HDFS })
   const back = after(own, blocksOf(1000), reading(EXAMPLE.read.path))
   expect(back.setup).toEqual(played.setup)
@@ -86,7 +87,7 @@ test('a change for the user reaches their files without the other sizes of the e
   expect(blockSize(imported)).toBe('256m')
   expect(after(imported, reading('/mine')).setup).toMatchObject({
     conf: { 'dfs.blocksize': '256m' },
-    read: { minPartitions: 2 },
+    read: { minPartitions: undefined },
   })
 })
 
@@ -106,4 +107,27 @@ test.for([
     expect(setups.setup.read.path).toBe(path)
     expect(['/data', '/mine'].map((to) => blockSize(after(setups, reading(to))))).toEqual([example, own])
   }
+})
+
+test('the cores of the example stay with it, however they are given', () => {
+  const own = after(FIRST_SETUPS, (setup) => withExecutors(setup, 3, 5), reading('/mine'))
+  expect([own.setup.cores, own.setup.conf]).toEqual([undefined, { 'fs.defaultFS': HDFS }])
+  expect(after(FIRST_SETUPS, reading('/mine'), reading('/data')).setup.cores).toBe(4)
+})
+
+test('imported settings take the place of cores that were typed, if they speak of cores', () => {
+  const typed = { ...setupOf(EXAMPLE), cores: 9 }
+  expect(withCoresFrom(typed, { 'spark.master': 'local[40]' }).cores).toBeUndefined()
+  expect(withCoresFrom(typed, { 'dfs.blocksize': '1g' }).cores).toBe(9)
+})
+
+test.for([
+  { path: '/data', cores: 4, example: 4, own: undefined },
+  { path: '/data', cores: 16, example: 16, own: 16 },
+  { path: '/mine', cores: 4, example: 4, own: 4 },
+])('a setup stored with $cores shared cores at $path opens with them', ({ path, cores, example, own }) => {
+  const aside = { owner: path === '/data' ? 'user' : 'example', conf: {} }
+  const setups = adopted({ ...reading(path)(setupOf(EXAMPLE)), cores, aside }, PLACES, FIRST_SETUPS)
+  expect(setups.setup.cores).toBe(cores)
+  expect(['/data', '/mine'].map((to) => after(setups, reading(to)).setup.cores)).toEqual([example, own])
 })

@@ -7,6 +7,7 @@ import {
   MIN_PARTITION_NUM,
   OPEN_COST,
 } from '../core/model/settings/rows/data-frame'
+import * as coreSettings from '../core/model/settings/rows/cores'
 import { MAX_LINE_LENGTH } from '../core/model/settings/rows/reading'
 import * as splitting from '../core/model/settings/rows/splitting'
 import { EXAMPLE } from './example'
@@ -29,12 +30,15 @@ const SIZE_KEYS = new Set(
     MIN_PARTITION_NUM,
     MAX_PARTITION_NUM,
     MAX_LINE_LENGTH,
+    ...Object.values(coreSettings),
   ].flatMap(namesOf),
 )
 
 export interface Sizes {
   conf: Record<string, string>
   minPartitions?: number
+  /** Null where none are given, so that a stored setup tells them from cores that both sets once shared. */
+  cores: number | null
 }
 
 /** The sizes that are not in force, and whose they are. */
@@ -55,17 +59,21 @@ export const savedSetupOf = ({ setup, aside }: Setups): SavedSetup => ({ ...setu
 
 const isSize = ([key]: [string, unknown]): boolean => SIZE_KEYS.has(bareKey(key))
 
-function sizesOf({ conf, read }: Setup): Sizes {
-  return { conf: Object.fromEntries(Object.entries(conf).filter(isSize)), minPartitions: read.minPartitions }
+function sizesOf({ conf, read, cores }: Setup): Sizes {
+  return {
+    conf: Object.fromEntries(Object.entries(conf).filter(isSize)),
+    minPartitions: read.minPartitions,
+    cores: cores ?? null,
+  }
 }
 
-function withSizes(setup: Setup, { conf, minPartitions }: Sizes): Setup {
+function withSizes(setup: Setup, { conf, minPartitions, cores }: Sizes): Setup {
   const others = Object.fromEntries(Object.entries(setup.conf).filter((entry) => !isSize(entry)))
-  return { ...setup, conf: { ...others, ...conf }, read: { ...setup.read, minPartitions } }
+  return { ...setup, cores: cores ?? undefined, conf: { ...others, ...conf }, read: { ...setup.read, minPartitions } }
 }
 
 /** Whoever has set nothing yet gets Spark's defaults. */
-export const FIRST_SETUPS: Setups = { setup: setupOf(EXAMPLE), aside: { owner: 'user', conf: {}, minPartitions: 2 } }
+export const FIRST_SETUPS: Setups = { setup: setupOf(EXAMPLE), aside: { owner: 'user', conf: {}, cores: null } }
 
 export const showsExample = ({ aside }: Setups): boolean => aside.owner === 'user'
 
@@ -108,12 +116,23 @@ export function changedForUser(setups: Setups, places: ExamplePlaces, change: (s
   return { ...shown, aside: { ...sizesOf(change(ownSetupOf(setups))), owner: 'user' } }
 }
 
-function asideIn(value: unknown): Aside | undefined {
-  const { owner, conf, minPartitions } = (value ?? {}) as Partial<Aside>
+const isInt = (value: unknown): value is number => Number.isInteger(value) && Math.abs(value as number) <= MAX_INT
+
+/** Of a setup whose cores were shared. The example's own count is there merely because every setup started with it. */
+function coresAside(owner: Aside['owner'], { cores }: Setup): number | null {
+  return owner === 'user' && cores === EXAMPLE.cores ? null : (cores ?? null)
+}
+
+function asideIn({ aside: value, ...setup }: SavedSetup): Aside | undefined {
+  const { owner, conf, minPartitions, cores = owner && coresAside(owner, setup) } = (value ?? {}) as Partial<Aside>
   if ((owner !== 'example' && owner !== 'user') || !conf) return undefined
   const entries = Object.entries(conf).filter((entry) => isSize(entry) && typeof entry[1] === 'string')
-  const isCount = Number.isInteger(minPartitions) && Math.abs(minPartitions!) <= MAX_INT
-  return { owner, conf: Object.fromEntries(entries), minPartitions: isCount ? minPartitions : undefined }
+  return {
+    owner,
+    conf: Object.fromEntries(entries),
+    minPartitions: isInt(minPartitions) ? minPartitions : undefined,
+    cores: isInt(cores) && cores > 0 ? cores : null,
+  }
 }
 
 /**
@@ -121,7 +140,7 @@ function asideIn(value: unknown): Aside | undefined {
  * what it reads, except for the example's own block size, which it holds merely because every setup started with it.
  */
 export function adopted(saved: SavedSetup, places: ExamplePlaces, present: Setups): Setups {
-  const [setup, aside] = [setupOf(saved), asideIn(saved.aside)]
+  const [setup, aside] = [setupOf(saved), asideIn(saved)]
   if (aside) return settled({ setup, aside }, places)
   if (readsExample(setup, places)) return { setup, aside: ownSizesOf(present) }
   const hasExampleBlock = new Conf(setup).text(HDFS_BLOCK_SIZE) === EXAMPLE.conf[HDFS_BLOCK_SIZE.key]

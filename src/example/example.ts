@@ -17,7 +17,6 @@ const TRAINS = `06:02 Basel on time
 /** What a newcomer opens on: small enough to read whole, with an edge inside a line, one on a line start, and an empty partition. */
 export const EXAMPLE: Scenario = {
   version: 1,
-  spark: '4.1',
   cores: 4,
   conf: { 'fs.defaultFS': HDFS, 'dfs.blocksize': '64' },
   cluster: { racks: 2, hostsPerRack: 3, replication: 3, placeBy: 'size' },

@@ -23,6 +23,7 @@ export function modelledOnly(setup: Setup): Setup {
   return {
     ...setupOf(setup),
     conf: Object.fromEntries(modelled),
+    disabledCluster: undefined,
     read: {
       ...read,
       options: read.options && keepKeys(read.options, isOption),

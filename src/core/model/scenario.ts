@@ -89,11 +89,15 @@ export interface Cluster {
 
 /** All of a scenario but its files: small enough to send with every step of a slider. */
 export interface Setup {
-  spark: Release
-  cores: number
+  /** Where it is absent, the latest is assumed. */
+  spark?: Release
+  /** Where it is absent, the master and the executors in `conf` decide. */
+  cores?: number
   conf: Record<string, string>
   racks?: Record<string, string>
   cluster?: Cluster
+  /** The cluster while it places no replicas. It changes nothing, and is not shared. */
+  disabledCluster?: Cluster
   /** A model of the Parquet and ORC files that have no footer: their row groups or stripes are of this many bytes. */
   rowGroupSize?: number
   read: ReadCall
@@ -116,6 +120,7 @@ export function setupOf({
   conf,
   racks,
   cluster,
+  disabledCluster,
   rowGroupSize,
   read,
   valueCounts,
@@ -123,5 +128,5 @@ export function setupOf({
   save,
   write,
 }: Setup): Setup {
-  return { spark, cores, conf, racks, cluster, rowGroupSize, read, valueCounts, steps, save, write }
+  return { spark, cores, conf, racks, cluster, disabledCluster, rowGroupSize, read, valueCounts, steps, save, write }
 }

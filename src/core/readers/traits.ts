@@ -1,4 +1,5 @@
 import type { ReadApi, ReadCall, Setup } from '../model/scenario'
+import { releaseOf } from '../model/settings/conf'
 import type { Setting } from '../model/settings/setting'
 import { dataFrameTraits } from './data-frame/traits'
 import { newApiTraits } from './new-api/traits'
@@ -35,8 +36,8 @@ export function shortNameOf(call: ReaderChoice['read']): string {
 }
 
 /** Whether the chosen reader and release take any notice of a setting. */
-export function usesSetting({ read, spark }: Setup, row: Setting): boolean {
-  return (!row.isPerReader || traitsOf(read).settings.includes(row)) && !row.unknownIn?.includes(spark)
+export function usesSetting(setup: Setup, row: Setting): boolean {
+  return (!row.isPerReader || traitsOf(setup.read).settings.includes(row)) && !row.unknownIn?.includes(releaseOf(setup))
 }
 
 /** The paths of a call's argument, or of `text` in its place. */

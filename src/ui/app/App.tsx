@@ -8,12 +8,16 @@ import { SettingsPanel } from '../settings/SettingsPanel'
 import { TemporaryBanner } from '../share/TemporaryBanner'
 import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
+import { Later } from '../shared/Later'
+import { lazyPart } from '../shared/lazy-part'
 import { WhyPanel } from '../why/WhyPanel'
 import './app.css'
 import { CallBar } from './CallBar'
 import { Header } from './Header'
 import { Notices } from './Notices'
 import { TabArea } from './TabArea'
+
+const Assumptions = lazyPart(() => import('../assumptions/Assumptions'), 'Assumptions')
 
 export function App(): ReactNode {
   // Until then the settings are not yet the user's own, and a change to them would be lost.
@@ -41,6 +45,13 @@ export function App(): ReactNode {
             <Trans>Opening your workspace…</Trans>
           </p>
         )}
+        <div className="app-assumptions">
+          <Later>
+            <Answers>
+              <Assumptions />
+            </Answers>
+          </Later>
+        </div>
         <TabArea />
       </main>
       <aside className="app-right" aria-label={t`Explanation`} tabIndex={0}>

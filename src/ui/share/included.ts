@@ -161,6 +161,7 @@ const SCENARIO: Table<Scenario, Fact> = {
   cores: (count) => [t`Cores`, [formatCount(count)]],
   conf: (conf) => [t`Settings`, pairs(conf)],
   cluster: (cluster) => [t`Cluster`, wordsFor(CLUSTER, cluster).flat()],
+  disabledCluster: (cluster) => [t`Cluster that is switched off`, wordsFor(CLUSTER, cluster).flat()],
   rowGroupSize: (bytes) => [t`Model`, [t`row groups or stripes of ${{ size: formatSize(bytes) }}`]],
   // The files have a list of their own, in which long rows of hosts are cut short.
   files: (files) => [t`Hosts`, hostsIn(files)],

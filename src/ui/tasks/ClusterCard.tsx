@@ -1,12 +1,11 @@
 import { plural, t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import { CLUSTER_MAX } from '../../core/model/scenario'
-import { formatCount, parseCount } from '../../core/model/sizes'
-import { updateSetup, useScenario } from '../../state/scenario/scenario'
+import { useScenario } from '../../state/scenario/scenario'
 import type { Placement } from '../../worker/queries/tasks'
 import { Card } from '../shared/Card'
-import { ValueBox } from '../shared/ValueBox'
-import { setCluster } from './cluster-setup'
+import { placeReplicas, setCluster } from './cluster-setup'
+import { CountField } from './CountField'
 
 const clusterFields = () =>
   [
@@ -15,37 +14,16 @@ const clusterFields = () =>
     ['replication', t`Replication`],
   ] as const
 
-interface CountFieldProps {
-  label: string
-  value: number
-  max?: number
-  onValue(value: number): void
-}
-
-function CountField({ label, value, max, onValue }: CountFieldProps): ReactNode {
-  return (
-    <label className="field cluster-field">
-      <span className="small muted">{label}</span>
-      <ValueBox
-        aria-label={label}
-        inputMode="numeric"
-        shown={formatCount(value)}
-        parse={(text) => parseCount(text, 1, max)}
-        onValue={onValue}
-      />
-    </label>
-  )
-}
-
+/** The hosts that store the blocks. */
 export function ClusterCard({ placement }: { placement?: Placement }): ReactNode {
-  const { cluster, cores } = useScenario(({ setup }) => setup)
+  const cluster = useScenario(({ setup }) => setup.cluster)
   const hostCount = cluster ? cluster.racks * cluster.hostsPerRack : 0
   // A listing's own hosts take the place of the model's.
   const listedCount = placement?.hostCount ?? 0
   const isListed = placement?.replicas === 'listed' && placement.listedHostCount === placement.hostCount
   return (
     <Card
-      title={t`Cluster`}
+      title={t`Storage cluster`}
       note={
         isListed
           ? plural(listedCount, { one: '# host, as listed', other: '# hosts, as listed' })
@@ -54,25 +32,15 @@ export function ClusterCard({ placement }: { placement?: Placement }): ReactNode
       actions={
         !isListed && (
           <label className="check">
-            <input
-              type="checkbox"
-              checked={!!cluster}
-              onChange={() => (cluster ? updateSetup((setup) => ({ ...setup, cluster: undefined })) : setCluster({}))}
-            />
+            <input type="checkbox" checked={!!cluster} onChange={() => placeReplicas(!cluster)} />
             {t`Place replicas`}
           </label>
         )
       }
     >
-      <div className="cluster-fields">
-        <CountField
-          label={t`Cores`}
-          value={cores}
-          onValue={(value) => updateSetup((setup) => ({ ...setup, cores: value }))}
-        />
-        {cluster &&
-          !isListed &&
-          clusterFields().map(([field, label]) => (
+      {cluster && !isListed && (
+        <div className="cluster-fields">
+          {clusterFields().map(([field, label]) => (
             <CountField
               key={field}
               label={label}
@@ -81,7 +49,10 @@ export function ClusterCard({ placement }: { placement?: Placement }): ReactNode
               onValue={(value) => setCluster({ [field]: value })}
             />
           ))}
-      </div>
+        </div>
+      )}
+      {isListed && <p className="small muted">{t`The listing says which hosts hold each block.`}</p>}
+      {!cluster && !isListed && <p className="small muted">{t`No host is known to hold a block.`}</p>}
       {cluster && !isListed && cluster.replication > hostCount && (
         <p className="small muted">
           {plural(hostCount, {

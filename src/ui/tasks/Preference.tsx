@@ -12,10 +12,10 @@ import { visible } from '../shared/text'
 const MAX_NAMED_HOSTS = 12
 
 function ruleWords({ replicas, scheme, first, end, locations }: Placement, read: ReadCall): string {
-  if (replicas === 'notHdfs' && locations.length === 0) {
+  if (replicas === 'none' && locations.length === 0) {
     return scheme === 'file'
-      ? t`A local filesystem reports every block on localhost, which Spark treats as no preference. Only HDFS has replicas.`
-      : t`The ${scheme} store reports every block on localhost, which Spark treats as no preference. Only HDFS has replicas.`
+      ? t`A local filesystem reports every block on localhost, which Spark treats as no preference.`
+      : t`The ${scheme} store reports every block on localhost, which Spark treats as no preference.`
   }
   if (replicas === 'unknown') {
     return t`The hosts of this file’s blocks are not known. Tick “Place replicas”, or import an fsck listing.`

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
+import { storeFor } from '../../core/fs/stores'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
@@ -11,6 +12,7 @@ import { Problem } from '../shared/Problem'
 import { Trail } from '../shared/Trail'
 import { BlocksCard } from './BlocksCard'
 import { ClusterCard } from './ClusterCard'
+import { ExecutorsCard } from './ExecutorsCard'
 import './tasks.css'
 import { WavesCard } from './WavesCard'
 
@@ -32,11 +34,17 @@ function PlacementTrail({ placement }: { placement: Placement }): ReactNode {
 
 export function TasksTab(): ReactNode {
   const partitionCount = useResults(({ overview }) => overview?.partitionCount)
+  const hasReplicas = useResults(({ lastOverview }) =>
+    lastOverview?.schemes.some((scheme) => storeFor(scheme).hasReplicas),
+  )
   const split = useView((view) => view.split)
   const { answer: placement, failure } = useQuery('tasks.placement', partitionCount ? split : undefined)
   return (
     <>
-      <ClusterCard placement={placement} />
+      <div className="task-setup">
+        <ExecutorsCard />
+        {hasReplicas && <ClusterCard placement={placement} />}
+      </div>
       {failure && <Problem failure={failure} />}
       {partitionCount === 0 && (
         <Card title={t`Waves`}>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import type { WavePage } from '../../worker/queries/tasks'
 import { PartitionTag } from '../shared/PartitionTag'
-import { visible } from '../shared/text'
+import { placeOfCore } from './core-place'
 
 /** Says 0% and 100% only where they are exact. */
 function percent(share: number): string {
@@ -13,14 +13,16 @@ function percent(share: number): string {
   return rounded === 100 && share < 1 ? t`over 99%` : `${rounded}%`
 }
 
-function idleWords({ waveCount, idleCores }: WavePage): string {
+function idleWords({ waveCount, idleCores: idleSlots, taskCpus }: WavePage): string {
+  const idleCores = idleSlots * taskCpus
   return waveCount > 1
     ? plural(idleCores, { one: 'The last wave leaves # core idle.', other: 'The last wave leaves # cores idle.' })
     : plural(idleCores, { one: '# core stays idle.', other: '# cores stay idle.' })
 }
 
 export function WaveSummary({ page }: { page: WavePage }): ReactNode {
-  const { partitionCount, cores, waveCount, idleCores } = page
+  const { partitionCount, waveCount, idleCores, taskCpus } = page
+  const cores = page.cores * taskCpus
   return (
     <p className="wave-summary">
       <b>
@@ -30,6 +32,7 @@ export function WaveSummary({ page }: { page: WavePage }): ReactNode {
           <Plural value={waveCount} one="# wave" other="# waves" />.
         </Trans>
       </b>{' '}
+      {taskCpus > 1 && plural(taskCpus, { one: 'Each task takes # core.', other: 'Each task takes # cores.' })}{' '}
       {idleCores > 0 && idleWords(page)}
     </p>
   )
@@ -72,9 +75,9 @@ export function WaveTotals({ page: { totals, partitionCount } }: { page: WavePag
   )
 }
 
-function TaskPlace({ task, coreHost }: { task: NonNullable<WavePage['selected']>; coreHost: string }): ReactNode {
+function TaskPlace({ task, host }: { task: NonNullable<WavePage['selected']>; host: string }): ReactNode {
   const partitionName = <PartitionTag partition={task.partition} capital />
-  const [wave, host] = [formatCount(task.wave + 1), visible(coreHost)]
+  const wave = formatCount(task.wave + 1)
   switch (task.placed) {
     case 'cached':
       return (
@@ -114,12 +117,13 @@ function readsWords({ bytes, localBytes }: NonNullable<WavePage['selected']>): s
   return t`It reads ${local} there and ${remote} over the network.`
 }
 
-export function SelectedTask({ page: { selected, coreHosts } }: { page: WavePage }): ReactNode {
+export function SelectedTask({ page }: { page: WavePage }): ReactNode {
+  const { selected } = page
   return (
     <p className="selected-task" aria-live="polite">
       {selected && (
         <>
-          <TaskPlace task={selected} coreHost={coreHosts[selected.core]} /> {readsWords(selected)}
+          <TaskPlace task={selected} host={placeOfCore(page, selected.core)} /> {readsWords(selected)}
         </>
       )}
     </p>

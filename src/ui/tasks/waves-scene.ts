@@ -4,7 +4,7 @@ import type { ShownTask, WavePage } from '../../worker/queries/tasks'
 import { partitionColor } from '../scene/colors'
 import { firstFitting, truncated, widthOf } from '../scene/measure'
 import type { Font, Scene, Shape } from '../scene/scene'
-import { visible } from '../shared/text'
+import { placeOfCore } from './core-place'
 
 export const LANE_PX = 26
 export const AXIS_PX = 20
@@ -27,16 +27,17 @@ interface Bar {
   width: number
 }
 
-function laneName(coreIndex: number, coreHost: string): string {
-  const [host, core] = [visible(coreHost), formatCount(coreIndex + 1)]
-  return t`${host} · core ${core}`
+function laneName(page: WavePage, index: number): string {
+  const [host, core] = [placeOfCore(page, index), formatCount(index + 1)]
+  return page.taskCpus > 1 ? t`${host} · slot ${core}` : t`${host} · core ${core}`
 }
 
 const laneTop = (core: number, { firstCore }: Lanes): number => AXIS_PX + (core - firstCore) * LANE_PX + 3
 
-function gutterOf({ coreHosts }: WavePage, { widthPx }: Lanes): number {
-  const longest = coreHosts.reduce((a, b) => (b.length > a.length ? b : a))
-  return Math.min(widthOf(laneName(coreHosts.length, longest), SMALL) + 10, widthPx / 3)
+function gutterOf(page: WavePage, { widthPx }: Lanes): number {
+  const { coreHosts } = page
+  const longest = coreHosts.reduce((best, host, core) => (host.length >= coreHosts[best].length ? core : best), 0)
+  return Math.min(widthOf(laneName(page, longest), SMALL) + 10, widthPx / 3)
 }
 
 export function barsOf(page: WavePage, lanes: Lanes): Bar[] {
@@ -104,7 +105,9 @@ export function wavesScene(page: WavePage, lanes: Lanes, bars: Bar[]): Scene {
   if (lanes.count < page.cores) {
     const [shown, cores] = [lanes.count, page.cores]
     const text = truncated(
-      plural(cores, { one: `${shown} of # core`, other: `${shown} of # cores` }),
+      page.taskCpus > 1
+        ? plural(cores, { one: `${shown} of # slot`, other: `${shown} of # slots` })
+        : plural(cores, { one: `${shown} of # core`, other: `${shown} of # cores` }),
       gutterPx - 6,
       SMALL,
     )
@@ -113,7 +116,7 @@ export function wavesScene(page: WavePage, lanes: Lanes, bars: Bar[]): Scene {
   const busy = new Set(bars.map(({ task }) => task.core))
   for (let core = lanes.firstCore; core < lanes.firstCore + lanes.count; core++) {
     const y = laneTop(core, lanes)
-    const text = truncated(laneName(core, page.coreHosts[core]), gutterPx - 6, SMALL)
+    const text = truncated(laneName(page, core), gutterPx - 6, SMALL)
     shapes.push(
       { ...label, x: 0, y: y + BAR_PX / 2, text },
       {

@@ -13,10 +13,13 @@ import {
   type Waves,
 } from '../../core/stages/waves'
 import { readStage } from '../../core/stages/read/read-stage'
+import { storeFor } from '../../core/fs/stores'
 import type { Job } from '../../core/model/job'
 import { blockSizesOf } from '../../core/splits/block-size'
 import type { Plan } from '../../core/splits/plan'
 import type { Session, Snapshot } from '../session'
+
+export { list as assumptions } from './assumptions'
 
 /** With more hosts than this, no screen has a column for each. */
 const MAX_HOST_COLUMNS = 24
@@ -32,7 +35,7 @@ export interface Placement {
   path: string
   scheme: string
   /** Where the replicas of the split's file come from. */
-  replicas: 'listed' | 'cluster' | 'unknown' | 'notHdfs'
+  replicas: 'listed' | 'cluster' | 'unknown' | 'none'
   blockCount: number
   /** The blocks that the split touches. */
   first: number
@@ -61,7 +64,7 @@ export function placement(session: Session, selected: number): Placement | undef
     locations: taskLocations(plan, partition, conf),
     path: file.path,
     scheme: file.scheme,
-    replicas: !hasReplicas(file) ? 'notHdfs' : file.node.blocks ? 'listed' : conf.setup.cluster ? 'cluster' : 'unknown',
+    replicas: !hasReplicas(file) ? 'none' : file.node.blocks ? 'listed' : conf.setup.cluster ? 'cluster' : 'unknown',
     blockCount: Math.ceil(file.node.size / blockSize),
     ...blocksOfSplit(split, blockSize),
     previousFile: before >= 0 ? splits.firsts[splits.at(before).fileIndex] : undefined,
@@ -125,6 +128,9 @@ export interface WavePage extends Waves {
   /** How many tasks run at once. Each takes `taskCpus` real cores. */
   cores: number
   taskCpus: number
+  perExecutor: number
+  /** Whether executors run on hosts that hold blocks. Otherwise no host has a name. */
+  hasHosts: boolean
   firstWave: number
   endWave: number
   /** The times that these waves cover, and every task that runs in them. */
@@ -148,7 +154,7 @@ export async function waves(
   const snapshot = session.current
   const { splits, packing } = snapshot.plan
   const { partitionCount } = packing
-  const { count: cores, taskCpus } = slotsOf(snapshot.conf)
+  const { count: cores, perExecutor, taskCpus } = slotsOf(snapshot.conf)
   if (partitionCount === 0) return undefined
   const whole = wavesOf(partitionCount, cores)
   const partition = packing.partitionOf(splits.nearest(args.split).index)
@@ -169,6 +175,8 @@ export async function waves(
     partitionCount,
     cores,
     taskCpus,
+    perExecutor,
+    hasHosts: snapshot.input.schemes.some((scheme) => storeFor(scheme).hasReplicas),
     firstWave: base + skipped,
     endWave: base + skipped + Math.ceil(page.length / cores),
     from,

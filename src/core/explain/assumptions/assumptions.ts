@@ -7,9 +7,10 @@ import { withSetting, type Conf } from '../../model/settings/conf'
 import { PARALLELISM } from '../../model/settings/rows/splitting'
 import { detailsOf } from '../../readers/details'
 import type { Reasons } from '../../readers/readers'
-import { blockSizeSetting } from '../../splits/block-size'
+import { blockSizeSetting, isBlockSizeGiven } from '../../splits/block-size'
 import { coresOf, type CoresGap } from '../../splits/parallelism'
 import type { Plan } from '../../splits/plan'
+import { pathInFixedOrder } from '../code/fixed-order'
 import { MAX_CORES, coresRangeOf, type CoresRange } from './cores-range'
 import { countsByOrder } from './folder-order'
 import { countWith } from './replan'
@@ -18,8 +19,8 @@ export interface AssumedValues {
   /** `gap` and `range` are present where the count is assumed. */
   cores: { count: number; gap?: CoresGap; range?: CoresRange }
   blockSize: { scheme: string; key: string; size: number }
-  /** The fewest and most partitions among the orders that were tried. */
-  folderOrder: { minPartitionCount: number; maxPartitionCount: number }
+  /** The fewest and most partitions among the orders that were tried, and a path that leaves the disk no choice. */
+  folderOrder: { minPartitionCount: number; maxPartitionCount: number; fixedPath?: string }
   /** The hosts of the model that places the replicas; 0 without one. */
   replicas: { hostCount: number }
   release: { release: Release }
@@ -55,7 +56,11 @@ async function blockSizes({ splits, packing }: Plan<Reasons>, conf: Conf, job: J
       other !== size && (await countWith(input, withSetting(conf.setup, row, other), job)) !== packing.partitionCount
     // Larger blocks never give more splits, so two sizes speak for all between them.
     if ((await changesCount(Number.MAX_SAFE_INTEGER)) || (await changesCount(Math.min(size, SMALL_BLOCK_SIZE)))) {
-      found.push({ code: 'blockSize', isAssumed: conf.text(row) === undefined, values: { scheme, key: row.key, size } })
+      found.push({
+        code: 'blockSize',
+        isAssumed: !isBlockSizeGiven(scheme, conf),
+        values: { scheme, key: row.key, size },
+      })
     }
   }
   return found
@@ -64,8 +69,10 @@ async function blockSizes({ splits, packing }: Plan<Reasons>, conf: Conf, job: J
 async function folderOrder(namespace: Namespace, plan: Plan<Reasons>, conf: Conf, job: Job): Promise<Assumption[]> {
   if (!detailsOf(conf).dependsOnOrder) return []
   const counts = await countsByOrder(namespace, plan, conf, job)
-  const values = { minPartitionCount: Math.min(...counts), maxPartitionCount: Math.max(...counts) }
-  return counts.size > 1 ? [{ code: 'folderOrder', isAssumed: true, values }] : []
+  if (counts.size === 1) return []
+  const fixedPath = pathInFixedOrder(namespace, plan.splits.input, conf)
+  const values = { minPartitionCount: Math.min(...counts), maxPartitionCount: Math.max(...counts), fixedPath }
+  return [{ code: 'folderOrder', isAssumed: true, values }]
 }
 
 function replicas({ splits: { input } }: Plan<Reasons>, conf: Conf): Assumption[] {
@@ -76,9 +83,9 @@ function replicas({ splits: { input } }: Plan<Reasons>, conf: Conf): Assumption[
   return [{ code: 'replicas', isAssumed: true, values: { hostCount: racks * hostsPerRack } }]
 }
 
-/** The release decides Spark's errors too, so it bears even on an input that has no plan. */
-export function releaseAssumption({ setup, release }: Conf): Assumption {
-  return { code: 'release', isAssumed: setup.spark === undefined, values: { release } }
+/** Defaults, codecs and errors all differ by release, so it is always listed. */
+function release(conf: Conf): Assumption {
+  return { code: 'release', isAssumed: conf.setup.spark === undefined, values: { release: conf.release } }
 }
 
 export async function assumptionsOf(
@@ -92,6 +99,6 @@ export async function assumptionsOf(
     ...(await blockSizes(plan, conf, job)),
     ...(await folderOrder(namespace, plan, conf, job)),
     ...replicas(plan, conf),
-    releaseAssumption(conf),
+    release(conf),
   ]
 }

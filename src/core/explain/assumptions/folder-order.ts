@@ -3,6 +3,7 @@ import { randomLcg, shuffler } from 'd3'
 import { resolvePath } from '../../fs/file-systems'
 import { globStatus } from '../../fs/glob-status'
 import type { Namespace } from '../../fs/namespace'
+import { storeFor } from '../../fs/stores'
 import type { Job } from '../../model/job'
 import type { Conf } from '../../model/settings/conf'
 import { pathsOf } from '../../readers/traits'
@@ -10,7 +11,7 @@ import { layOut, type InputFile } from '../../splits/input'
 import type { Plan } from '../../splits/plan'
 import { countWith, planBudget } from './replan'
 
-const isOnDisk = ({ scheme }: InputFile): boolean => scheme === 'file'
+const isOnDisk = ({ scheme }: InputFile): boolean => storeFor(scheme).order === 'none'
 const folderOf = ({ path }: InputFile): string => path.slice(0, path.lastIndexOf('/'))
 
 /** The files that a path names itself. From Hadoop 3 on, the matches of a glob are sorted. */

@@ -22,7 +22,7 @@ function analysisError(kind: SchemaProblem['kind'], release: Release, messages: 
 
 export function unableToInfer({ read: { format = 'text' }, spark }: Setup): SparkError {
   const message = `Unable to infer schema for ${FORMAT_NAMES[format]}. It must be specified manually.`
-  return analysisError('noSchema', spark, {
+  return analysisError('noSchema', releaseOf({ spark }), {
     '4.1': `[UNABLE_TO_INFER_SCHEMA] ${message} SQLSTATE: 42KD9`,
     '3.5': `[UNABLE_TO_INFER_SCHEMA] ${message}`,
     '2.4': `${message};`,

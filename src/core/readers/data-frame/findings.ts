@@ -28,10 +28,10 @@ declare module '../../model/finding' {
   interface Findings extends DataFrameFindings {}
 }
 
-function listingFindings(reasons: DataFrameReasons, { spark }: Setup): Finding[] {
+function listingFindings(reasons: DataFrameReasons, setup: Setup): Finding[] {
   const { unreadCount: count, firstUnread: path = '', partitionColumns: columns } = reasons
   const hasPartitionColumns = columns.length > 0
-  const canRecurse = knowsOption(spark, 'recursiveFileLookup')
+  const canRecurse = knowsOption(releaseOf(setup), 'recursiveFileLookup')
   return applying(
     count > 0 && finding('unreadFiles', 'warning', { count, path, hasPartitionColumns, canRecurse }),
     hasPartitionColumns && !reasons.pruning && finding('partitionColumns', 'info', { columns }),

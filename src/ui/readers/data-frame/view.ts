@@ -28,7 +28,7 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrame
       : reasons?.decidedBy
   const maxBytes = maxBytesFor(overview)
   const maxPartitions = Math.min(Math.max(MAX_CORES, maxBytes / 2 ** 20), 2 ** 30)
-  const parallelism = settingSlider(PARALLELISM, setup)
+  const parallelism = optionalSlider(PARALLELISM, setup, shownParallelism(setup))
   const divisorFrom = reasons?.divisorFrom ?? 'parallelism'
   const specs: SliderSpec[] = [
     {
@@ -48,9 +48,10 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrame
       ...parallelism,
       name: 'parallelism',
       unit: 'count',
-      value: shownParallelism(setup),
+      // Unset, it is the number of cores.
+      text: settingSlider(PARALLELISM, setup).text,
       max: MAX_CORES,
-      note: divisorFrom !== 'parallelism' && t`${divisorFrom} takes its place.`,
+      note: divisorFrom === 'parallelism' ? parallelism.note : t`${divisorFrom} takes its place.`,
     },
     { ...optionalSlider(MIN_PARTITION_NUM, setup, 1), name: 'minPartitionNum', unit: 'count', max: maxPartitions },
     {
