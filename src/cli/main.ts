@@ -15,8 +15,8 @@ const usage = (): string => t`Usage:
 
 Without FILE, or with -, a command reads standard input.`
 
-const COMMANDS = new Map<string, (file?: string) => Promise<void>>([
-  ['explain', explain],
+const COMMANDS = new Map<string, (files: string[]) => Promise<void>>([
+  ['explain', ([file]) => explain(file)],
   ['import', importCommand],
 ])
 
@@ -35,8 +35,9 @@ async function main(): Promise<void> {
   if (name === undefined) return serve(new URL(/* @vite-ignore */ '..', import.meta.url), values.port)
   const command = COMMANDS.get(name)
   if (!command) throw new InputError('unknownCommand', { command: name })
-  if (extra.length > 0) throw new InputError('tooManyFileArguments', { command: name, count: extra.length + 1 })
-  await command(file)
+  if (name === 'explain' && extra.length > 0)
+    throw new InputError('tooManyFileArguments', { command: name, count: extra.length + 1 })
+  await command(positionals.slice(1))
 }
 
 // A reader such as `head` may leave early, which is no fault.

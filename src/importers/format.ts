@@ -33,4 +33,6 @@ export interface Configuration extends Parsed {
   format: string
   /** Which of the paste's texts holds it. */
   source: number
+  /** That text's name, where there are several. */
+  fileName?: string
 }

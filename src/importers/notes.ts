@@ -11,6 +11,7 @@ export interface Examples {
 export type ImportNote =
   | { code: 'roundedSizes'; count: number }
   | { code: 'withheld'; key: string; reason: WithheldReason }
+  | { code: 'nearestRelease'; version: string; release: string }
   | ({ code: 'unlistedFolders' | 'unreadLines' | 'includeLines' } & Examples)
 
 const MAX_EXAMPLES = 5
@@ -30,9 +31,10 @@ export function listingNotes({ files, unlistedFolders }: Listing): ImportNote[] 
   return notes.filter(isNeeded)
 }
 
-export function settingsNotes({ withheld, unreadLines, includeLines }: ImportedSettings): ImportNote[] {
+export function settingsNotes({ withheld, unreadLines, includeLines, spark }: ImportedSettings): ImportNote[] {
   const notes: ImportNote[] = [
     ...withheld.map((setting) => ({ code: 'withheld' as const, ...setting })),
+    ...(spark && !spark.version.startsWith(`${spark.release}.`) ? [{ code: 'nearestRelease' as const, ...spark }] : []),
     { code: 'unreadLines', ...examplesOf(unreadLines) },
     { code: 'includeLines', ...examplesOf(includeLines) },
   ]

@@ -9,6 +9,7 @@ import { IMPORTERS_SENTENCES, inFileText } from './refusals/importers'
 import { MODEL_SENTENCES } from './refusals/model'
 import { OUTPUT_SENTENCES } from './refusals/output'
 import { READERS_SENTENCES } from './refusals/readers'
+import { SETTINGS_SENTENCES } from './refusals/settings'
 import { SHARE_SENTENCES } from './refusals/share'
 import { STORES_SENTENCES } from './refusals/stores'
 import { FILES_SENTENCES } from './refusals/files'
@@ -23,6 +24,7 @@ const SENTENCES: Sentences<Refusals> = {
   ...OUTPUT_SENTENCES,
   ...STORES_SENTENCES,
   ...IMPORTERS_SENTENCES,
+  ...SETTINGS_SENTENCES,
   ...SHARE_SENTENCES,
   ...FILES_SENTENCES,
   ...CLI_SENTENCES,

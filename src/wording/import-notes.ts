@@ -32,6 +32,16 @@ function withheldText(key: string, reason: WithheldReason): string {
   switch (reason) {
     case 'wrongFile':
       return t`${key} is left out, because Spark does not take it from this kind of file.`
+    case 'needsPrefix':
+      return t`${key} is left out, because it counts only when it is set in Spark’s own configuration, with spark.hadoop. before its name.`
+    case 'shellVariable':
+      return t`${key} is left out, because its value comes from a variable or a placeholder. Write the value in its place.`
+    case 'redacted':
+      return t`${key} is left out, because the Spark UI hides its value.`
+    case 'afterApplication':
+      return t`A value for ${key} is left out, because it follows the application’s file, so Spark passes it to the application unread.`
+    case 'otherMaster':
+      return t`The option for ${key} is left out, because spark-submit ignores it with this master.`
     case 'overridden':
       return t`${key} is left out, because Spark replaces it as it starts.`
     case 'variable':
@@ -50,6 +60,10 @@ export function examplesText({ count, first }: Examples): string {
 
 export function importNoteText(note: ImportNote): string {
   if (note.code === 'withheld') return withheldText(note.key, note.reason)
+  if (note.code === 'nearestRelease') {
+    const { version, release } = note
+    return t`Spark ${version} is not modelled, so Spark ${release} stands in for it.`
+  }
   const { count } = note
   if (note.code === 'roundedSizes') {
     return t`The listing rounds the size of ${plural(count, { one: '# file', other: '# files' })}, which can change the partitions. List in plain bytes for an exact answer.`

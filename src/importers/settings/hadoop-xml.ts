@@ -1,6 +1,7 @@
 // The properties that Hadoop's Configuration takes from a file such as core-site.xml.
-import { CERTAIN, type Format } from '../format'
+import { CERTAIN, type Format, type SettingsFormat } from '../format'
 import { settingsSink, type Parsed, type Property } from './keep-modelled'
+import { linesUntil, startsXml } from './starts'
 import { readXml } from './xml'
 
 const NAME = '*-site.xml'
@@ -18,13 +19,35 @@ function parse(lines: string[]): Parsed {
     // Hadoop skips a property without a value, and Spark takes none of its own settings from Hadoop.
     if (name !== 'property' || !key || !value) return
     const isFinal = fields.get('final') === 'true'
-    properties.push({ key, value, lineNumber, isFinal, isUsedBySpark: !key.startsWith('spark.') })
+    properties.push({ key, value, lineNumber, isFinal, unused: key.startsWith('spark.') ? 'wrongFile' : undefined })
   })
-  return { properties, includeLines }
+  return { layer: 'hadoop', properties, includeLines }
 }
 
-export const hadoopXml: Format = {
+const MARKS =
+  /<!--|-->|<!DOCTYPE[^[>]*\[|\]\s*>|<\/(?:configuration|property)\s*>|<(?:configuration|property)(?=[\s>]|$)(?![^<>]*\/>)/g
+/** A licence and a DOCTYPE can come before the first element. */
+const MAX_PROLOGUE_LINES = 200
+
+/** The XML ends at the first line outside all elements and comments that starts no tag. */
+function extent(lines: readonly string[], at: number): number {
+  const isElement = (line: string): boolean => /<(configuration|property)([\s>/]|$)/.test(line)
+  if (!startsXml(lines[at]) || !lines.slice(at, at + MAX_PROLOGUE_LINES).some(isElement)) return 0
+  let [depth, isInComment] = [0, false]
+  return linesUntil(lines, at, (next) => {
+    for (const [mark] of lines[next - 1].matchAll(MARKS)) {
+      if (mark === '<!--' || mark === '-->') isInComment = mark === '<!--'
+      else if (isInComment || (mark[0] === ']' && lines[next - 1].includes(']]>'))) continue
+      else depth = Math.max(0, depth + (/^(<\/|\])/.test(mark) ? -1 : 1))
+    }
+    return depth === 0 && !isInComment && !/^\s*(<|$)/.test(lines[next]) && />\s*$|^\s*$/.test(lines[next - 1])
+  })
+}
+
+export const hadoopXml: Format & SettingsFormat = {
   name: NAME,
+  extent,
+  parse,
   evidence: (line) => (/^\s*</.test(line) && /<(configuration|property)(\s|>|$)/.test(line) ? CERTAIN : 0),
   open: () => settingsSink(NAME, parse),
 }

@@ -1,31 +1,62 @@
-// Configuration files hold secret keys. Nothing leaves this file but names, and the values of modelled settings.
+// Configurations hold secret keys. Nothing leaves this file but names, and the values of modelled settings.
 import { InputError } from '../../core/model/errors'
 import { isSchemeSetting } from '../../core/fs/scheme-settings'
 import { checkLimit } from '../../core/model/limits'
-import { MAX_SUBSTITUTIONS, VARIABLE, bareKey } from '../../core/model/settings/conf'
-import { DEFAULT_FS } from '../../core/model/settings/rows/listing'
+import { RELEASES, type Release } from '../../core/model/scenario'
+import { bareKey } from '../../core/model/settings/conf'
 import { BUFFER_SIZE } from '../../core/model/settings/rows/reading'
+import { COMMIT_ALGORITHM } from '../../core/model/settings/rows/saving'
 import { settingFor } from '../../core/model/settings/table'
-import type { LineSink } from '../format'
+import type { Configuration, LineSink } from '../format'
 import { IMPORT_LIMITS } from '../limits'
+import { holdsCredentials } from './secrets'
+import { expand, mayFillIn } from './variables'
+
+/** Why a setting that Splitscope models was still left out. */
+export type WithheldReason =
+  | 'wrongFile'
+  | 'needsPrefix'
+  | 'overridden'
+  | 'variable'
+  | 'shellVariable'
+  | 'credentials'
+  | 'redacted'
+  | 'runsOn'
+  | 'afterApplication'
+  | 'otherMaster'
 
 export interface Property {
   key: string
   value: string
   lineNumber: number
-  /** Whether Spark would take such a key from this kind of file. */
-  isUsedBySpark: boolean
+  /** Why Spark would not take it. Any other value of the setting then holds. */
+  unused?: WithheldReason
+  /** Why the text does not show the value that Spark takes. */
+  unknown?: WithheldReason
+  /** The masters with which alone Spark takes it. */
+  masters?: RegExp
   isFinal?: boolean
+  /** Whether to pass over it in silence if it is not modelled. */
+  isUnlisted?: boolean
 }
+
+/** Spark lays each over those before it. */
+const LAYERS = ['hadoop', 'defaults', 'job'] as const
 
 export interface Parsed {
+  layer: (typeof LAYERS)[number]
   properties: Property[]
+  /** Options of a command that are no modelled setting. */
+  ignored?: string[]
+  unreadLines?: number[]
   /** Lines that pull in another file, which we do not have. */
   includeLines?: number[]
+  /** Such as 3.5.1. */
+  sparkVersion?: string
 }
 
-/** Why a setting that Splitscope models was still left out. */
-export type WithheldReason = 'wrongFile' | 'overridden' | 'variable' | 'credentials' | 'runsOn'
+/** A line's number, or `FILE:NUMBER` where there are several files. */
+type LinePlace = number | string
 
 export interface ImportedSettings {
   kind: 'settings'
@@ -33,14 +64,24 @@ export interface ImportedSettings {
   conf: Record<string, string>
   ignored: string[]
   withheld: Array<{ key: string; reason: WithheldReason }>
+  /** Values over which another configuration, of the format `by`, prevails. */
+  replaced: Array<{ key: string; value: string; by: string }>
   /** Lines that hold no setting's name. They may be part of a secret, so only their numbers are given. */
-  unreadLines: number[]
-  includeLines: number[]
+  unreadLines: LinePlace[]
+  includeLines: LinePlace[]
+  /** The version that a text shows, and the modelled release that stands for it. */
+  spark?: { version: string; release: Release }
+}
+
+interface Entry extends Property {
+  /** Absent for a setting that is not modelled. */
+  name?: string
+  from: Configuration
 }
 
 const SETTING_NAME = /^[a-z][a-z\d_-]{0,30}\.[\w.$*[\]-]{1,200}$/
 /** Another setting within a value, as a stray backslash or a lost line end leaves it. */
-const SECOND_SETTING = /(spark|fs|dfs|hadoop)\.[\w.-]{1,200}([\s=]+\S|:[^\d/])/
+const SECOND_SETTING = /(spark|fs|dfs|hadoop)\.[\w.-]{1,200}([\s=]+\S|:[^\d/])|\s--[a-z]/
 const MAX_VALUE_LENGTH = 4096
 
 /** The one name that all spellings of a modelled setting share. */
@@ -48,49 +89,120 @@ export function modelledName(key: string): string | undefined {
   return settingFor(key)?.key ?? (isSchemeSetting(key) ? bareKey(key) : undefined)
 }
 
-function withheldReasonOf({ key, value }: Property): WithheldReason | undefined {
-  // Spark writes spark.buffer.size over it as it starts.
+/** spark-submit drops other keys, and Hadoop gets none of Spark's own. */
+export function unusedBySubmit(key: string): WithheldReason | undefined {
+  if (key.startsWith('spark.hadoop.spark.')) return 'wrongFile'
+  return key.startsWith('spark.') ? undefined : 'needsPrefix'
+}
+
+/** Of some values only a part counts. One that runs on stays whole, to be refused. */
+export function redacted({ key, value }: Pick<Property, 'key' | 'value'>): string {
+  return SECOND_SETTING.test(value) ? value : (settingFor(key)?.redact?.(value) ?? value)
+}
+
+function placesOf({ fileName }: Configuration, lineNumbers: number[] = []): LinePlace[] {
+  return fileName === undefined ? lineNumbers : lineNumbers.map((lineNumber) => `${fileName}:${lineNumber}`)
+}
+
+function sparkOf(configurations: readonly Configuration[]): ImportedSettings['spark'] {
+  const version = configurations.findLast(({ sparkVersion }) => sparkVersion)?.sparkVersion
+  if (!version) return undefined
+  return { version, release: RELEASES.find((release) => parseInt(release) <= parseInt(version)) ?? '2.4' }
+}
+
+function unusedReasonOf(
+  { key, unused, masters, from }: Entry,
+  master?: string,
+  release?: Release,
+): WithheldReason | undefined {
+  if (unused) return unused
+  // As it starts, Spark writes spark.buffer.size over the first, and since 2.4.8 its own default over the second.
   if (settingFor(key) === BUFFER_SIZE) return 'overridden'
+  if (settingFor(key) === COMMIT_ALGORITHM && from.layer === 'hadoop' && release !== '2.4') return 'needsPrefix'
+  return masters && master !== undefined && !masters.test(master) ? 'otherMaster' : undefined
+}
+
+function unsafeReasonOf(value: string): WithheldReason | undefined {
   if (value.length > MAX_VALUE_LENGTH || SECOND_SETTING.test(value)) return 'runsOn'
-  return settingFor(key) === DEFAULT_FS && /:\/\/[^:@]*:[^@]*@|\?/.test(value) ? 'credentials' : undefined
+  return holdsCredentials(value) ? 'credentials' : undefined
 }
 
-/** Fills in ${variables} as Hadoop does, but only from values that are kept anyway. */
-function expand(value: string, kept: Map<string, Property>): string | undefined {
-  for (let round = 0; round <= MAX_SUBSTITUTIONS; round++) {
-    const [variable, name] = VARIABLE.exec(value) ?? []
-    if (!variable) return value
-    const source = kept.get(modelledName(name) ?? '')
-    if (!source) return undefined
-    value = value.replace(variable, () => source.value)
-  }
-  return undefined
+/** An entry's value with its variables filled in, or why it cannot be kept. */
+function outcomeOf(entry: Entry, latest: Map<string, Entry>): { value: string } | { reason: WithheldReason } {
+  const reasonOf = ({ unknown, value }: Entry): WithheldReason | undefined => unknown ?? unsafeReasonOf(value)
+  const own = reasonOf(entry)
+  if (own) return { reason: own }
+  const value = expand(entry.value, (variable) => {
+    const source = latest.get(modelledName(variable) ?? variable)
+    return source && !reasonOf(source) && (source.name || mayFillIn(source.key, source.value))
+      ? source.value
+      : undefined
+  })
+  if (value === undefined) return { reason: 'variable' }
+  const reason = unsafeReasonOf(value)
+  return reason ? { reason } : { value }
 }
 
-function keepModelled(format: string, { properties, includeLines = [] }: Parsed): ImportedSettings {
-  if (properties.length === 0) throw new InputError('configurationWithoutSettings', { format })
-  const [ignored, unreadLines] = [new Set<string>(), [] as number[]]
+/** The settings that Spark would run with, given all of these. Within a layer, the last value wins. */
+export function keepModelled(configurations: readonly Configuration[]): ImportedSettings {
+  const entries = LAYERS.flatMap((layer) => configurations.filter((each) => each.layer === layer)).flatMap((from) =>
+    from.properties.map((property): Entry => ({
+      ...property,
+      value: redacted(property),
+      name: modelledName(property.key),
+      from,
+    })),
+  )
+  const spark = sparkOf(configurations)
+  const masterEntry = entries.findLast(({ key, unused }) => key === 'spark.master' && !unused)
+  const master = masterEntry?.unknown ? undefined : masterEntry?.value
+  const ignored = new Set(configurations.flatMap((each) => each.ignored ?? []))
+  const unreadLines = new Set(configurations.flatMap((each) => placesOf(each, each.unreadLines)))
   const withheld = new Map<string, WithheldReason>()
-  const latest = new Map<string, Property>()
-  for (const property of properties) {
-    const { key, value, lineNumber, isUsedBySpark } = property
-    const name = modelledName(key)
-    if (!name) {
+  const latest = new Map<string, Entry>()
+  const losers: Entry[] = []
+
+  for (const entry of entries) {
+    const { key, value, name, isUnlisted } = entry
+    if (!name && !isUnlisted) {
       if (SETTING_NAME.test(key) && (value !== '' || key.startsWith('spark.'))) ignored.add(key)
-      else unreadLines.push(lineNumber)
-    } else if (!isUsedBySpark) withheld.set(key, 'wrongFile')
-    else if (!latest.get(name)?.isFinal) latest.set(name, property)
+      else unreadLines.add(placesOf(entry.from, [entry.lineNumber])[0])
+    }
+    const unused = unusedReasonOf(entry, master, spark?.release)
+    if (unused) {
+      if (name && !(isUnlisted && unused === 'overridden')) withheld.set(key, unused)
+      continue
+    }
+    const earlier = latest.get(name ?? bareKey(key))
+    // A final value holds only against Hadoop's other files.
+    const [winner, loser] = earlier?.isFinal && entry.from.layer === 'hadoop' ? [earlier, entry] : [entry, earlier]
+    latest.set(name ?? bareKey(key), winner)
+    if (name && loser && loser.from !== winner.from) losers.push(loser)
   }
-  const usable = new Map([...latest].filter(([, property]) => !withheldReasonOf(property)))
+
   const conf: Record<string, string> = {}
-  for (const property of latest.values()) {
-    const value = expand(property.value, usable)
-    const reason = withheldReasonOf(property)
-    if (reason || value === undefined) withheld.set(property.key, reason ?? 'variable')
-    else conf[property.key] = value
+  for (const entry of latest.values()) {
+    if (!entry.name) continue
+    const outcome = outcomeOf(entry, latest)
+    if ('reason' in outcome) withheld.set(entry.key, outcome.reason)
+    else conf[entry.key] = outcome.value
   }
-  const reasons = Array.from(withheld, ([key, reason]) => ({ key, reason }))
-  return { kind: 'settings', format, conf, ignored: [...ignored], withheld: reasons, unreadLines, includeLines }
+  const replaced = losers.flatMap((loser) => {
+    const [outcome, winner] = [outcomeOf(loser, latest), latest.get(loser.name!)!]
+    if ('reason' in outcome || outcome.value === conf[winner.key]) return []
+    return { key: loser.key, value: outcome.value, by: winner.from.format }
+  })
+  return {
+    kind: 'settings',
+    format: [...new Set(configurations.map(({ format }) => format))].join(', '),
+    conf,
+    ignored: [...ignored],
+    withheld: Array.from(withheld, ([key, reason]) => ({ key, reason })),
+    replaced,
+    unreadLines: [...unreadLines],
+    includeLines: configurations.flatMap((each) => placesOf(each, each.includeLines)),
+    spark,
+  }
 }
 
 export function settingsSink(format: string, parse: (lines: string[]) => Parsed): LineSink {
@@ -101,6 +213,10 @@ export function settingsSink(format: string, parse: (lines: string[]) => Parsed)
       checkLimit(IMPORT_LIMITS.configuration, (length += line.length + 1))
       lines.push(line)
     },
-    finish: () => keepModelled(format, parse(lines)),
+    finish() {
+      const parsed = parse(lines)
+      if (parsed.properties.length === 0) throw new InputError('configurationWithoutSettings', { format })
+      return keepModelled([{ ...parsed, format, source: 0 }])
+    },
   }
 }

@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { withSettings } from '../setup-for'
-import { importOf } from '../test-support'
+import { everythingSaidOf, settingsOf } from './test-support'
 
 const SECRET = 'wJalrXUtnFEMI'
 const property = (name, value, more = '') => `<property><name>${name}</name><value>${value}</value>${more}</property>`
 const xml = (...properties) => `<configuration>\n${properties.join('\n')}\n</configuration>`
-const everythingSaidOf = (text) => importOf(text).then(JSON.stringify, (error) => error.message)
+const importOf = (...lines) => settingsOf(lines.join('\n'))
 
 describe('Hadoop XML', () => {
   test.for([
@@ -126,7 +126,59 @@ describe('spark-defaults.conf', () => {
 
   test('a Hadoop key needs its prefix', async () => {
     const { conf, withheld } = await importOf('spark.master yarn', 'dfs.blocksize 1m')
-    expect({ conf, withheld }).toEqual({ conf: {}, withheld: [{ key: 'dfs.blocksize', reason: 'wrongFile' }] })
+    expect({ conf, withheld }).toEqual({
+      conf: { 'spark.master': 'yarn' },
+      withheld: [{ key: 'dfs.blocksize', reason: 'needsPrefix' }],
+    })
+  })
+})
+
+describe('variables', () => {
+  test.for([
+    [[property('nn.host', 'nn1'), property('fs.defaultFS', 'hdfs://${nn.host}:9000')], 'hdfs://nn1:9000'],
+    [[property('fs.defaultFS', '${nn}'), property('nn', 'hdfs://${host}'), property('host', 'a')], 'hdfs://a'],
+    [[property('auth', 'ana:pw'), property('fs.defaultFS', 'ftp://${auth}@a')], undefined],
+    [[property('fs.defaultFS', 'hdfs://${env.HOST}')], undefined],
+  ])('%j', async ([properties, value]) => {
+    expect((await importOf(xml(...properties))).conf['fs.defaultFS']).toBe(value)
+  })
+
+  test('another configuration can give the value', async () => {
+    const { conf } = await settingsOf(xml(property('dfs.blocksize', '${my.size}')), 'spark.hadoop.my.size 1m')
+    expect(conf).toEqual({ 'dfs.blocksize': '1m' })
+  })
+})
+
+describe('several configurations', () => {
+  const SIZE = 'spark.hadoop.dfs.blocksize'
+  const texts = [
+    xml(property('dfs.blocksize', '1m', '<final>true</final>')),
+    `${SIZE} 2m`,
+    `spark-submit -c ${SIZE}=3m a.py`,
+  ]
+
+  test.for([
+    [0, 1, 2],
+    [2, 1, 0],
+    [1, 0, 2],
+    [1, 2, 0],
+  ])('a command wins over the defaults, and they over XML, in the order %i %i %i', async (order) => {
+    const ordered = order.map((at) => texts[at])
+    for (const paste of [ordered, [ordered.join('\n')]]) {
+      const { conf, replaced } = await settingsOf(...paste)
+      expect(conf).toEqual({ [SIZE]: '3m' })
+      expect(replaced).toEqual([
+        { key: 'dfs.blocksize', value: '1m', by: 'spark-submit' },
+        { key: SIZE, value: '2m', by: 'spark-submit' },
+      ])
+    }
+  })
+
+  test('Spark overwrites the commit algorithm of mapred-site.xml, but not its own', async () => {
+    const key = 'mapreduce.fileoutputcommitter.algorithm.version'
+    const { conf, withheld } = await importOf(xml(property(key, '2')))
+    expect({ conf, withheld }).toEqual({ conf: {}, withheld: [{ key, reason: 'needsPrefix' }] })
+    expect((await importOf(`spark.hadoop.${key} 2`)).conf).toEqual({ [`spark.hadoop.${key}`]: '2' })
   })
 })
 
@@ -146,6 +198,8 @@ describe('a secret is never repeated', () => {
     `${KEY}\n${SECRET}`,
     `${KEY} ${SECRET}\\u12`,
     `password: ${SECRET}`,
+    xml(property('my.password', SECRET), property('a.b', '${my.password}'), property('fs.defaultFS', 'hdfs://${a.b}')),
+    `spark.hadoop.fs.defaultFS ftp://ana:${SECRET}@a\nspark-submit -c spark.hadoop.fs.defaultFS=hdfs://b a.py`,
   ])('%j', async (text) => {
     expect(await everythingSaidOf(text)).not.toContain(SECRET)
   })

@@ -1,7 +1,9 @@
 // A Java properties file, whose values Spark trims.
 import { InputError } from '../../core/model/errors'
-import { LIKELY, type Format } from '../format'
-import { settingsSink, type Parsed, type Property } from './keep-modelled'
+import { LIKELY, type Format, type SettingsFormat } from '../format'
+import { startsEnvironment } from './environment-tab'
+import { settingsSink, unusedBySubmit, type Parsed, type Property } from './keep-modelled'
+import { linesUntil, startsOtherText } from './starts'
 
 const NAME = 'spark-defaults.conf'
 const CONTROLS: Record<string, string> = { f: '\f', n: '\n', r: '\r', t: '\t' }
@@ -37,15 +39,31 @@ function parse(lines: string[]): Parsed {
     const keyEnd = entry.replace(/\\./gs, '__').search(/[\s=:]|$/)
     const key = unescape(entry.slice(0, keyEnd), lineNumber)
     const value = trimExceptLineEnds(unescape(entry.slice(keyEnd).replace(/^\s*[=:]?\s*/, ''), lineNumber))
-    // spark-submit drops other keys, and Hadoop gets none of Spark's own.
-    const isUsedBySpark = key.startsWith('spark.') && !key.startsWith('spark.hadoop.spark.')
-    properties.push({ key, value, lineNumber, isUsedBySpark })
+    properties.push({ key, value, lineNumber, unused: unusedBySubmit(key) })
   }
-  return { properties }
+  return { layer: 'defaults', properties }
 }
 
-export const sparkDefaults: Format = {
+const SPARK_PROPERTY = /^\s*(#\s*)?spark\.[\w.-]+[\s=:]/
+const COMMENT_OR_PROPERTY = /^\s*([#!]|[a-z][\w-]*\.[\w.-]+\s*[\s=:]\s*\S)/
+/** Spark's template has a licence and examples before the first setting. */
+const MAX_OPENING_LINES = 100
+
+function extent(lines: readonly string[], at: number): number {
+  const isEnd = (next: number): boolean =>
+    !continues(lines[next - 1]) &&
+    (startsEnvironment(lines, next) || (startsOtherText(lines[next]) && !/^\s*#/.test(lines[next])))
+  if (!COMMENT_OR_PROPERTY.test(lines[at]) && !SPARK_PROPERTY.test(lines[at])) return 0
+  for (let next = at; !SPARK_PROPERTY.test(lines[next]);) {
+    if (++next >= Math.min(lines.length, at + MAX_OPENING_LINES) || isEnd(next)) return 0
+  }
+  return linesUntil(lines, at, isEnd)
+}
+
+export const sparkDefaults: Format & SettingsFormat = {
   name: NAME,
+  extent,
+  parse,
   evidence: (line) => (/^\s*(#\s*)?spark\.[\w.-]+[\s=:]/.test(line) ? LIKELY : 0),
   open: () => settingsSink(NAME, parse),
 }

@@ -1,0 +1,7 @@
+export interface SettingsRefusals {
+  commandUnclosed: { lineNumber: number }
+}
+
+declare module '../../core/model/errors' {
+  interface Refusals extends SettingsRefusals {}
+}
