@@ -2,6 +2,7 @@ import type { SaveObstacle } from './obstacle'
 
 export interface OutputRefusals {
   cannotSave: { obstacle: SaveObstacle }
+  tooManyToPlan: { count: number; max: number }
   noRoomForOutput: undefined
   partitionGone: { partition: number }
 }

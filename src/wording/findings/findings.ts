@@ -18,6 +18,7 @@ import { RDD_READER_WORDING } from './rdd-readers'
 import { SETTING_WORDING } from './settings'
 import { TEXT_WORDING } from './text'
 import type { Marks, Wording, Words } from './words'
+import { WRITE_WORDING } from './writes'
 
 export const WORDING: Wording<Findings> = {
   ...PARTITION_WORDING,
@@ -35,6 +36,7 @@ export const WORDING: Wording<Findings> = {
   ...CONTENT_WORDING,
   ...DAMAGE_WORDING,
   ...TEXT_WORDING,
+  ...WRITE_WORDING,
 }
 
 /** A finding's title, and the sentences that follow it. */

@@ -40,7 +40,6 @@ function whyEmpty({ cause, length, partition }: EmptyPartition, mark: Marks): st
   }
 }
 
-/** A table's task writes no part file when it has no rows. */
 function whyNoRows({ cause }: EmptyPartition): string {
   switch (cause) {
     case 'emptyFile':
@@ -61,7 +60,7 @@ export const PARTITION_WORDING: Wording<PartitionFindings> = {
       title: emptyTitle(values),
       body: [
         values.count > 1 && t`The first is partition ${partition}.`,
-        values.isTable ? whyNoRows(values.first) : whyEmpty(values.first, mark),
+        values.hasNoPart ? whyNoRows(values.first) : whyEmpty(values.first, mark),
       ],
     }
   },

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro'
+import { formatCount } from '../../core/model/sizes'
 import type { OutputRefusals } from '../../core/output/refusals'
 import type { Sentences } from './sentences'
 
@@ -7,6 +8,10 @@ export const OUTPUT_SENTENCES: Sentences<OutputRefusals> = {
     obstacle === 'tableRows'
       ? t`Splitscope counts the rows of a table without decoding their values, so it cannot write the files that Spark would.`
       : t`Splitscope applies a filter to folders and never to rows, so it does not write the files of a filtered read.`,
+  tooManyToPlan(values) {
+    const [count, max] = [formatCount(values.count), formatCount(values.max)]
+    return t`Splitscope plans the output of at most ${max} splits or tasks. This job has ${count}.`
+  },
   noRoomForOutput: () =>
     t`The browser has no room for this output, or an input changed meanwhile. Nothing was written.`,
   partitionGone: ({ partition }) => t`There is no partition ${partition} any more.`,

@@ -5,7 +5,7 @@ import { canSplit } from '../../formats/format'
 import { nameOf } from '../../fs/path'
 import { applying, finding, type Finding } from '../../model/finding'
 import type { Job } from '../../model/job'
-import { readsText } from '../../readers/traits'
+import { readsText, traitsOf } from '../../readers/traits'
 import { MAX_PIECES_COUNTED, isPacked, splitsOf } from '../../splits/plan'
 import { isSkewed, medianFileSize, sizesOf, type Sizes } from '../../splits/shape'
 import type { Found } from './merge'
@@ -17,6 +17,8 @@ export interface PartitionFindings {
     partitionCount: number
     first: EmptyPartition
     isTable?: true
+    /** Whether it gives no part file of its own, as under a DataFrame's write or after a step. */
+    hasNoPart?: true
   }
   skewFromLongLine: NonNullable<Emptiness['swollen']>
   skew: {
@@ -41,9 +43,12 @@ export async function emptinessFindings(read: PlannedRead, job: Job): Promise<Fo
   const { plan, reading } = read
   if (reading.format.layoutOf) return { findings: await (await import('./groups')).groupFindings(read, job) }
   const { first, count, checked, partitionCount, swollen, isComplete } = await emptinessOf(plan, reading, job)
-  const table = !readsText(read.conf.setup.read) && { isTable: true as const }
+  const { setup } = read.conf
+  const table = !readsText(setup.read) && { isTable: true as const }
+  const part = (traitsOf(setup.read).takesOptions || !!setup.steps?.length) && { hasNoPart: true as const }
   const findings = applying(
-    first && finding('emptyPartitions', 'info', { count, checkedCount: checked, partitionCount, first, ...table }),
+    first &&
+      finding('emptyPartitions', 'info', { count, checkedCount: checked, partitionCount, first, ...table, ...part }),
     swollen && finding('skewFromLongLine', 'warning', swollen),
   )
   return { findings, isComplete }

@@ -57,6 +57,10 @@ function byteString(text: string, row: Setting<number>): number {
 export function sqlBytes(text: string, row: Setting<number>, release: Release): number {
   if (release === '4.1') return typed('bytes in BYTE', byteString)(text, row, release)
   if (release === '3.5') return byteString(text, row)
+  return sqlLong(text, row, release)
+}
+
+export function sqlLong(text: string, row: Setting<number>, release: Release): number {
   const digits = javaTrim(text)
   if (/^[+-]?\d+$/.test(digits) && isLong(digits)) return Number(digits)
   throw wrongType(row, text, 'long', release)

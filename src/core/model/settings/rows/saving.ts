@@ -1,5 +1,6 @@
 import { hadoopBoolean, hadoopInt, javaTrim, sparkBoolean, verbatim } from '../parsers'
 import type { Setting } from '../setting'
+import { sqlLong } from '../sql-parsers'
 
 const flag = (key: string, byDefault: boolean, more: Partial<Setting<boolean>> = {}): Setting<boolean> => ({
   key,
@@ -49,4 +50,13 @@ export const BYTES_PER_CHECKSUM: Setting<number> = {
   step: 'save',
   byDefault: 512,
   parse: hadoopInt,
+}
+
+/** For a DataFrame's write. 0 or less is no limit. */
+export const MAX_RECORDS_PER_FILE: Setting<number> = {
+  key: 'spark.sql.files.maxRecordsPerFile',
+  step: 'save',
+  isPerReader: true,
+  byDefault: 0,
+  parse: sqlLong,
 }

@@ -1,0 +1,73 @@
+// What each task holds, by the values of the folder columns. Bounds are true, and everything else is an estimate.
+import { NONE, plus, type Range } from './range'
+
+/** The rows of one task that have the same values in the folder columns. */
+export interface Share {
+  /** Stands for those values: see `FolderKeys`. */
+  key: number
+  rows: Range
+  /** Infinity where the rows are not counted. */
+  likelyRows: number
+  bytes: number
+  /** The part of the values inside the files that is expected among these rows, up to 1. */
+  valueFraction: number
+  /** At most this many input files have rows here. */
+  maxSourceFiles: number
+}
+
+export interface Load {
+  rows: Range
+  bytes: number
+  shares: Share[]
+}
+
+export const NO_LOAD: Load = { rows: NONE, bytes: 0, shares: [] }
+
+/** Neighbours that hold the same are one object, so that a million equal tasks cost as much as one. */
+export function* runsOf(tasks: Load[]): Generator<{ load: Load; first: number; count: number }> {
+  for (let first = 0, end = 1; first < tasks.length; first = end++) {
+    while (tasks[end] === tasks[first]) end++
+    yield { load: tasks[first], first, count: end - first }
+  }
+}
+
+/** Adds up the shares that have the same key. */
+export function joinShares(shares: Iterable<Share>, keyOf = (key: number): number => key): Share[] {
+  const joined = new Map<number, Share>()
+  for (const share of shares) {
+    const key = keyOf(share.key)
+    const sum = joined.get(key)
+    if (!sum) {
+      joined.set(key, { ...share, key })
+      continue
+    }
+    sum.rows = plus(sum.rows, share.rows)
+    sum.likelyRows += share.likelyRows
+    sum.bytes += share.bytes
+    sum.valueFraction = Math.min(1, sum.valueFraction + share.valueFraction)
+    sum.maxSourceFiles += share.maxSourceFiles
+  }
+  return [...joined.values()]
+}
+
+export function loadOf(shares: Share[]): Load {
+  return {
+    rows: shares.reduce((sum, { rows }) => plus(sum, rows), NONE),
+    bytes: shares.reduce((sum, { bytes }) => sum + bytes, 0),
+    shares,
+  }
+}
+
+export function joinLoads(loads: Load[]): Load {
+  if (loads.length === 1) return loads[0]
+  const rows = loads.reduce((sum, load) => plus(sum, load.rows), NONE)
+  return { ...loadOf(joinShares(loads.flatMap(({ shares }) => shares))), rows }
+}
+
+export const isLikelyEmpty = ({ shares }: Load): boolean => shares.every(({ likelyRows }) => likelyRows === 0)
+
+export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => number): Map<number, Item[]> {
+  const groups = new Map<number, Item[]>()
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item])
+  return groups
+}
