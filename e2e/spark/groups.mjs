@@ -4,6 +4,15 @@ import { typedFilters } from './filter-scenarios.mjs'
 import { footers } from './footer-scenarios.mjs'
 import { ROW_GROUPS } from './row-scenarios.mjs'
 import { TEXT_GROUPS } from './scenarios.mjs'
+import { STEP_GROUPS } from './step-scenarios.mjs'
 import { TABLE_GROUPS } from './table-scenarios.mjs'
 
-export const GROUPS = { ...TEXT_GROUPS, ...TABLE_GROUPS, ...ROW_GROUPS, calls, footers, 'typed-filters': typedFilters }
+export const GROUPS = {
+  ...TEXT_GROUPS,
+  ...TABLE_GROUPS,
+  ...ROW_GROUPS,
+  ...STEP_GROUPS,
+  calls,
+  footers,
+  'typed-filters': typedFilters,
+}

@@ -15,7 +15,7 @@ describe.for(RELEASES)('the operations of Spark %s', (release) => {
 
   test.for(cases)('$scenario.name', async ({ scenario, operations }) => {
     const conf = new Conf(parseScenario(scenario))
-    const save = prepareSave(namespaceOf(scenario.files), conf, scenario.save.path)
+    const save = await prepareSave(namespaceOf(scenario.files), conf, scenario.save.path)
     const { steps } = scenario.name.endsWith('fails')
       ? play(save.options.algorithm, STORIES.abort)
       : (await writeOutput(save, false, UNHURRIED)).committer

@@ -9,6 +9,7 @@ import { UNHURRIED } from '../core/model/job'
 import { LIMITS, checkLimit } from '../core/model/limits'
 import { Reading } from '../core/formats/reading'
 import { readStage } from '../core/stages/read/read-stage'
+import { planStages } from '../core/stages/stages'
 import type { Stage } from '../core/stages/stage'
 import type { Line } from '../core/formats/text/line-reader'
 import { namespaceOf } from '../core/fs/scenario-files'
@@ -17,6 +18,7 @@ import { Conf } from '../core/model/settings/conf'
 import { splitsOf, type Plan } from '../core/splits/plan'
 import { loadReader, readerOf, type Reasons } from '../core/readers/readers'
 import { choiceOf, readsText } from '../core/readers/traits'
+import { resultOf, type ResultReport } from './result'
 import { savedOutput, type SavedFile } from './saved-output'
 import { detailsOf } from '../core/readers/details'
 
@@ -40,7 +42,7 @@ interface PartitionReport extends Partial<RecordSummary> {
   taskError?: ErrorReport
 }
 
-export interface Report {
+export interface Report extends Partial<ResultReport> {
   name?: string
   partitionCount?: number
   reasons?: Reasons
@@ -110,8 +112,11 @@ const isCountable = ({ files, read }: Scenario): boolean =>
   )
 
 /** What Spark would do with a scenario. What was known before an error stays in the report. */
-export async function reportOf(scenario: Scenario): Promise<Report> {
-  const namespace = namespaceOf(scenario.files)
+export async function reportOf(
+  scenario: Scenario,
+  namespace = namespaceOf(scenario.files),
+  mayScan = isQuickToRead(scenario),
+): Promise<Report> {
   const conf = new Conf(scenario)
   const reader = readerOf(conf)
   const report: Report = { name: scenario.name }
@@ -129,10 +134,10 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
     }))
     Object.assign(report, { partitionCount, reasons: plan.reasons, partitions })
     report.assumptions = await assumptionsOf(namespace, conf, plan, UNHURRIED)
-    const mayScan = isQuickToRead(scenario)
     report.findings = await allFindings(namespace, conf, plan, { mayScan })
 
-    if (mayScan && isCountable(scenario)) {
+    const mayCount = mayScan && isCountable(scenario) && !input.files.some(({ codec }) => codec?.isUndecoded)
+    if (mayCount) {
       const summaryOf = await summariser(plan, conf)
       for (const [index, partition] of partitions.entries()) {
         try {
@@ -142,6 +147,9 @@ export async function reportOf(scenario: Scenario): Promise<Report> {
           report.error ??= partition.taskError
         }
       }
+    }
+    if (scenario.steps && !report.error) {
+      Object.assign(report, await resultOf(await planStages(plan, conf, UNHURRIED), plan, conf, mayCount))
     }
     if (scenario.save && !report.error) report.output = await savedOutput(namespace, conf)
   } catch (error) {

@@ -28,11 +28,11 @@ async function digestOf(name: string, blob: Blob, conf: Conf): Promise<string> {
   return digest.digest('hex')
 }
 
-/** What `textFile(…).saveAsTextFile(…)` leaves, whichever call reads the text. Without bytes, the names alone. */
+/** What `saveAsTextFile` leaves. Without steps it follows `textFile`, whichever call reads. Without bytes, the names alone. */
 export async function savedOutput(namespace: Namespace, { setup }: Conf): Promise<SavedFile[]> {
   checkCanSave(setup.read)
-  const conf = new Conf({ ...setup, read: { ...setup.read, api: 'textFile' } })
-  const save = prepareSave(namespace, conf, setup.save!.path)
+  const conf = new Conf(setup.steps?.length ? setup : { ...setup, read: { ...setup.read, api: 'textFile' } })
+  const save = await prepareSave(namespace, conf, setup.save!.path)
   checkLimit(OUTPUT_LIMITS.parts, save.output.fileCount)
   const { files, totalSize } = save.output.stage.input
   if (files.some(({ node }) => !node.source) || totalSize > MAX_WRITTEN_BYTES) {

@@ -15,14 +15,28 @@ function add(bytes: Map<string, number>, name: string, more: number): void {
   bytes.set(name, (bytes.get(name) ?? 0) + more)
 }
 
-/** Racks by the bytes they hold, then each rack's hosts likewise, cut off at the last block's number of replicas. */
-export function hostsOfSpan(split: Split, blockSize: number, conf: Conf): string[] {
+function bytesHeld(split: Split, blockSize: number, conf: Conf): Record<'byRack' | 'byHost', Map<string, number>> {
   const byRack = new Map<string, number>()
   const byHost = new Map<string, number>()
   for (const { hosts, bytes } of sharesOf(split, blockSize, conf)) {
     for (const host of new Set(hosts)) add(byHost, host, bytes)
     for (const rack of new Set(hosts.map((host) => rackOf(host, conf)))) add(byRack, rack, bytes)
   }
+  return { byRack, byHost }
+}
+
+/** Whether two racks, or two hosts of one rack, hold equally much of a split that spans blocks. */
+export function hasTiedHosts(split: Split, blockSize: number, conf: Conf): boolean {
+  const { first, end } = blocksOfSplit(split, blockSize)
+  if (end - first < 2) return false
+  const { byRack, byHost } = bytesHeld(split, blockSize, conf)
+  const hostShares = Array.from(byHost, ([host, bytes]) => `${bytes} ${rackOf(host, conf)}`)
+  return new Set(byRack.values()).size < byRack.size || new Set(hostShares).size < byHost.size
+}
+
+/** Racks by the bytes they hold, then each rack's hosts likewise, cut off at the last block's number of replicas. */
+export function hostsOfSpan(split: Split, blockSize: number, conf: Conf): string[] {
+  const { byRack, byHost } = bytesHeld(split, blockSize, conf)
   const ranks = new Map(mostBytesFirst(byRack).map((rack, rank) => [rack, rank]))
   const rankOf = (host: string): number => ranks.get(rackOf(host, conf))!
   return mostBytesFirst(byHost)

@@ -41,7 +41,7 @@ test.for(CASES)('the screen and the part files agree with Spark: $scenario.name'
   expect(failing?.partitionCount ?? 0).toBe(expected.partitions.filter(({ taskError }) => taskError).length)
   for (const [partition, { recordCount, sha256, taskError }] of expected.partitions.entries()) {
     expect(await countOf(opened, partition)).toBe(taskError?.message ?? recordCount)
-    const written = await filesOfTask(planDownload(opened.plan, opened.conf), partition, UNHURRIED).then(
+    const written = await filesOfTask(await planDownload(opened.plan, opened.conf), partition, UNHURRIED).then(
       async ([{ blob }]) =>
         Buffer.from(await crypto.subtle.digest('SHA-256', await blob.arrayBuffer())).toString('hex'),
       ({ message }) => message,

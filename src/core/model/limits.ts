@@ -25,6 +25,7 @@ export type LimitName =
   | 'codecBuffer'
   | 'bzip2Block'
   | 'placedPieces'
+  | 'stepPartitions'
   | 'outputParts'
   | 'outputBytes'
   | 'listingBytes'

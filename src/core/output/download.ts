@@ -1,8 +1,8 @@
 import { PARALLEL_READS, inParallel } from '../model/bytes/parallel-reads'
-import type { Job } from '../model/job'
+import { UNHURRIED, type Job } from '../model/job'
 import type { Conf } from '../model/settings/conf'
 import type { Plan } from '../splits/plan'
-import { readStage } from '../stages/read/read-stage'
+import { planStages } from '../stages/stages'
 import { SUCCESS } from './names'
 import { checkCanSave } from './obstacle'
 import { planTextFiles, type OutputPlan } from './output-plan'
@@ -17,9 +17,10 @@ export interface DownloadedFile {
 }
 
 /** The files that the scenario's save would write, with its codec. */
-export function planDownload(plan: Plan, conf: Conf): OutputPlan {
+export async function planDownload(plan: Plan, conf: Conf, job: Job = UNHURRIED): Promise<OutputPlan> {
   checkCanSave(conf.setup.read)
-  return planTextFiles(readStage(plan, conf), plan.packing.partitionCount > 0 ? outputCodecOf(conf) : undefined)
+  const { last } = await planStages(plan, conf, job)
+  return planTextFiles(last, last.partitionCount > 0 ? outputCodecOf(conf) : undefined)
 }
 
 export async function filesOfTask(

@@ -58,7 +58,7 @@ test.for([
   }
   expect(downloaded).toEqual(texts)
 
-  const save = { ...prepareSave(namespace, conf, 'hdfs://namenode:8020/out'), output }
+  const save = { ...(await prepareSave(namespace, conf, 'hdfs://namenode:8020/out')), output }
   const { committer, blobOf } = await writeOutput(save, false, UNHURRIED)
   const saved = {}
   for (const [name, file] of committer.folder.root) saved[name] = await blobOf(file).text()

@@ -45,7 +45,9 @@ export class OutputWriter {
   /** Runs the tasks in order. Several calls, each with its own share of the tasks, can run at once. */
   async write(job: Job<WriteProgress>, store: StoreFile, { start, end } = this.tasks): Promise<void> {
     const { output, progress } = this
-    const runner = output.stage.openRunner(job, (bytes) => (progress.doneBytes += bytes))
+    // A shuffle reads all of its input before it writes anything.
+    const onRead = (bytes: number): void => job.progress({ ...progress, doneBytes: (progress.doneBytes += bytes) })
+    const runner = output.stage.openRunner(job, onRead, { partitions: { start, end } })
     const run: TaskRunner['run'] = async function* (partition, observer) {
       for await (const piece of runner.run(partition, observer)) {
         progress.writtenBytes += piece.bytes.length

@@ -2,11 +2,11 @@ import { SparkError } from '../model/errors'
 import { resolvePath } from '../fs/file-systems'
 import { Namespace, locate, type FolderNode } from '../fs/namespace'
 import { printPath } from '../fs/path'
-import type { Job } from '../model/job'
+import { UNHURRIED, type Job } from '../model/job'
 import type { Piece } from '../model/bytes/source'
 import type { Conf } from '../model/settings/conf'
 import { readerOf } from '../readers/readers'
-import { readStage } from '../stages/read/read-stage'
+import { planStages } from '../stages/stages'
 import { ChecksumFile } from './checksum-file'
 import { Committer, type CommitOptions } from './committer'
 import { SUCCESS } from './names'
@@ -77,7 +77,12 @@ export function breaksListing(namespace: Namespace, conf: Conf, { uri }: Target)
   return before !== undefined && countIn(withFolder(namespace, uri)) !== before
 }
 
-export function prepareSave(namespace: Namespace, conf: Conf, pathText: string): SaveJob {
+export async function prepareSave(
+  namespace: Namespace,
+  conf: Conf,
+  pathText: string,
+  job: Job = UNHURRIED,
+): Promise<SaveJob> {
   checkCanSave(conf.setup.read)
   const target = targetOf(namespace, conf, pathText)
   checkIsFree(namespace, target)
@@ -86,7 +91,7 @@ export function prepareSave(namespace: Namespace, conf: Conf, pathText: string):
   const withOutput = withFolder(namespace, target.uri)
   const reader = readerOf(conf)
   const plan = reader.plan(reader.list(options.algorithm === 'direct' ? namespace : withOutput, conf), conf)
-  const stage = readStage(plan, conf)
+  const { last: stage } = await planStages(plan, conf, job)
   return {
     target,
     jobId: newJobId(),

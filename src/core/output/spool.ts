@@ -1,5 +1,7 @@
 import type { Bytes, Piece } from '../model/bytes/source'
-import { InputError } from '../model/errors'
+import { handOver } from '../model/bytes/hand-over'
+
+export { handOver }
 
 export type Segment = Bytes | Blob
 
@@ -10,17 +12,6 @@ const MAX_HELD_SEGMENTS = 4096
 
 export function sizeOf(segments: readonly Segment[]): number {
   return segments.reduce((sum, segment) => sum + (segment instanceof Blob ? segment.size : segment.length), 0)
-}
-
-/** Makes a Blob, and reads its last byte: a browser builds it in the background, and only a read shows that it ran out of room. */
-export async function handOver(segments: Segment[], type?: string): Promise<Blob> {
-  const blob = new Blob(segments, { type })
-  try {
-    await blob.slice(-1).arrayBuffer()
-    return blob
-  } catch (cause) {
-    throw Object.assign(new InputError('noRoomForOutput'), { cause })
-  }
 }
 
 /** Gathers a file of any size in bounded memory: as slices of its sources, and as copies in Blobs, which the browser stores. */

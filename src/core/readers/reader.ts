@@ -32,6 +32,8 @@ export interface ReaderTraits {
   choices: ReaderChoice[]
   /** Of the settings that only some readers use, those that this one does. */
   settings: Setting[]
+  /** Whether it gives a DataFrame, which has columns and an optimizer. The others give an RDD. */
+  isDataFrame?: boolean
   /** Whether the call has `.option(…)`, which then takes the place of Hadoop's settings for listing and line ends. */
   takesOptions: boolean
   /** Whether it can cut a file at all. */
@@ -80,8 +82,10 @@ export interface ReaderDetails<Reasons> {
   inputPaths(fileSystems: FileSystems, conf: Conf, text: string): Path[]
   /** Whether a path that matches only names starting with _ or . is taken to match nothing. */
   dropsHiddenMatches: boolean
-  /** The hosts that a partition's task prefers, in any order. */
+  /** The hosts that a partition's task prefers, in the order in which a coalesce meets them. */
   hostsOf(plan: Plan, partition: number, conf: Conf): string[]
+  /** Whether that order differs from run to run. */
+  hasTiedHosts?(plan: Plan, partition: number, conf: Conf): boolean
   /** Whether its RDD wraps the one that reads. Such an RDD prefers no host, and the scheduler looks through it. */
   isWrapped: boolean
   /** The hosts and racks in the order in which it goes through them, if its plan depends on that order. */

@@ -4,6 +4,8 @@ export interface ReadersRefusals {
   unmodelledSetting: { key: string }
   /** `word` is absent where the schema ends too soon. */
   unreadableSchema: { word?: string }
+  columnsNeedDataFrame: undefined
+  shuffleNeedsValues: undefined
   blockSizeBelowOne: { key: string; blockSize: number }
 }
 

@@ -42,7 +42,12 @@ export interface HashStage extends Derived {
   columns: string[]
   /** Present where each file goes whole to one partition: all columns are folder columns, or there is one partition. */
   childOfFile?(fileIndex: number): number
+  /** Otherwise, how many combinations the columns have at most, if the user has said so. */
+  valueCount?: number
 }
+
+/** A stage before it is told which step it stands for. */
+export type Unplaced<Made extends StepStage> = Omit<Made, 'step' | 'stepIndex'>
 
 export type StepStage = CoalesceStage | RoundRobinStage | HashStage
 

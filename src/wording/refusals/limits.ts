@@ -22,6 +22,7 @@ const LIMIT_SENTENCES: Record<LimitName, (max: number) => string> = {
   outputBytes: (max) => plural(max, { other: 'The limit is # bytes in one download or save.' }),
   listingBytes: (max) => plural(max, { other: 'The limit is # bytes in one listing.' }),
   listingLine: (max) => plural(max, { other: 'The limit is # characters in one line.' }),
+  stepPartitions: (max) => plural(max, { other: 'The limit is # splits or partitions in a job with steps.' }),
   listingBlocks: (max) => plural(max, { other: 'The limit is # blocks in one listing.' }),
   listingFolders: (max) => plural(max, { other: 'The limit is # folders in one listing.' }),
   configuration: (max) => plural(max, { other: 'The limit is # characters in one configuration file.' }),

@@ -6,6 +6,10 @@ export const READERS_SENTENCES: Sentences<ReadersRefusals> = {
   unmodelledOption: ({ name }) => t`Splitscope does not model the option ${name}, which changes what Spark reads.`,
   unmodelledFormat: ({ name }) => t`Splitscope does not model the format ${name}.`,
   unmodelledSetting: ({ key }) => t`Splitscope does not model this value of ${key}, which changes what Spark reads.`,
+  columnsNeedDataFrame: () =>
+    t`Only a DataFrame has columns to repartition by. Read with spark.read, or remove the columns.`,
+  shuffleNeedsValues: () =>
+    t`Splitscope does not hash the values inside files, so it cannot write the parts after this repartition.`,
   unreadableSchema: ({ word }) =>
     word === undefined
       ? t`The schema ends too soon. Give each column a name and a type, as in: id long, stop string.`

@@ -19,29 +19,29 @@ import { blobOf, openingOf, outputFiles, zipOfFiles, type OutputFile } from '../
 import { saveInto, type SaveProgress } from '../save/store'
 import type { Session } from '../session'
 
-export function zip(session: Session, _: null, job: Job<WriteProgress>): Promise<Blob> {
+export async function zip(session: Session, _: null, job: Job<WriteProgress>): Promise<Blob> {
   const { plan, conf } = session.current
-  return zipOfOutput(planDownload(plan, conf), job, { marksSuccess: conf.get(MARK_SUCCESS) })
+  return zipOfOutput(await planDownload(plan, conf, job), job, { marksSuccess: conf.get(MARK_SUCCESS) })
 }
 
-export function part(session: Session, partition: number, job: Job<WriteProgress>): Promise<DownloadedFile[]> {
+export async function part(session: Session, partition: number, job: Job<WriteProgress>): Promise<DownloadedFile[]> {
   const { plan, conf } = session.current
-  const output = planDownload(plan, conf)
+  const output = await planDownload(plan, conf, job)
   if (partition >= output.stage.partitionCount) throw new InputError('partitionGone', { partition })
   return filesOfTask(output, partition, job)
 }
 
 /** What a save or a download would write, without writing it. */
-export function planned(session: Session): { taskCount: number; fileCount: number } {
+export async function planned(session: Session, _: null, job: Job): Promise<{ taskCount: number; fileCount: number }> {
   const { plan, conf } = session.current
-  const { stage, fileCount } = planDownload(plan, conf)
+  const { stage, fileCount } = await planDownload(plan, conf, job)
   return { taskCount: stage.partitionCount, fileCount }
 }
 
 export async function run(session: Session, call: SaveCall, job: Job<SaveProgress>): Promise<string> {
   const { workspace } = session
   const conf = new Conf({ ...session.current.conf.setup, save: call })
-  const save = prepareSave(workspace.namespace, conf, call.path)
+  const save = await prepareSave(workspace.namespace, conf, call.path, job)
   const steps = await saveInto(workspace, save, job)
   const record = { algorithm: save.options.algorithm, partCount: save.output.fileCount, steps }
   session.commitLogs.set(workspace.namespace.get(save.target.uri)!, record)

@@ -39,4 +39,5 @@ export function hostsOfPartition(plan: Plan, partition: number, conf: Conf): str
   return scalaMapOrder(writes, conf.release)
     .sort((a, b) => bytes.get(a)! - bytes.get(b)!)
     .slice(-MAX_HOSTS)
+    .reverse()
 }

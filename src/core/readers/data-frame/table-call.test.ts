@@ -28,8 +28,8 @@ test.for([{ format: 'csv' }, { format: 'parquet' }, { filter: "value = 'a'" }])(
   await loadReader(parseScenario({ read: { path: '/', ...call } }))
   const { namespace, plan, conf } = read(call)
   const refused = expect.objectContaining({ refusal: expect.objectContaining({ code: 'cannotSave' }) })
-  expect(() => planDownload(plan, conf)).toThrow(refused)
-  expect(() => prepareSave(namespace, conf, 'hdfs://nn/out')).toThrow(refused)
+  await expect(planDownload(plan, conf)).rejects.toThrow(refused)
+  await expect(prepareSave(namespace, conf, 'hdfs://nn/out')).rejects.toThrow(refused)
 })
 
 test('binary files are not compared as lines', () => {

@@ -3,8 +3,11 @@ import { withSetting } from '../../model/settings/conf'
 import { optionOf, withOption, writtenOption } from '../../model/settings/read-options'
 import { NANOS_AS_LONG, ORC_MERGE_SCHEMA, PARQUET_MERGE_SCHEMA } from '../../model/settings/rows/columnar'
 import {
+  ADAPTIVE,
+  ADVISORY_PARTITION_BYTES,
   ANSI_ENABLED,
   CASE_SENSITIVE,
+  COALESCE_PARTITIONS,
   IGNORE_DATA_LOCALITY,
   IGNORE_INVALID_PARTITION_PATHS,
   LEAF_PARALLELISM,
@@ -13,9 +16,11 @@ import {
   MIN_PARTITION_NUM,
   OPEN_COST,
   PARTITION_TYPE_INFERENCE,
+  SHUFFLE_PARTITIONS,
   SQL_IGNORE_CORRUPT_FILES,
 } from '../../model/settings/rows/data-frame'
 import { MAX_LINE_LENGTH } from '../../model/settings/rows/reading'
+import { MAX_RECORDS_PER_FILE } from '../../model/settings/rows/saving'
 import type { ReaderChoice, ReaderTraits } from '../reader'
 
 const tableChoice = (format: ReadFormat): ReaderChoice => ({
@@ -49,7 +54,13 @@ export const dataFrameTraits: ReaderTraits = {
     PARQUET_MERGE_SCHEMA,
     ORC_MERGE_SCHEMA,
     NANOS_AS_LONG,
+    SHUFFLE_PARTITIONS,
+    ADAPTIVE,
+    COALESCE_PARTITIONS,
+    ADVISORY_PARTITION_BYTES,
+    MAX_RECORDS_PER_FILE,
   ],
+  isDataFrame: true,
   takesOptions: true,
   cutsFiles: true,
   decodesText: false,

@@ -1,9 +1,10 @@
 import { isPreference } from '../../cluster/location'
 import { blocksOfSplit } from '../../cluster/replicas'
-import { hostsOfSpan } from '../../cluster/split-hosts'
+import { hasTiedHosts, hostsOfSpan } from '../../cluster/split-hosts'
 import { inputPaths } from '../../fs/input-paths'
 import { MIN_SIZE } from '../../model/settings/rows/splitting'
 import { byMinPartitions } from '../rdd/by-parallelism'
+import { blockSizesOf } from '../../splits/block-size'
 import { minPartitionsCode } from '../rdd/code'
 import { ofOneSplit, taggedHosts } from '../rdd/hosts'
 import type { ReaderDetails } from '../reader'
@@ -20,6 +21,10 @@ export const textFileDetails: ReaderDetails<TextFileReasons> = {
     // Hadoop forgets the cache for a split that spans blocks.
     return end - first > 1 ? hostsOfSpan(split, blockSize, conf).filter(isPreference) : taggedHosts(split, first, conf)
   }),
+  hasTiedHosts({ splits }, partition, conf) {
+    const split = splits.at(partition)
+    return hasTiedHosts(split, blockSizesOf(splits.input, conf)(split.fileIndex), conf)
+  },
   isWrapped: false,
 
   byParallelism: byMinPartitions,

@@ -1,7 +1,7 @@
 import { Groups, placesIn, runningSums } from '../../splits/groups'
 import type { Input } from '../../splits/input'
 import type { Grouping, Packing } from '../../splits/plan'
-import type { Holder, Holders } from './holders'
+import { inSetOrder, type Holder, type Holders } from './holders'
 
 /** In bytes. As in Hadoop, 0 switches one off. */
 export interface GroupSizes {
@@ -114,7 +114,7 @@ export function combine({ offsets, files, totalSize }: Input, holders: Holders, 
       if (partition < byHost) return [owners[partition]]
       if (partition < byHost + byRack) return holders.hostsOn(owners[partition])
       const members = Array.from({ length: packing.sizeOf(partition) }, (_, nth) => packing.splitOf(partition, nth))
-      return [...new Set(members.flatMap(holders.racksOf))].flatMap(holders.hostsOn)
+      return inSetOrder([...new Set(members.flatMap(holders.racksOf))].flatMap(holders.hostsOn))
     },
   }
 }

@@ -40,6 +40,13 @@ function inHashOrder(filesByName: Map<string, number[]>): Holder[] {
   )
 }
 
+/** As a java.util.HashSet gives them back. */
+export function inSetOrder(names: Iterable<string>): string[] {
+  const distinct = [...new Set(names)]
+  const buckets = bucketCountFor(distinct.length)
+  return distinct.sort((a, b) => javaBucket(a, buckets) - javaBucket(b, buckets))
+}
+
 function add(filesByName: Map<string, number[]>, name: string, file: number): void {
   const files = filesByName.get(name)
   if (!files) filesByName.set(name, [file])
@@ -72,7 +79,7 @@ function gather({ files }: Input, conf: Conf): Holders {
     hosts: inHashOrder(byHost),
     racks: inHashOrder(byRack),
     racksOf: (file) => hostsOf(file).map((host) => rackOfHost(host, file)),
-    hostsOn: (rack) => [...(hostsByRack.get(rack) ?? [])],
+    hostsOn: (rack) => inSetOrder(hostsByRack.get(rack) ?? []),
   }
 }
 

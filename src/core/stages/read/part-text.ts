@@ -5,7 +5,7 @@ import { textOf, type Format } from '../../formats/format'
 import type { Line, LineSink } from '../../formats/text/line-reader'
 import type { FileSplit } from '../../formats/file-access'
 import { MAX_INT } from '../../model/settings/parsers'
-import type { LineObserver } from '../stage'
+import { MASKED_LF, type LineObserver } from '../stage'
 
 const NEWLINE = Uint8Array.of(LF)
 
@@ -15,10 +15,13 @@ class PartBuffer implements LineSink {
   private length = 0
   /** Where the line being read begins. */
   private lineStart = 0
+  /** Where the finished records end, if line feeds are masked. */
+  private ends: number[] = []
 
   constructor(
     private readonly observer?: LineObserver,
     readonly reached?: LineSink['reached'],
+    private readonly masksLineFeeds = false,
   ) {}
 
   text(bytes: Uint8Array, from: number, to: number): void {
@@ -40,6 +43,7 @@ class PartBuffer implements LineSink {
   line(line: Line): void {
     this.observer?.line(line)
     if (line.fate === 'record') {
+      if (this.masksLineFeeds) this.ends.push(this.length)
       this.append(NEWLINE, 0, 1)
       this.lineStart = this.length
     } else this.length = this.lineStart
@@ -49,10 +53,22 @@ class PartBuffer implements LineSink {
   drain(withOpenLine: boolean): Bytes {
     const taken = withOpenLine ? settledLength(this.bytes.subarray(0, this.length)) : this.lineStart
     const written = encodeText(decodeText(this.bytes.subarray(0, taken)))
+    if (this.masksLineFeeds) this.mask(written)
     if (taken > 0) this.bytes.copyWithin(0, taken, this.length)
     this.length -= taken
     this.lineStart = 0
     return written
+  }
+
+  /** Decoding moves line feeds, but keeps each of them. */
+  private mask(written: Bytes): void {
+    let [read, nth] = [-1, 0]
+    for (let at = written.indexOf(LF); at >= 0; at = written.indexOf(LF, at + 1)) {
+      read = this.bytes.indexOf(LF, read + 1)
+      if (read === this.ends[nth]) nth++
+      else written[at] = MASKED_LF
+    }
+    this.ends = []
   }
 }
 
@@ -63,8 +79,9 @@ export async function* partText(
   job: Job,
   observer?: LineObserver,
   onReached?: LineSink['reached'],
+  masksLineFeeds = false,
 ): AsyncGenerator<Bytes> {
-  const buffer = new PartBuffer(observer, onReached)
+  const buffer = new PartBuffer(observer, onReached, masksLineFeeds)
   const mayStopMidLine = format.access.ignoreCorruptFiles && (split.file.codec || split.file.checksums)
   const keepsEveryLine = (format.lines?.maxLineLength ?? MAX_INT) === MAX_INT && !mayStopMidLine
   for await (const _ of textOf(format).read(split, buffer, job)) {

@@ -23,6 +23,7 @@ export class PartWriter {
   constructor(
     private readonly format: Format,
     private readonly job: Job,
+    private readonly masksLineFeeds = false,
   ) {}
 
   /** `onReached` is told how far into a compressed file the reader has come. */
@@ -33,7 +34,8 @@ export class PartWriter {
   ): AsyncGenerator<Piece> {
     const { file } = split
     if (observer || !isWrittenInBulk(file, this.format) || (await file.checksums?.verify(this.job)) === false) {
-      for await (const bytes of partText(split, this.format, this.job, observer, onReached)) yield { bytes }
+      for await (const bytes of partText(split, this.format, this.job, observer, onReached, this.masksLineFeeds))
+        yield { bytes }
       return
     }
     const cursor = await this.cursorAtFirstRecord(split)

@@ -5,11 +5,16 @@ import type { Conf } from '../../model/settings/conf'
 import { taskLocations } from '../../readers/preferred-locations'
 import { readerOf } from '../../readers/readers'
 import { splitsOf, type Plan } from '../../splits/plan'
-import type { LineObserver, Stage, TaskRunner } from '../stage'
+import type { LineObserver, RunnerOptions, Stage, TaskRunner } from '../stage'
 import { PartWriter, isWrittenInBulk } from './part-writer'
 
 /** The partitions that the reader planned. Each task reads its splits one after another. */
 export function readStage(plan: Plan, conf: Conf): Stage {
+  return splitsStage(plan, conf, (partition) => taskLocations(plan, partition, conf))
+}
+
+/** Any grouping of whole splits. */
+export function splitsStage(plan: Omit<Plan, 'reasons'>, conf: Conf, taskLocations: Stage['taskLocations']): Stage {
   const { input } = plan.splits
   // Asked for late, because a setting that spoils the reading does not stop the tasks from being placed.
   const format = (): Format => readerOf(conf).format(conf)
@@ -18,17 +23,23 @@ export function readStage(plan: Plan, conf: Conf): Stage {
     input,
     splitsOf: (partition) => splitsOf(plan, partition),
     splitCountOf: (partition) => plan.packing.sizeOf(partition),
-    taskLocations: (partition) => taskLocations(plan, partition, conf),
+    taskLocations,
     runsFasterInParallel() {
       const recordFormat = format()
       return input.files.every((file) => isWrittenInBulk(file, recordFormat))
     },
-    openRunner: (job, onRead) => readRunner(plan, format(), job, onRead),
+    openRunner: (job, onRead, options) => readRunner(plan, format(), job, onRead, options),
   }
 }
 
-function readRunner(plan: Plan, format: Format, job: Job, onRead?: (bytes: number) => void): TaskRunner {
-  const writer = new PartWriter(format, job)
+function readRunner(
+  plan: Omit<Plan, 'reasons'>,
+  format: Format,
+  job: Job,
+  onRead?: (bytes: number) => void,
+  { masksLineFeeds }: RunnerOptions = {},
+): TaskRunner {
+  const writer = new PartWriter(format, job, masksLineFeeds)
 
   async function* run(partition: number, observer?: LineObserver): AsyncGenerator<Piece> {
     for (const split of splitsOf(plan, partition)) {

@@ -100,3 +100,41 @@ export const SQL_IGNORE_CORRUPT_FILES: Setting<boolean> = {
   byDefault: false,
   parse: sparkBoolean,
 }
+
+/** The count of a repartition that names none. */
+export const SHUFFLE_PARTITIONS: Setting<number | undefined> = {
+  key: 'spark.sql.shuffle.partitions',
+  step: 'save',
+  isPerReader: true,
+  byDefault: 200,
+  parse: sqlCount('The value of spark.sql.shuffle.partitions must be positive'),
+}
+
+/** Spark 2.4's setting of this name turns on an older mechanism, which is not modelled. */
+export const ADAPTIVE: Setting<boolean> = {
+  key: 'spark.sql.adaptive.enabled',
+  step: 'save',
+  isPerReader: true,
+  unknownIn: ['2.4'],
+  byDefault: true,
+  defaultIn: { '2.4': false },
+  parse: sparkBoolean,
+}
+
+export const COALESCE_PARTITIONS: Setting<boolean> = {
+  key: 'spark.sql.adaptive.coalescePartitions.enabled',
+  step: 'save',
+  isPerReader: true,
+  unknownIn: ['2.4'],
+  byDefault: true,
+  parse: sparkBoolean,
+}
+
+export const ADVISORY_PARTITION_BYTES: Setting<number> = {
+  key: 'spark.sql.adaptive.advisoryPartitionSizeInBytes',
+  step: 'save',
+  isPerReader: true,
+  unknownIn: ['2.4'],
+  byDefault: 64 * MiB,
+  parse: sqlBytes,
+}

@@ -9,6 +9,7 @@ import { columnsOf, type SchemaColumn } from '../schema-columns'
 import { widerType } from './coercion'
 import { parseDate, parseTimestamp } from './times'
 import {
+  MAX_PRECISION,
   SQL_TYPES,
   cast,
   parseDecimal,
@@ -27,6 +28,8 @@ const DEFAULT_PARTITION_NAME = '__HIVE_DEFAULT_PARTITION__'
 export interface PartitionColumn extends DataType {
   /** One for each way in which the folders spell a value. */
   values: Value[]
+  /** A decimal's digits. */
+  precision?: number
   /** For each partition folder, its place in `values`. */
   valueIndexes: Uint32Array
 }
@@ -60,6 +63,12 @@ function widerColumnType(a: SqlType, b: SqlType): SqlType {
   return has('double') && (has('bigint') || has('decimal')) ? 'string' : (widerType(a, b, false) ?? 'string')
 }
 
+/** As a decimal, an int has 10 digits and a long 20, whatever its value. */
+function digitsOf({ type, value }: Typed): number {
+  if (type !== 'decimal') return type === 'bigint' ? 20 : 10
+  return String(value).replace('-', '').length - MAX_PRECISION
+}
+
 function inferred(spellings: string[], conf: Conf): Omit<PartitionColumn, 'valueIndexes'> {
   const { release } = conf
   const infers = conf.get(PARTITION_TYPE_INFERENCE)
@@ -82,7 +91,8 @@ function inferred(spellings: string[], conf: Conf): Omit<PartitionColumn, 'value
       ? unescapePathName(spellings[index])
       : cast(typed.value, typed, type, { release, isAnsi: false }),
   )
-  return { type, values }
+  const precision = each.reduce((max, typed) => Math.max(max, digitsOf(typed)), 0)
+  return { type, values, precision }
 }
 
 function failedCast(raw: string, { name, sql, type }: SchemaColumn, release: Release): SparkError {
@@ -108,7 +118,7 @@ function declared(spellings: string[], column: SchemaColumn, release: Release): 
     if (value === null) throw failedCast(raw, column, release)
     return value
   })
-  return { type, scale, values }
+  return { type, scale, values, precision: Number(/\((\d+)/.exec(column.sql)?.[1] ?? 0) }
 }
 
 /** The columns that a filter can name, over one listing. A column is typed when first asked for, and only once. */

@@ -20,7 +20,7 @@ export interface Pruning {
 }
 
 /** For each file, its place among the partition folders. Where there are none, all files count as one folder. */
-const folderIndexesOf = oncePer(({ files, partitionFolders }: FrameInput) => {
+export const folderIndexesOf = oncePer(({ files, partitionFolders }: FrameInput) => {
   const indexes = new Map(partitionFolders.map(({ path }, index) => [path, index]))
   return Uint32Array.from(files, ({ path }) => indexes.get(folderAbove(path)) ?? 0)
 })

@@ -1,0 +1,21 @@
+/** Numbered members, sorted into numbered groups. */
+export interface Groups {
+  count: number
+  membersOf(group: number): Uint32Array
+  groupOf(member: number): number
+}
+
+/** Within a group the members keep the order of `order`, which names each of them once. */
+export function groupsOf(groupByMember: Uint32Array, count: number, order: Iterable<number>): Groups {
+  const starts = new Uint32Array(count + 1)
+  for (const group of groupByMember) starts[group + 1]++
+  for (let group = 0; group < count; group++) starts[group + 1] += starts[group]
+  const ends = starts.slice()
+  const members = new Uint32Array(groupByMember.length)
+  for (const member of order) members[ends[groupByMember[member]]++] = member
+  return {
+    count,
+    membersOf: (group) => members.subarray(starts[group], starts[group + 1]),
+    groupOf: (member) => groupByMember[member],
+  }
+}
