@@ -17,7 +17,7 @@ const idOf = ({ code, values }: Assumption): string => (code === 'blockSize' ? v
 function Standing({ isAssumed, reach }: { isAssumed: boolean; reach?: string }): ReactNode {
   const word = isAssumed ? t`assumed` : t`given`
   return (
-    <span className="standing" data-assumed={isAssumed}>
+    <span className="standing" data-has-reach={!!reach}>
       {reach ? t`assumed; ${reach}` : word}
     </span>
   )

@@ -153,8 +153,8 @@ export function BlocksCard({ placement }: { placement: Placement }): ReactNode {
   const name = visible(nameOf(path))
   return (
     <Card
-      title={t`Who holds which block`}
-      note={plural(blockCount, { one: `${name} · # block`, other: `${name} · # blocks` })}
+      title={replicas === 'none' ? t`Preferred hosts` : t`Who holds which block`}
+      note={replicas === 'none' ? name : plural(blockCount, { one: `${name} · # block`, other: `${name} · # blocks` })}
       actions={
         (previousFile ?? nextFile) !== undefined && (
           <>

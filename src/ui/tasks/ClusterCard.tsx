@@ -27,7 +27,7 @@ export function ClusterCard({ placement }: { placement?: Placement }): ReactNode
       note={
         isListed
           ? plural(listedCount, { one: '# host, as listed', other: '# hosts, as listed' })
-          : cluster && t`a model of HDFS’s default placement policy`
+          : cluster && t`a model of HDFS`
       }
       actions={
         !isListed && (
