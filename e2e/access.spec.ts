@@ -8,7 +8,7 @@ const inMenu = (name) => async (app) => {
 const byButton = (name) => (app) => app.button(name).first().click()
 
 const DIALOGS = [
-  ...['Lessons', 'Examples', 'Copy as code', 'Share', 'All settings…', 'Generate', 'Listing', /^Step through/].map(
+  ...['Lessons', 'Examples', 'Copy as code', 'Share', 'All settings…', 'Generate', 'Paste', /^Step through/].map(
     byButton,
   ),
   inMenu(/^Keyboard shortcuts/),

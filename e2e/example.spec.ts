@@ -74,7 +74,7 @@ test('a file beside trains.log gives /data the sizes of the user', async ({ app,
 
 test('a listing takes the sizes of the user, and never those of the example', async ({ app, page }) => {
   async function importListing() {
-    await app.button('Listing').click()
+    await app.button('Paste').click()
     await page.getByRole('dialog').getByRole('textbox').fill('-rw-r--r--   3 a b 1073741824 2024-01-01 00:00 /d/a')
     await app.button('Import 1 file').click()
     await expect(page.getByRole('dialog')).toBeHidden()

@@ -8,7 +8,7 @@ const samplePath = (name) => fileURLToPath(new URL(name, SAMPLES))
 const entry = (size, path) => `-rw-r--r--   3 etl staff ${size} 2031-04-09 07:41 ${path}`
 
 async function paste(app, text) {
-  await app.button('Listing').click()
+  await app.button('Paste').click()
   const dialog = app.page.getByRole('dialog')
   await dialog.getByRole('textbox').fill(text)
   return dialog
@@ -23,7 +23,7 @@ test('a pasted listing is previewed, changes nothing until imported, and takes t
   app,
 }) => {
   let dialog = await paste(app, sample('hdfs-ls-R.txt'))
-  await expect(dialog).toContainText('hdfs dfs -ls 7 files, 6.6 MiB in hdfs://cluster:8020/lake')
+  await expect(dialog).toContainText(/hdfs dfs -ls lines 3–\d+7 files, 6.6 MiB in hdfs:\/\/cluster:8020\/lake/)
   await app.expectAccessible()
   await app.page.keyboard.press('Escape')
   await expect(app.pathBox).toHaveValue('hdfs://namenode:8020/data')
@@ -54,10 +54,10 @@ test('the dialog takes a dropped file, and a paste too long to show', async ({ a
   const dialog = await paste(app, '')
   const drop = await dragIn(app.page, samplePath('ls-lR.txt'))
   await drop()
-  await expect(dialog).toContainText('ls -lR 5 files')
+  await expect(dialog).toContainText(/ls -lR lines.*5 files/)
   await expect(app.pathBox).toHaveValue('hdfs://namenode:8020/data')
 
-  await app.button('Paste something else').click()
+  await app.button('Remove ls-lR.txt').click()
   await app.page.context().grantPermissions(['clipboard-write'])
   const text = Array.from({ length: 20_000 }, (_, at) => entry(at, `/d/${at}`)).join('\n')
   await app.page.evaluate((copied) => navigator.clipboard.writeText(copied), text)
@@ -113,6 +113,38 @@ test('a configuration file gives its modelled settings, and its secret goes nowh
   await expect(app.headline).toHaveText('4 partitions')
 })
 
+test('a listing, a command and a log line come in together, and a block size outlasts a reload', async ({
+  app,
+  write,
+}) => {
+  const submit = 'spark-submit --conf spark.hadoop.dfs.blocksize=256m --conf spark.my.password=wJalrXUtnFEMI job.py'
+  let dialog = await paste(app, 'INFO HadoopRDD: Input split: hdfs://nn/d/a:536870912+268435456\nWhy so slow?')
+  await dialog
+    .getByLabel('Choose files')
+    .setInputFiles([write('ls.txt', entry(2 ** 30, '/d/a')), write('run.sh', submit)])
+  await expect(dialog.getByRole('group', { name: 'Taken' })).toContainText(/ls\.txt: line 1.*run\.sh: line 1.*256m/)
+  await expect(dialog.getByRole('group', { name: 'Left out' })).toContainText('Line 2 is in no known format')
+  await expect(dialog.getByRole('group', { name: 'Assumed' })).toContainText('names no NameNode')
+  await expect(dialog).not.toContainText('wJalr')
+  await app.expectAccessible()
+  await accept(dialog)
+  await expect(app.headline).toHaveText('4 partitions')
+  await expect(app.page.getByText(/The logged split .* is in partition 2/)).toBeVisible()
+  await expect(app.page.getByRole('row', { selected: true })).toContainText('536,870,912')
+
+  await app.page.reload()
+  await expect(app.headline).toHaveText('4 partitions')
+  await accept(await paste(app, entry(2 ** 31, '/e/a')))
+  await expect(app.headline).toHaveText('8 partitions')
+
+  dialog = await paste(app, 'Input split: hdfs://nn/e/a:0+134217728')
+  await expect(dialog).toContainText('No planned split matches 0+134217728')
+  await dialog.getByRole('textbox').fill('Input split: hdfs://nn/e/a:1342177280+268435456')
+  await expect(dialog.getByRole('button', { name: 'Show partition 5' })).toBeEnabled()
+  await dialog.getByRole('textbox').fill('spark.hadoop.dfs.blocksize 64m')
+  await expect(dialog).toContainText('replaces 256m 64m')
+})
+
 test('XML is parsed in the worker, and its damage is placed by line', async ({ app }) => {
   const dialog = await paste(app, sample('core-site.xml').replace('</final>', '</value>'))
   await expect(dialog.getByRole('alert')).toContainText('not well-formed at line 9')
@@ -128,14 +160,14 @@ test('a million files and a petabyte import with progress, and every tab works',
     entry(9 * 2 ** 27, `/lake/day-${Math.floor(at / 1000)}/part-${at}`),
   )
   const path = write('lake.txt', lines.join('\n'))
-  await app.button('Listing').click()
+  await app.button('Paste').click()
   const dialog = app.page.getByRole('dialog')
-  await dialog.getByLabel('Choose a file').setInputFiles(path)
+  await dialog.getByLabel('Choose files').setInputFiles(path)
   await expect(dialog.getByRole('progressbar', { name: 'Reading' })).toHaveAttribute('value', /^0\.\d/)
   await dialog.getByRole('button', { name: 'Cancel' }).click()
   await expect(dialog.getByRole('progressbar')).toBeHidden()
 
-  await dialog.getByLabel('Choose a file').setInputFiles(path)
+  await dialog.getByLabel('Choose files').setInputFiles(path)
   await expect(dialog).toContainText('1,000,000 files, 1.07 PiB', { timeout: 120_000 })
   await accept(dialog)
   await expect(app.headline).toHaveText('9,000,000 partitions', { timeout: 120_000 })

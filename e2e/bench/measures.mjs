@@ -76,7 +76,7 @@ async function slider({ app, file, spark }) {
     },
   )
 
-  await app.button('Listing').click()
+  await app.button('Paste').click()
   await app.page.getByRole('dialog').locator('input[type=file]').setInputFiles(file('listing.txt'))
   await app.timeTo('.headline', '1,000,000 partitions', () => app.button(/^Import \d/).click())
   await app.page.waitForTimeout(5000)

@@ -1,6 +1,6 @@
 // Where a listing's files go among those that the user already has.
+import { UNNAMED_HDFS } from '../core/fs/made-up-places'
 import { HDFS, locate, type Namespace, type Node } from '../core/fs/namespace'
-import { UNNAMED_HDFS } from './listings/uris'
 
 export interface Destination {
   /** The listing's root, and where it goes. */

@@ -20,7 +20,7 @@ export interface ImportProgress {
   doneBytes: number
 }
 
-const LINE_END = /\r\n|\r|\n/
+export const LINE_END = /\r\n|\r|\n/
 const PIECE_LENGTH = 256 * 1024
 
 /** A text's lines, some thousands at a time, so that a listing is never held whole. */

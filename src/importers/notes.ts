@@ -1,5 +1,4 @@
-// What the user should know about an import. src/wording/import-notes.ts words it, for the preview and the command line.
-import type { Listing } from './listings/listing'
+// What the user should know about imported settings. src/wording/import-notes.ts words it, for the preview and the command line.
 import type { ImportedSettings, WithheldReason } from './settings/keep-modelled'
 
 /** A long list, of which only the start is named. */
@@ -9,10 +8,9 @@ export interface Examples {
 }
 
 export type ImportNote =
-  | { code: 'roundedSizes'; count: number }
   | { code: 'withheld'; key: string; reason: WithheldReason }
   | { code: 'nearestRelease'; version: string; release: string }
-  | ({ code: 'unlistedFolders' | 'unreadLines' | 'includeLines' } & Examples)
+  | ({ code: 'unreadLines' | 'includeLines' } & Examples)
 
 const MAX_EXAMPLES = 5
 
@@ -22,14 +20,6 @@ export const examplesOf = (items: Examples['first']): Examples => ({
 })
 
 const isNeeded = (note: ImportNote): boolean => !('count' in note) || note.count > 0
-
-export function listingNotes({ files, unlistedFolders }: Listing): ImportNote[] {
-  const notes: ImportNote[] = [
-    { code: 'roundedSizes', count: files.filter(({ sizeRange }) => sizeRange).length },
-    { code: 'unlistedFolders', ...examplesOf(unlistedFolders) },
-  ]
-  return notes.filter(isNeeded)
-}
 
 export function settingsNotes({ withheld, unreadLines, includeLines, spark }: ImportedSettings): ImportNote[] {
   const notes: ImportNote[] = [

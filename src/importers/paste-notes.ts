@@ -1,8 +1,8 @@
 // What a paste leaves out, and what it leaves open. src/wording/paste-notes.ts words it.
+import { UNNAMED_HDFS } from '../core/fs/made-up-places'
 import { WORKING_FOLDER } from '../core/fs/namespace'
 import type { LineRange } from './lines'
 import type { Caveat, Listing } from './listings/listing'
-import { UNNAMED_HDFS } from './listings/uris'
 import { examplesOf, type Examples } from './notes'
 import type { Paste } from './paste'
 

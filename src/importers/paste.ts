@@ -2,16 +2,18 @@
 import { InputError } from '../core/model/errors'
 import type { Job } from '../core/model/job'
 import { checkLimit } from '../core/model/limits'
+import type { Setup } from '../core/model/scenario'
+import { onDefaultStore } from './default-store'
 import type { Configuration, SettingsFormat } from './format'
 import { IMPORT_LIMITS } from './limits'
-import { linesOf, type ImportProgress, type Line, type LineRange } from './lines'
+import { LINE_END, linesOf, type ImportProgress, type Line, type LineRange } from './lines'
 import { ListingBuilder, type Listing, type SkippedLines } from './listings/listing'
 import type { ListingFormat } from './listings/listing-format'
-import { ListingsReader } from './listings/listings-reader'
+import { ListingsReader, opensListing } from './listings/listings-reader'
 import { LISTING_FORMATS } from './listings/table'
 import { loggedSplitOf, resemblesLoggedSplit, type LoggedSplit } from './logged-splits'
-import type { ImportedSettings } from './settings/keep-modelled'
-import { SETTINGS_FORMATS, keepModelled } from './sink-formats'
+import { keepModelled, type ImportedSettings } from './settings/keep-modelled'
+import { SETTINGS_FORMATS } from './settings/table'
 import { CODE_FENCE, LOG_LINE, cleaned } from './terminal'
 
 export interface PastedText {
@@ -57,6 +59,7 @@ function configurationOf(format: SettingsFormat, lines: HeldLine[]): Configurati
       format: format.name,
       source,
       properties: parsed.properties.map((property) => ({ ...property, lineNumber: shifted(property.lineNumber) })),
+      unreadLines: parsed.unreadLines?.map(shifted),
       includeLines: parsed.includeLines?.map(shifted),
     }
   } catch (error) {
@@ -64,6 +67,16 @@ function configurationOf(format: SettingsFormat, lines: HeldLine[]): Configurati
     if (values && 'lineNumber' in values) values.lineNumber = shifted(values.lineNumber)
     throw error
   }
+}
+
+/** Where the command and headings of the next listing begin. A configuration with no end mark must stop before them. */
+function openingOf(lines: HeldLine[]): number {
+  const raws = lines.map(({ raw }) => raw)
+  const isSetting = (at: number): boolean =>
+    raws[at].includes('</') || SETTINGS_FORMATS.some((format) => format.extent(raws, at) > 0)
+  let opening = lines.length
+  for (let at = lines.length - 1; at >= 0 && !isSetting(at); at--) if (opensListing(lines[at].text)) opening = at
+  return opening
 }
 
 class PasteReader {
@@ -80,8 +93,16 @@ class PasteReader {
   /** Whether the last line that was not blank is in `left`. */
   private isLeaving = false
 
+  constructor(private readonly names: Paste['names']) {}
+
   take(raw: string, source: number, lineNumber: number): void {
     const line = { text: cleaned(raw), source, lineNumber }
+    const split = resemblesLoggedSplit(line.text) && loggedSplitOf(line)
+    if (split) {
+      this.readHeld()
+      if (this.splitCount++ < MAX_LOGGED_SPLITS) this.splits.push(split)
+      return this.notePart(SPARK_LOG, line)
+    }
     const format = this.listings.entryFormatOf(line.text)
     if (format) {
       if (this.held.length > 0) this.readHeld(format)
@@ -99,8 +120,8 @@ class PasteReader {
     this.isLeaving = false
   }
 
-  finish(names: Paste['names']): Paste {
-    const { parts, splits, splitCount, left, configurations } = this
+  finish(): Paste {
+    const { names, parts, splits, splitCount, left, configurations } = this
     const listing = this.listing.finish()
     const skippedLines = this.listing.skippedLines()
     const settings = configurations.length > 0 ? keepModelled(configurations) : undefined
@@ -114,12 +135,12 @@ class PasteReader {
 
   private readHeld(next?: ListingFormat): void {
     const { held, heldLength } = this
-    const raws = held.map(({ raw }) => raw)
+    const raws = held.slice(0, next && openingOf(held)).map(({ raw }) => raw)
     this.held = []
     this.heldLength = 0
     for (let at = 0; at < held.length;) {
       let count = 0
-      const format = SETTINGS_FORMATS.find((each) => (count = each.extent(raws, at)) > 0)
+      const format = at < raws.length && SETTINGS_FORMATS.find((each) => (count = each.extent(raws, at)) > 0)
       if (!format) {
         this.readLoose(held[at++], next)
         continue
@@ -127,7 +148,8 @@ class PasteReader {
       const lines = held.slice(at, (at += count))
       // It would go on in lines that have not come yet.
       if (at >= held.length) checkLimit(IMPORT_LIMITS.configuration, heldLength)
-      this.configurations.push(configurationOf(format, lines))
+      const fileName = this.names.length > 1 ? this.names[lines[0].source] : undefined
+      this.configurations.push({ ...configurationOf(format, lines), fileName })
       this.notePart(
         format.name,
         lines[0],
@@ -139,11 +161,6 @@ class PasteReader {
   private readLoose(line: Line, next?: ListingFormat): void {
     const { text, source, lineNumber } = line
     if (text === '') return
-    const split = loggedSplitOf(line)
-    if (split) {
-      if (this.splitCount++ < MAX_LOGGED_SPLITS) this.splits.push(split)
-      return this.notePart(SPARK_LOG, line)
-    }
     const isNoise = (LOG_LINE.test(text) && !resemblesLoggedSplit(text)) || CODE_FENCE.test(text)
     const isLeft = !this.listings.readOther(line, next) && !isNoise
     if (isLeft && this.isLeaving) this.left.at(-1)!.last = lineNumber
@@ -159,9 +176,13 @@ class PasteReader {
   }
 }
 
-/** Reads texts that each hold any mix of listings, configurations, commands and lines of Spark's log. */
-export async function importPaste(texts: readonly PastedText[], job: Job<ImportProgress>): Promise<Paste> {
-  const reader = new PasteReader()
+/** Reads texts that each hold any mix of listings, configurations, commands and lines of Spark's log. `earlier` has the settings that were in force before. */
+export async function importPaste(
+  texts: readonly PastedText[],
+  job: Job<ImportProgress>,
+  earlier: Setup['conf'] = {},
+): Promise<Paste> {
+  const reader = new PasteReader(texts.map(({ name }) => name))
   const progress = { doneBytes: 0 }
   let isBlank = true
   for (const [source, { name, chunks }] of texts.entries()) {
@@ -179,5 +200,19 @@ export async function importPaste(texts: readonly PastedText[], job: Job<ImportP
     }
   }
   if (isBlank) throw new InputError('importEmpty')
-  return reader.finish(texts.map(({ name }) => name))
+  const paste = reader.finish()
+  const { listing, settings } = paste
+  return { ...paste, listing: listing && onDefaultStore(listing, [settings?.conf ?? {}, earlier]) }
+}
+
+/** The format of the first thing to import in the start of a text. */
+export function formatOf(head: string): string | undefined {
+  const lines = head.split(LINE_END)
+  const listings = new ListingsReader(new ListingBuilder())
+  for (const [at, line] of lines.entries()) {
+    const text = cleaned(line)
+    const format = listings.entryFormatOf(text) ?? SETTINGS_FORMATS.find((each) => each.extent(lines, at) > 0)
+    if (format) return format.name
+    if (resemblesLoggedSplit(text)) return SPARK_LOG
+  }
 }

@@ -8,18 +8,18 @@ import { UNHURRIED } from '../core/model/job'
 import { parseScenario } from '../core/model/schema'
 import { settingFor } from '../core/model/settings/table'
 import { recursively } from '../core/readers/traits'
-import { importText } from './import-text'
 import { listingScenario } from './listing-call'
+import { importPaste } from './paste'
 import { withSettings } from './setup-for'
-import { SAMPLES, importOf, sample } from './test-support'
+import { SAMPLES, importOf, pasteOf, sample } from './test-support'
 
 const NAMES = readdirSync(SAMPLES).filter((name) => /\.(txt|xml|conf)$/.test(name))
 const LISTINGS = NAMES.filter((name) => name.endsWith('.txt'))
 /** What stands before the printed paths, by the start of a sample's name. */
 const BASES = {
   'hdfs-': 'hdfs://cluster:8020',
-  fsck2: 'hdfs://nn1.orchard.example:8020',
-  fsck3: 'hdfs://nn.tidepool.example:8020',
+  fsck2: 'hdfs://nn1.orchard.example',
+  fsck3: 'hdfs://nn.tidepool.example',
   's3-ls': 's3a://kelp-events/',
   gsuti: '',
   'ls-lR': 'file:///user/spark/',
@@ -29,7 +29,7 @@ const expectedOf = (name) => JSON.parse(sample(name.replace(/\.\w+$/, '.expected
 
 async function scenarioOf(imported) {
   const blank = parseScenario({ read: { path: 'file:///' } })
-  const scenario = await (imported.kind === 'listing' ? listingScenario : withSettings)(blank, imported)
+  const scenario = await (imported.files ? listingScenario : withSettings)(blank, imported)
   return parseScenario(JSON.parse(JSON.stringify(scenario)))
 }
 
@@ -73,6 +73,10 @@ describe.for(LISTINGS)('%s', (name) => {
     expect(await importOf(change(sample(name)))).toMatchObject({ files, roots, racks, lossCount: 0 })
   })
 
+  test('leaves no line unaccounted for', async () => {
+    expect((await pasteOf(sample(name))).left).toEqual([])
+  })
+
   test('gives the same sizes without its prompt', async () => {
     const [whole, bare] = await Promise.all(
       [sample(name), sample(name).replace(/^.*\n/, '')].map((text) => importOf(text)),
@@ -99,8 +103,8 @@ test('a long listing reads the same in chunks of any size', async () => {
     const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
       bytes.subarray(at * size, (at + 1) * size),
     )
-    const { files, skipped } = await importText(Readable.from(chunks), UNHURRIED)
-    expect(files.map(({ path }) => path)).toEqual(lines.map((_, at) => `s3a://bucket/果园/part-${at}`))
+    const { listing, skipped } = await importPaste([{ chunks: Readable.from(chunks) }], UNHURRIED)
+    expect(listing.files.map(({ path }) => path)).toEqual(lines.map((_, at) => `s3a://bucket/果园/part-${at}`))
     expect(skipped).toMatchObject([{ lineNumber: 9001 }])
   }
 })

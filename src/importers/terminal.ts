@@ -28,13 +28,15 @@ export function wordsOf(command: string): string[] {
   const end = words.findIndex((word) => /^(\d?>|[|;&#])/.test(word))
   return (end < 0 ? words : words.slice(0, end)).map((word) =>
     word
+      // A blog prints one hyphen or two as a dash.
       .replace(/^[–—](?=\w)/, '-')
       .replace(/'([^']*)'|"([^"]*)"|\\(.)/g, (_, single, double, escaped) => single ?? double ?? escaped),
   )
 }
 
 /** Where a password, a key or a signature may begin. */
-const SECRET = /(?<=:\/\/)[^/\s:]*:\S*@|\?\w+=|secret|passw|token|credential|signature|key\s*[=:]|\bA[KS]IA[A-Z\d]{8}/i
+const SECRET =
+  /(?<=:\/\/)[^/\s:]*:(?!\d*(?:[/\s]|$))|\?\w+=|secret|passw|token|credential|signature|key\s*[=:]|\bA[KS]IA[A-Z\d]{8}/i
 const MAX_QUOTED_CHARACTERS = 300
 
 /** The start of a line, to be shown to the user. */

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { Readable } from 'node:stream'
 import { UNHURRIED } from '../core/model/job'
-import { importText, type Imported } from './import-text'
 import { importPaste, type Paste } from './paste'
 
 export const SAMPLES = new URL('../../e2e/listings/', import.meta.url)
@@ -10,8 +9,10 @@ export function sample(name: string): string {
   return readFileSync(new URL(name, SAMPLES), 'utf8')
 }
 
-export function importOf(...lines: string[]): Promise<Imported> {
-  return importText(Readable.from([Buffer.from(lines.join('\n'))]), UNHURRIED)
+/** The listing of one text, or else its settings. */
+export async function importOf(...lines: string[]): Promise<object> {
+  const { listing, settings, parts, skipped, skippedCount, lossCount } = await pasteOf(lines.join('\n'))
+  return listing ? { ...listing, format: parts[0].format, skipped, skippedCount, lossCount } : settings!
 }
 
 export function pasteOf(...texts: string[]): Promise<Paste> {

@@ -65,13 +65,8 @@ export function importNoteText(note: ImportNote): string {
     return t`Spark ${version} is not modelled, so Spark ${release} stands in for it.`
   }
   const { count } = note
-  if (note.code === 'roundedSizes') {
-    return t`The listing rounds the size of ${plural(count, { one: '# file', other: '# files' })}, which can change the partitions. List in plain bytes for an exact answer.`
-  }
   const examples = examplesText(note)
   switch (note.code) {
-    case 'unlistedFolders':
-      return t`The listing does not show what is in ${plural(count, { one: '# folder', other: '# folders' })}, so files may be missing: ${examples}.`
     case 'unreadLines':
       return plural(count, {
         one: `No setting could be read at line ${examples}.`,

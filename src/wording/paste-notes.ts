@@ -41,7 +41,7 @@ function sentenceOf(note: PasteNote): string {
     case 'madeUpNameNode':
       return t`The listing names no NameNode, so ${uri} stands in for it.`
     case 'madeUpPort':
-      return t`The listing does not give the NameNode’s port, so ${uri} is assumed.`
+      return t`The listing does not give the port of ${uri}, so Hadoop’s default is assumed.`
     case 'madeUpBucket':
       return t`The listing names no bucket, so ${uri} stands in for it. Paste the command too, to keep the real name.`
     case 'madeUpFolder':

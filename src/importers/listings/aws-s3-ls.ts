@@ -1,10 +1,12 @@
+import { wordsOf } from '../terminal'
+import type { ListingBuilder } from './listing'
 import type { ListingFormat } from './listing-format'
+import { addKey, bucketUri } from './s3-keys'
 import { nearest, listedSize, type Rounding } from './sizes'
-import { UNNAMED_BUCKET } from './uris'
+import { withoutPassword } from './uris'
 
 const ENTRY = /^\d{4}-\d\d-\d\d\s+\d\d:\d\d:\d\d\s+(\d+[.,]\d\s[KMGTP]iB|\d+\sBytes?|\d+)(?:\s+(.+))?$/s
 const PREFIX = /^PRE\s+(.*)\/$/s
-const TARGET = /'s3:\/\/([^']+)'|"s3:\/\/([^"]+)"|s3:\/\/((?:\\.|\S)+)/
 
 /** The AWS CLI moves up a unit from 1023.5 on. */
 const rounding: Rounding = (value, unit) => {
@@ -13,13 +15,11 @@ const rounding: Rounding = (value, unit) => {
 }
 
 /** What the printed keys are relative to: the bucket with --recursive, and otherwise the folder that was listed. */
-function baseOf(command: string): string {
-  const [, single, double, bare] = TARGET.exec(command) ?? []
-  const [bucket, ...names] = (single ?? double ?? bare?.replace(/\\(.)/g, '$1') ?? '').split('/')
-  // A shell variable names no bucket.
-  if (!/^[a-z\d][a-z\d.-]*$/.test(bucket)) return UNNAMED_BUCKET
-  const folders = /\s[-–—]+recursive\b/.test(command) ? [] : names.slice(0, -1).filter(Boolean)
-  return [`s3a://${bucket}`, ...folders].join('/')
+function baseOf(words: string[], listing: ListingBuilder): string {
+  const target = words.find((word) => word.startsWith('s3://'))
+  const [bucket, ...names] = target ? withoutPassword(target).slice('s3://'.length).split('/') : []
+  const folders = words.some((word) => /^--?recursive$/.test(word)) ? [] : names.slice(0, -1).filter(Boolean)
+  return [bucketUri(bucket, listing), ...folders].join('/')
 }
 
 export const awsS3Ls: ListingFormat = {
@@ -30,8 +30,7 @@ export const awsS3Ls: ListingFormat = {
   resemblesEntry: /^\d{4}-\d\d-\d\d\s+\d\d:\d\d(:\d\d)?(\s|$)|^[\d:\s-]{0,18}\d:\d\d\s+\d+\s+\S/,
 
   open(listing, command) {
-    const base = baseOf(command?.args ?? '')
-    if (base === UNNAMED_BUCKET && !command?.args.includes('s3://bucket')) listing.madeUp.add(base)
+    const base = baseOf(wordsOf(command?.args ?? ''), listing)
     return {
       read(line) {
         const [, sizeText, key] = ENTRY.exec(line.text) ?? []
@@ -43,9 +42,7 @@ export const awsS3Ls: ListingFormat = {
         const size = listedSize(sizeText, rounding)
         // The marker of the folder being listed has no name left.
         if (!size || key === undefined) return size?.size === 0
-        const folder = /^(.*)(?:\/|_\$folder\$)$/s.exec(key)
-        if (folder) listing.folder(`${base}/${folder[1]}`, line)
-        else listing.file({ path: `${base}/${key}`, ...size }, line)
+        addKey(listing, `${base}/${key}`, size, line)
         return true
       },
     }

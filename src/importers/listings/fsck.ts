@@ -1,9 +1,10 @@
+import { UNNAMED_HDFS } from '../../core/fs/made-up-places'
 import { checkLimit } from '../../core/model/limits'
 import { IMPORT_LIMITS } from '../limits'
 import type { Line } from '../lines'
 import { layOut, type ListedBlock } from './fsck-blocks'
 import type { ListingFormat } from './listing-format'
-import { UNNAMED_HDFS, uriOf } from './uris'
+import { uriOf } from './uris'
 
 // A name can hold anything, so the last "N bytes, …" of a line is the one that counts.
 const FILE =
@@ -16,7 +17,7 @@ const REPLICA = /^(?:blk_-?\d+:)?(?:\w+\[)?(?:(\/[^,]*)\/)?([^/,]+):\d+(?:[,(\]]
 const WRAPPED_BLOCK = /^\d+\.\s+\S{0,200}blk_.*[[,]$/
 const REPLICAS_GO_ON = /^[^\s:]+:\d+([,(\]]|$)|^blk_-?\d+:|^\]$/
 /** The totals after the last file. They stop short of a warning about files that were left out. */
-const REPORT = /^\.*[A-Z][A-Za-z\s'-]+:(\s[^:]*)?$|^[*-]+$/
+const REPORT = /^\.*[A-Z][A-Za-z\s'()-]+:(\s[^:]*)?$|^[*-]+$/
 const WARNING = /^\/.*:\s+(CORRUPT|MISSING|Under replicated|Replica placement)\s/
 const NAME_NODE = /^Connecting to namenode via https?:\/\/((?:[a-z\d-]+\.)*[a-z][a-z\d-]*|[\d.]+)[:/]/i
 
@@ -32,6 +33,7 @@ interface OpenFile {
 export const fsck: ListingFormat = {
   name: 'hdfs fsck -files',
   command: /\b(hdfs|hadoop)\s+fsck\b/,
+  signature: /^(Connecting to namenode|FSCK started by) /,
   summary:
     /^(FSCK (started by|ended at)|The filesystem under path|MISSING \d+ blocks|Under replicated|Replica placement) /,
   isEntry: (text) => FILE.test(text) || OTHER.test(text) || BLOCK.test(text),
@@ -98,7 +100,7 @@ export const fsck: ListingFormat = {
         const [, otherPath, type] = (!path && OTHER.exec(line.text)) || []
         if (!path && !type) {
           const host = NAME_NODE.exec(line.text)?.[1]
-          if (host) store = `hdfs://${host.toLowerCase()}:8020`
+          if (host) store = `hdfs://${host.toLowerCase()}`
           isInReport ||= /^\.*Status: (HEALTHY|CORRUPT)$/.test(line.text)
           return !!host || WARNING.test(line.text) || (isInReport && REPORT.test(line.text))
         }

@@ -1,6 +1,7 @@
+import { UNNAMED_HDFS } from '../../core/fs/made-up-places'
 import type { ListingFormat } from './listing-format'
 import { nearest, listedSize, type Rounding } from './sizes'
-import { UNNAMED_HDFS, uriOf } from './uris'
+import { uriOf } from './uris'
 
 // Owners and groups can hold spaces or be missing, so the size is found from the date behind it.
 const ENTRY =

@@ -12,7 +12,7 @@ export interface ListingFormat {
   name: string
   /** Its command, up to the arguments. Such a line starts a listing. */
   command: RegExp
-  /** Another line that only this tool prints. It decides where the entries would suit two tools. */
+  /** Another line that this tool prints before its entries. It decides where the entries would suit two tools. */
   signature?: RegExp
   /** Headings and totals, which tell nothing about the files. */
   summary?: RegExp

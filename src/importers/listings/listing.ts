@@ -24,7 +24,7 @@ export interface SkippedLines {
 /** What a tool's output leaves open. */
 export type Caveat = 'foldersAsFiles' | 'morePages'
 
-export interface Listing extends SkippedLines {
+export interface Listing {
   /** In the listing's order, under full URIs. */
   files: ScenarioFile[]
   /** The folder that holds everything, for each command and store. */
@@ -52,6 +52,7 @@ export class ListingBuilder {
   /** The latest tool that was recognised. */
   format?: string
   private readonly files = new Map<string, ScenarioFile>()
+  private readonly totals = new Set<string>()
   private readonly lineNumbers: number[] = []
   private readonly sources: number[] = []
   private readonly folders = new Map<string, FolderState>()
@@ -85,6 +86,7 @@ export class ListingBuilder {
     if (!this.isNameable(path, line)) return
     if (path === storeOf(path)) return this.skip(line, 'badName')
     const earlier = this.files.get(path)
+    this.totals.delete(path)
     if (earlier) return this.repeat(earlier, file, line)
     this.files.set(path, file)
     this.lineNumbers.push(line.lineNumber)
@@ -92,6 +94,21 @@ export class ListingBuilder {
     checkLimit(LIMITS.files, this.files.size)
     checkLimit(LIMITS.inputBytes, (this.totalSize += size))
     this.markNonEmpty(parentOf(path))
+  }
+
+  /** A size that may be a folder's. It counts as one file, unless another line shows it to be a folder. */
+  total(file: ScenarioFile, line: Line): void {
+    if (file.path === storeOf(file.path)) return this.folder(file.path, line)
+    const isTotal = !this.files.has(file.path) || this.totals.has(file.path)
+    this.file(file, line)
+    if (isTotal && this.files.has(file.path)) this.totals.add(file.path)
+  }
+
+  /** The present listing is of this one path. */
+  narrowRoot(uri: string): void {
+    const key = this.rootKey(uri)
+    if (this.files.has(uri) && this.roots.get(key) === parentOf(uri) && (this.args !== '' || this.files.size === 1))
+      this.roots.set(key, uri)
   }
 
   /** A folder that the listing covers. */
@@ -113,11 +130,12 @@ export class ListingBuilder {
   finish(): Listing | undefined {
     const files = [...this.files.values()].filter(({ path }, index) => {
       // An object store can hold both `a` and `a/b`.
-      if (this.folders.has(path))
+      if (this.folders.has(path) && !this.totals.delete(path))
         this.skip({ text: path, source: this.sources[index], lineNumber: this.lineNumbers[index] }, 'alsoFolder')
       return !this.folders.has(path)
     })
     if (files.length === 0) return undefined
+    if (this.totals.size > 0) this.caveats.add('foldersAsFiles')
     const roots = [...new Set(this.roots.values())]
     const folders = [...this.folders.keys()]
     const foldersThatAre = (state: FolderState): string[] => folders.filter((uri) => this.folders.get(uri) === state)
@@ -129,7 +147,6 @@ export class ListingBuilder {
       racks: this.racks.size > 0 ? Object.fromEntries(this.racks) : undefined,
       madeUp: [...this.madeUp].filter((start) => roots.some((root) => isWithin(root, start) || isWithin(start, root))),
       caveats: [...this.caveats],
-      ...this.skippedLines(),
     }
   }
 
@@ -173,8 +190,12 @@ export class ListingBuilder {
     if (folder !== storeOf(folder)) this.setState(parentOf(folder), 'nonEmpty')
   }
 
+  private rootKey(uri: string): string {
+    return `${storeOf(uri)} ${this.args}`
+  }
+
   private widenRoot(folder: string): void {
-    const key = `${storeOf(folder)} ${this.args}`
+    const key = this.rootKey(folder)
     let root = this.roots.get(key) ?? folder
     while (!isWithin(folder, root)) root = parentOf(root)
     this.roots.set(key, root)

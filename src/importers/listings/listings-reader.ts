@@ -25,6 +25,13 @@ function commandIn(text: string): { format: ListingFormat; command: Command } | 
   }
 }
 
+export function opensListing(text: string): boolean {
+  return (
+    !!commandIn(text) ||
+    (text.length <= MAX_COMMAND_LENGTH && LISTING_FORMATS.some(({ signature }) => signature?.test(text)))
+  )
+}
+
 /**
  * Every line goes to `entryFormatOf` as it comes. Lines that are no entries can be read later, once the next entry has
  * shown which tool printed them.
@@ -32,7 +39,7 @@ function commandIn(text: string): { format: ListingFormat; command: Command } | 
 export class ListingsReader {
   /** The tool of the latest command, signature or entry. */
   private expected?: ListingFormat
-  private open?: { format: ListingFormat; reader: ListingReader }
+  private open?: { format: ListingFormat; command?: Command; reader: ListingReader }
   private readonly latestCommands = new Map<ListingFormat, Command>()
 
   constructor(private readonly listing: ListingBuilder) {}
@@ -54,6 +61,7 @@ export class ListingsReader {
   /** Takes a line that is no entry, and says whether it has a place in a listing. */
   readOther(line: Line, next?: ListingFormat): boolean {
     const { text } = line
+    if (this.continuesCommand(text)) return true
     const { format, command } = commandIn(text) ?? {}
     if (format || PROMPT.test(text)) {
       this.close()
@@ -76,6 +84,15 @@ export class ListingsReader {
     this.expected = undefined
   }
 
+  /** Takes the next line of a command that ended in a backslash. */
+  private continuesCommand(text: string): boolean {
+    const { format, command } = this.open ?? {}
+    if (!command?.args.endsWith('\\') || command.args.length > MAX_COMMAND_LENGTH || !/^['"–\w-]/.test(text))
+      return false
+    this.start(format!, { ...command, args: `${command.args.slice(0, -1)} ${text}` })
+    return true
+  }
+
   private signedBy(text: string): ListingFormat | undefined {
     const signed = LISTING_FORMATS.filter(({ signature }) => signature?.test(text))
     return signed.includes(this.expected!) ? this.expected : (signed[0] ?? this.expected)
@@ -89,7 +106,7 @@ export class ListingsReader {
   private start(format: ListingFormat, command?: Command): void {
     if (command) this.latestCommands.set(format, command)
     this.listing.start(format.name, format.hasPages ? undefined : command?.args)
-    this.open = { format, reader: format.open(this.listing, command) }
+    this.open = { format, command, reader: format.open(this.listing, command) }
   }
 
   private readerOf(format: ListingFormat): ListingReader {

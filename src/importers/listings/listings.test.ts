@@ -84,8 +84,8 @@ describe('hdfs dfs -ls', () => {
       hdfs(1, 'logs/b'),
       '-rw-rw-rw-   1     5 2031-04-09 07:41 s3://b/c',
     )
-    expect(pathsOf(listing)).toEqual(['hdfs://prod/a', 'hdfs://cluster:8020/user/spark/logs/b', 's3a://b/c'])
-    expect(listing.roots).toEqual(['hdfs://prod', 'hdfs://cluster:8020/user/spark/logs', 's3a://b'])
+    expect(pathsOf(listing)).toEqual(['hdfs://prod/a', 'hdfs://cluster:8020/user/spark/logs/b', 's3://b/c'])
+    expect(listing.roots).toEqual(['hdfs://prod', 'hdfs://cluster:8020/user/spark/logs', 's3://b'])
   })
 
   test('a name may look like an entry', async () => {

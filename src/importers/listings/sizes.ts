@@ -20,7 +20,7 @@ const PLAIN = /^(\d+|\d{1,3}(?:[,.']\d{3})+)(?:\.00?(?=\s?b))?(?:\s?(?:b|bytes?)
 const WITH_UNIT = /^(\d{1,4})(?:[.,](\d{1,2}))?\s?([kmgtp])(?:ib)?$/i
 
 /** Reads `1023`, `7 Bytes`, `2.5 M` or `700.0 MiB`. */
-export function listedSize(text: string, rounding: Rounding): Size | undefined {
+export function listedSize(text: string, rounding: Rounding, kilo = 1024): Size | undefined {
   const plain = PLAIN.exec(text)
   if (plain) {
     const size = Number(plain[1].replace(/\D/g, ''))
@@ -29,7 +29,7 @@ export function listedSize(text: string, rounding: Rounding): Size | undefined {
   const [, whole, fraction = '', letter] = WITH_UNIT.exec(text) ?? []
   if (!letter) return undefined
   const value = Number(`${whole}.${fraction}`)
-  const unit = 1024 ** ('kmgtp'.indexOf(letter.toLowerCase()) + 1)
+  const unit = kilo ** ('kmgtp'.indexOf(letter.toLowerCase()) + 1)
   const size = Math.round(value * unit)
   const [min, max] = rounding(value, unit, fraction.length) ?? [size, size]
   if (!Number.isSafeInteger(max)) return undefined

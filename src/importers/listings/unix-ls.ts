@@ -1,32 +1,43 @@
 import { LOCAL } from '../../core/fs/namespace'
 import { LIMITS, checkLimit } from '../../core/model/limits'
 import type { Line } from '../lines'
-import type { ListingFormat } from './listing-format'
+import { wordsOf } from '../terminal'
+import type { Command, ListingFormat } from './listing-format'
+import { LONG_ENTRY } from './long-entry'
 import { unquote } from './shell-quotes'
 import { listedSize, type Rounding, type Size } from './sizes'
 import { uriOf } from './uris'
 
-const MONTH = String.raw`\d{0,2}\p{L}[\p{L}\p{M}.]{0,12}`
-const DAY = String.raw`\d\d?[.日일]?`
-const TIME_OR_YEAR = String.raw`(?:\d\d?:\d\d:\d\d\s+\d{4}|\d\d?:\d\d|\d{4})`
-const ISO_TIME = String.raw`\d\d:\d\d(?::[\d.]+(?:\s[+-]\d{4})?)?`
-const DATE = [
-  String.raw`(?:${MONTH}\s+${DAY}|${DAY}\s+${MONTH})\s+${TIME_OR_YEAR}`,
-  String.raw`(?:\d{4}-)?\d\d-\d\d\s+${ISO_TIME}`,
-  String.raw`\d{4}-\d\d-\d\d`,
-].join('|')
-// -i and -s put numbers in front. A group can hold spaces or be left out, so the size is found from the date.
-const ENTRY = new RegExp(
-  String.raw`^(?:\d\S*\s+){0,2}([-dlbcps])([-rwxsStT]{9})[.+@]?\s+\d+\s+\S+(?=\s).*?\s(\d[\d.,']*[BKMGTPk]?)\s+(?:${DATE})\s+(.+)$`,
-  'su',
-)
 /** "total 8", in any language. */
-const TOTAL = /^[\p{L}\p{M}]+:?\s[\d.,]+[KMGTP]?$/u
+const TOTAL = /^[\p{L}\p{M}]+:?\s[\d.,]+[KMGTPk]?$/u
 
 /** GNU ls rounds up and BSD's to the nearest. A listing does not say which it is from, so the range allows both. */
 const rounding: Rounding = (value, unit, decimals) => {
   const step = unit / 10 ** decimals
   return [Math.floor(value * unit - step) + 1, Math.floor(value * unit + step / 2)]
+}
+
+interface Options {
+  /** What 1K stands for. Absent where sizes are counts of blocks, which look like bytes. */
+  kilo?: number
+  /** The working folder, if the prompt shows it. */
+  cwd: string
+  /** The one file or folder that was asked for. */
+  operand?: string
+}
+
+function optionsOf({ prompt, args }: Command = { prompt: '', args: '' }): Options {
+  const words = wordsOf(args)
+  const operands = words.filter((word) => !word.startsWith('-'))
+  const isOne =
+    operands.length === 1 && !/[*?[{$~]/.test(operands[0]) && !words.some((word) => /^-[a-zA-Z]*d/.test(word))
+  const [, unit = ''] = /block.size=["']*(\S+)/i.exec(`${prompt} ${args}`) ?? []
+  const isDecimal = /\s(--|[–—])si\b/.test(args) || /^(si|[kmgtp]B)\b/i.test(unit)
+  return {
+    kilo: /^\d/.test(unit) && unit !== '1' ? undefined : isDecimal ? 1000 : 1024,
+    cwd: /:(\/[^$#%]*?)\s?[$#%]\s$/.exec(prompt)?.[1] ?? '.',
+    operand: isOne ? operands[0] : undefined,
+  }
 }
 
 interface Entry {
@@ -38,12 +49,15 @@ interface Entry {
 
 export const unixLs: ListingFormat = {
   name: 'ls -lR',
-  command: /(?<=^|[$#%>❯;&]\s)(?:sudo\s|\w+=\S+\s)*(?:g?ls(?=\s(.*\s)?[-–]\w*[lgno])|ll(?=\s|$))/,
-  signature: TOTAL,
-  isEntry: (text) => ENTRY.test(text),
+  command: /(?<=^|[$#%>❯;&]\s|sudo\s|=\S{1,40}\s)(?:g?ls(?=\s(.*\s)?[-–]\w*[lgno])|ll(?=\s|$))/,
+  signature: /^total \d[\d.,]*[KMGTPk]?$|^[./~].*:$/,
+  isEntry: (text) => !text.includes('://') && LONG_ENTRY.test(text),
   resemblesEntry: /^(\d\S*\s+){0,2}[-dlbcps][-rwxsStT?]{9}|\d\s+[A-Z][a-z]{2}\s+\d\d?\s+(\d\d:\d\d|\d{4})\s+\S/,
 
-  open(listing) {
+  open(listing, command) {
+    const { kilo, cwd, operand } = optionsOf(command)
+    const fromCwd = (path: string): string => (path.startsWith('/') ? path : `${cwd}/${path}`)
+    let hasTotal = false
     let folder: string | undefined
     /** A line that ends in a colon heads a folder only if entries or their total follow it. */
     let heading: Line | undefined
@@ -59,7 +73,10 @@ export const unixLs: ListingFormat = {
     function placeUnheaded(firstHeading = ''): void {
       const cut = firstHeading.lastIndexOf('/')
       const isBelow = cut >= 0 && unheaded.some(({ name, size }) => !size && name === firstHeading.slice(cut + 1))
-      for (const entry of unheaded) add(entry, isBelow ? firstHeading.slice(0, cut) : '.')
+      // Asked for a file, ls prints its path as given, and no total.
+      const isInOperand = operand !== undefined && (hasTotal || !unheaded.some(({ name }) => name === operand))
+      const within = isBelow ? firstHeading.slice(0, cut) : isInOperand ? operand : '.'
+      for (const entry of unheaded) add(entry, fromCwd(within))
       unheaded = []
     }
 
@@ -67,22 +84,24 @@ export const unixLs: ListingFormat = {
       if (!heading) return
       const printed = unquote(heading.text.slice(0, -1))
       placeUnheaded(printed)
-      folder = printed.startsWith('/') ? printed : `./${printed}`
+      folder = fromCwd(printed)
       listing.folder(uriOf(folder, LOCAL, listing.madeUp), heading)
       heading = undefined
     }
 
     return {
       read(line) {
-        const [, type, mode, sizeText, printed] = ENTRY.exec(line.text) ?? []
+        const [, type, mode, sizeText, printed] = LONG_ENTRY.exec(line.text) ?? []
         if (!type) {
+          hasTotal ||= TOTAL.test(line.text)
           if (TOTAL.test(line.text)) enterHeading()
           else if (line.text.endsWith(':')) heading = line
           else return false
           return true
         }
         enterHeading()
-        const size = listedSize(sizeText, rounding)
+        // Only --si prints a small k.
+        const size = kilo && listedSize(sizeText, rounding, sizeText.endsWith('k') ? 1000 : kilo)
         if (!size) return false
         if (type !== '-' && type !== 'd') {
           listing.skip(line, 'link')

@@ -1,23 +1,10 @@
 import { WORKING_FOLDER, locate } from '../../core/fs/namespace'
 
-/** Stands for the cluster of a listing that does not name its NameNode. */
-export const UNNAMED_HDFS = 'hdfs://cluster:8020'
-
-/** Stands for the bucket when the command is not part of the listing. */
-export const UNNAMED_BUCKET = 's3a://bucket'
-
-/** Schemes that only a vendor's or a cluster's own setup serves, and the scheme of the same store in plain Spark. */
-const SAME_STORE = new Map([
-  ['s3', 's3a'],
-  ['s3n', 's3a'],
-  ['viewfs', 'hdfs'],
-])
-
 export const storeOf = (uri: string): string => /^[^/]*\/\/[^/]*/.exec(uri)![0]
 
 /** Old S3 URIs can hold `id:secret@`, and the secret can hold slashes. Azure's `container@` stays. */
 export const withoutPassword = (uri: string): string =>
-  uri.includes('@') ? uri.replace(/^([a-z][a-z\d+.-]*:\/\/)[^/:@]*:(?!\d*\/)[^@]*@/i, '$1') : uri
+  uri.replace(/^([a-z][a-z\d+.-]*:\/\/)[^/:@[]*:(?!\d*(?:\/|$))[^@]*@?/i, '$1')
 
 /**
  * A path as a shell or Hadoop prints it, made whole. A relative one starts in the working folder. What had to be added
@@ -26,7 +13,7 @@ export const withoutPassword = (uri: string): string =>
 export function uriOf(printed: string, defaultStore: string, madeUp: Set<string>): string {
   const [, scheme, authority = '', rest = ''] =
     /^([a-z][a-z\d+.-]*):(?=\/)(?:\/\/([^/]*))?(.*)$/is.exec(withoutPassword(printed)) ?? []
-  const home = scheme && (SAME_STORE.get(scheme.toLowerCase()) ?? scheme.toLowerCase())
+  const home = scheme?.toLowerCase()
   const isStoreNamed = home && (home !== 'hdfs' || authority)
   const store = isStoreNamed ? `${home}://${authority.toLowerCase()}` : defaultStore
   const isRelative = !home && !printed.startsWith('/')

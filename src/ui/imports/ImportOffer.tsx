@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro'
-import { Trans } from '@lingui/react/macro'
+import { Plural, Trans } from '@lingui/react/macro'
 import { FileInput, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { create } from 'zustand'
@@ -10,13 +10,13 @@ import { Boundary } from '../shared/Boundary'
 import { IconButton } from '../shared/IconButton'
 import { visible } from '../shared/text'
 import { LazyImportDialog } from './ImportButton'
-import type { Source } from './SourceBox'
+import type { Pasted } from './pasted'
 import './imports.css'
 
 /** Outside the component, which starts afresh on every tab. */
-const useAnswered = create<{ path?: string }>(() => ({}))
+const useAnswered = create<{ paths?: string }>(() => ({}))
 
-function Suggestion({ name, format }: { name: string; format: string }): ReactNode {
+function Suggestion({ name, format, otherCount }: { name: string; format: string; otherCount: number }): ReactNode {
   return (
     <p>
       <Trans>
@@ -24,7 +24,14 @@ function Suggestion({ name, format }: { name: string; format: string }): ReactNo
           <bdi>{name}</bdi> looks like <code>{format}</code>.
         </b>{' '}
         So far it is read as plain text.
-      </Trans>
+      </Trans>{' '}
+      {otherCount > 0 && (
+        <Plural
+          value={otherCount}
+          one="# other file can be imported with it."
+          other="# other files can be imported with it."
+        />
+      )}
     </p>
   )
 }
@@ -32,20 +39,24 @@ function Suggestion({ name, format }: { name: string; format: string }): ReactNo
 /** A dropped listing stays a text file until the user chooses otherwise. */
 export function ImportOffer(): ReactNode {
   const hasDropped = useResults(({ overview }) => !!overview?.tally.dropped)
-  const offer = useQuery('imports.offer', hasDropped ? null : undefined, { priority: 'rest' }).answer
-  const answeredPath = useAnswered(({ path }) => path)
-  const [source, setSource] = useState<Source>()
-  const answer = (): void => useAnswered.setState({ path: offer?.path })
+  const offered = useQuery('imports.offer', hasDropped ? null : undefined, { priority: 'rest' }).answer ?? []
+  const paths = JSON.stringify(offered.map(({ path }) => path))
+  const answeredPaths = useAnswered((answered) => answered.paths)
+  const [start, setStart] = useState<Pasted>()
+  const answer = (): void => useAnswered.setState({ paths })
+  const [first] = offered
   return (
     <>
-      {offer && offer.path !== answeredPath && (
+      {first && paths !== answeredPaths && (
         <section className="card import-offer" aria-label={t`Offer to import`}>
           <FileInput aria-hidden />
-          <Suggestion name={visible(nameOf(offer.path))} format={offer.format} />
+          <Suggestion name={visible(nameOf(first.path))} format={first.format} otherCount={offered.length - 1} />
           <button
             type="button"
             className="button primary"
-            onClick={() => setSource({ name: nameOf(offer.path), blob: offer.blob })}
+            onClick={() =>
+              setStart({ text: '', files: offered.map(({ path, blob }) => ({ name: nameOf(path), blob })) })
+            }
           >
             <Trans>Import it…</Trans>
           </button>
@@ -53,7 +64,7 @@ export function ImportOffer(): ReactNode {
         </section>
       )}
       <Boundary>
-        {source && <LazyImportDialog start={source} onImported={answer} onClose={() => setSource(undefined)} />}
+        {start && <LazyImportDialog start={start} onImported={answer} onClose={() => setStart(undefined)} />}
       </Boundary>
     </>
   )

@@ -1,59 +1,60 @@
 import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { FileText, X } from 'lucide-react'
-import { useEffect, useEffectEvent, useState, type ClipboardEvent, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, type ClipboardEvent, type ReactNode } from 'react'
 import { formatSize } from '../../core/model/sizes'
 import { asCode } from '../../wording/as-code'
+import type { Source } from '../../worker/queries/imports'
 import { Browse } from '../shared/Browse'
 import { IconButton } from '../shared/IconButton'
 import { visible } from '../shared/text'
+import { pastedOf, sourceOf, type Pasted } from './pasted'
 
-/** What is to be imported. Typed text has no name. */
-export interface Source {
-  name?: string
-  blob: Blob
-}
-
-/** A text box is slow to lay out a long text, so a longer paste is treated as a file. */
-const MAX_SHOWN_PASTE = 200_000
-
-const COMMANDS = asCode(`\
-  hdfs dfs -ls -R /data
-  hdfs fsck /data -files -blocks -locations -racks
-  aws s3 ls --recursive s3://bucket/data/
-  gsutil ls -lr gs://bucket/data
-  ls -lR data`)
+const LISTINGS = asCode(`\
+  hdfs dfs -ls -R, -du     hdfs fsck -files -blocks -locations
+  aws s3 ls, aws s3api list-objects-v2     gsutil ls -l
+  dbutils.fs.ls, dbfs ls -l     ls -lR, find -ls`)
 
 function placeholder(): string {
   return [
-    t`Paste or drop the output of one of these commands:`,
-    COMMANDS,
-    t`Or give spark-defaults.conf, or a Hadoop file such as core-site.xml.`,
-  ].join('\n\n')
+    t`Paste any of these, in any order.`,
+    '',
+    t`A listing of your files, with its command:`,
+    LISTINGS,
+    t`A spark-submit command, the Environment tab, spark-defaults.conf or core-site.xml.`,
+    t`A line of Spark’s log with “Input split:” or “Reading File path:”.`,
+  ].join('\n')
 }
 
-export function SourceBox({ source, onChange }: { source?: Source; onChange(source?: Source): void }): ReactNode {
-  const [text, setText] = useState('')
+function FileRow({ source, onRemove }: { source: Source; onRemove(): void }): ReactNode {
+  const name = visible(source.name)
+  return (
+    <li className="import-file">
+      <FileText aria-hidden />
+      <bdi className="clip">{name}</bdi>
+      <span className="muted">{formatSize(source.blob.size)}</span>
+      <IconButton icon={X} label={t`Remove ${name}`} quiet onClick={onRemove} />
+    </li>
+  )
+}
 
-  function takeAsFile(file?: Source): void {
-    setText('')
-    onChange(file)
-  }
+export function SourceBox({ pasted, onChange }: { pasted: Pasted; onChange(pasted: Pasted): void }): ReactNode {
+  const { text, files } = pasted
+  const add = (more: Source[]): void => onChange({ text, files: [...files, ...more] })
 
   function onPaste(event: ClipboardEvent): void {
-    const [file] = event.clipboardData.files
-    const pasted = event.clipboardData.getData('text')
-    if (!file && pasted.length <= MAX_SHOWN_PASTE) return
+    const more = pastedOf(event.clipboardData).files
+    if (more.length === 0) return
     event.preventDefault()
-    takeAsFile(file ? { name: file.name, blob: file } : { name: t`Pasted text`, blob: new Blob([pasted]) })
+    add(more)
   }
 
   // The dialog is modal, so a drop anywhere is meant for it.
   const onDrop = useEffectEvent((event: DragEvent) => {
-    const file = event.dataTransfer?.files[0]
-    if (!file) return
+    const dropped = [...(event.dataTransfer?.files ?? [])]
+    if (dropped.length === 0) return
     event.preventDefault()
-    takeAsFile({ name: file.name, blob: file })
+    add(dropped.map(sourceOf))
   })
   useEffect(() => {
     addEventListener('drop', onDrop)
@@ -62,42 +63,33 @@ export function SourceBox({ source, onChange }: { source?: Source; onChange(sour
 
   return (
     <div className="stack">
-      {source?.name === undefined ? (
-        <textarea
-          className="input mono import-text"
-          aria-label={t`Listing or configuration`}
-          placeholder={placeholder()}
-          data-autofocus
-          wrap="off"
-          // A browser may send what it checks or completes elsewhere, and this can hold keys.
-          spellCheck={false}
-          autoComplete="off"
-          autoCapitalize="off"
-          value={text}
-          onPaste={onPaste}
-          onChange={({ target: { value } }) => {
-            setText(value)
-            onChange(value.trim() === '' ? undefined : { blob: new Blob([value]) })
-          }}
-        />
-      ) : (
-        <div className="import-file">
-          <FileText aria-hidden />
-          <bdi className="clip">{visible(source.name)}</bdi>
-          <span className="muted">{formatSize(source.blob.size)}</span>
-          <IconButton icon={X} label={t`Paste something else`} quiet onClick={() => takeAsFile(undefined)} />
-        </div>
+      <textarea
+        className={`input mono import-text ${files.length > 0 && text === '' ? 'short' : ''}`}
+        aria-label={t`Listings, settings and log lines`}
+        placeholder={files.length > 0 ? t`Paste more here.` : placeholder()}
+        data-autofocus
+        wrap="off"
+        // A browser may send what it checks or completes elsewhere, and this can hold keys.
+        spellCheck={false}
+        autoComplete="off"
+        autoCapitalize="off"
+        value={text}
+        onPaste={onPaste}
+        onChange={({ target }) => onChange({ text: target.value, files })}
+      />
+      {files.length > 0 && (
+        <ul className="import-files">
+          {files.map((source, at) => (
+            <FileRow key={at} source={source} onRemove={() => onChange({ text, files: files.toSpliced(at, 1) })} />
+          ))}
+        </ul>
       )}
       <p className="small muted">
         <Trans>
-          <Browse
-            label={t`Choose a file`}
-            takes="file"
-            onChoose={([file]) => file && takeAsFile({ name: file.name, blob: file })}
-          >
-            Choose a file
+          <Browse label={t`Choose files`} takes="files" onChoose={(chosen) => add(chosen.map(sourceOf))}>
+            Choose files
           </Browse>{' '}
-          or drop one here. It never leaves this tab, and nothing changes until you import.
+          or drop them here. Nothing leaves this tab, and nothing changes until you import.
         </Trans>
       </p>
     </div>

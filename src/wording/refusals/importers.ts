@@ -3,7 +3,7 @@ import type { ImportersRefusals } from '../../importers/refusals'
 import type { Sentences } from './sentences'
 
 export const IMPORTERS_SENTENCES: Sentences<ImportersRefusals> = {
-  importEmpty: () => t`The input is empty. Give a listing or a configuration file.`,
+  importEmpty: () => t`The input is empty. Give a listing, a configuration or a line of Spark’s log.`,
   importNotUtf8: () => t`This is not UTF-8 text: it is compressed, binary or UTF-16. Save it as UTF-8.`,
   importUnknownFormat({ formats }) {
     const names = formats.join(', ')

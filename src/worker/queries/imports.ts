@@ -2,27 +2,33 @@ import type { ByteSource } from '../../core/model/bytes/source'
 import { InputError } from '../../core/model/errors'
 import { UNHURRIED, type Job } from '../../core/model/job'
 import { checkLimit } from '../../core/model/limits'
+import type { Setup } from '../../core/model/scenario'
 import { oncePer } from '../../core/model/recent'
-import { importText } from '../../importers/import-text'
 import { destinationUri, destinationOf, type Destination } from '../../importers/destination'
+import { findSplits, type FoundSplits } from '../../importers/find-splits'
 import { IMPORT_LIMITS } from '../../importers/limits'
 import { listingCall } from '../../importers/listing-call'
-import type { SkippedLines } from '../../importers/listings/listing'
-import { listingNotes, type ImportNote } from '../../importers/notes'
-import type { ImportedSettings } from '../../importers/settings/keep-modelled'
-import type { ListingSetup } from '../../importers/setup-for'
+import type { Listing } from '../../importers/listings/listing'
+import type { LoggedSplit } from '../../importers/logged-splits'
+import { formatOf, importPaste, type Paste } from '../../importers/paste'
+import { pasteNotes, type PasteNotes } from '../../importers/paste-notes'
+import { withSettings, type ListingSetup } from '../../importers/setup-for'
 import { blobSource } from '../../stores/blob-source'
 import type { Change } from '../../stores/workspace'
 import type { Session } from '../session'
 
-const SAMPLE_FILES = 6
+const SAMPLE_FILES = 5
 const FILES_PER_PACE = 5000
 const MAX_SNIFFED_FILES = 8
 const SNIFFED_BYTES = 16 * 1024
 
-export interface ListingPreview extends SkippedLines {
-  kind: 'listing'
-  format: string
+/** One text of a paste. */
+export interface Source {
+  name: string
+  blob: Blob
+}
+
+export interface ListingPreview {
   fileCount: number
   totalSize: number
   /** How many files come without a block size, and how many with replicas. */
@@ -30,33 +36,16 @@ export interface ListingPreview extends SkippedLines {
   replicatedCount: number
   sample: Array<{ path: string; size: number; isRounded: boolean }>
   destinations: Destination[]
-  notes: ImportNote[]
 }
 
-/** Reads a text, and changes nothing. Its progress is the share read. */
-export async function preview(
-  session: Session,
-  blob: Blob,
-  job: Job<number>,
-): Promise<ListingPreview | ImportedSettings> {
-  session.previewedListing = undefined
-  checkLimit(IMPORT_LIMITS.bytes, blob.size)
-  // Only a file on disk can turn out to be unreadable, so pasted text needs no name.
-  const chunks = blobSource(blob, blob instanceof File ? blob.name : '').chunks(0, blob.size)
-  const imported = await importText(chunks, {
-    ...job,
-    progress: ({ doneBytes }) => job.progress(doneBytes / blob.size),
-  })
-  await job.pace()
-  if (imported.kind === 'settings') return imported
-  const { kind, format, files, roots, skipped, skippedCount, lossCount } = (session.previewedListing = imported)
-  const destinations = roots.map((root) => destinationOf(root, session.home.namespace))
+export interface PastePreview extends Omit<Paste, 'listing' | 'left'> {
+  listing?: ListingPreview
+  notes: PasteNotes
+}
+
+function listingPreview({ files, roots }: Listing, { home }: Session): ListingPreview {
+  const destinations = roots.map((root) => destinationOf(root, home.namespace))
   return {
-    kind,
-    format,
-    skipped,
-    skippedCount,
-    lossCount,
     fileCount: files.length,
     totalSize: files.reduce((sum, { size = 0 }) => sum + size, 0),
     defaultBlockCount: files.filter(({ size, blockSize }) => size && !blockSize).length,
@@ -67,8 +56,29 @@ export async function preview(
       isRounded: !!sizeRange,
     })),
     destinations,
-    notes: listingNotes(imported),
   }
+}
+
+/** Reads a paste, and changes nothing. `conf` has the user's own settings. Its progress is the share read. */
+export async function preview(
+  session: Session,
+  { sources, conf }: { sources: Source[]; conf: Setup['conf'] },
+  job: Job<number>,
+): Promise<PastePreview> {
+  session.previewedListing = undefined
+  const size = sources.reduce((sum, { blob }) => sum + blob.size, 0)
+  checkLimit(IMPORT_LIMITS.bytes, size)
+  const texts = sources.map(({ name, blob }) => ({ name, chunks: blobSource(blob, name).chunks(0, blob.size) }))
+  const paste = await importPaste(texts, { ...job, progress: ({ doneBytes }) => job.progress(doneBytes / size) }, conf)
+  await job.pace()
+  const { listing, left: _, ...rest } = paste
+  session.previewedListing = listing
+  return { ...rest, listing: listing && listingPreview(listing, session), notes: pasteNotes(paste) }
+}
+
+/** Looks for logged splits in the plan that is shown. */
+export function splits(session: Session, logged: LoggedSplit[]): FoundSplits {
+  return findSplits(logged, session.current.plan)
 }
 
 export function forget(session: Session): void {
@@ -78,7 +88,7 @@ export function forget(session: Session): void {
 /** Adds the previewed listing to the user's workspace, whole or not at all. */
 export async function accept(
   { home, previewedListing: previewed, current }: Session,
-  _: null,
+  { settings }: Pick<Paste, 'settings'>,
   job: Job<number>,
 ): Promise<ListingSetup> {
   if (!previewed) throw new InputError('previewLost')
@@ -99,7 +109,7 @@ export async function accept(
   // The files are in, so it is too late to cancel.
   const call = await listingCall(
     home.namespace,
-    current.conf.setup,
+    settings ? withSettings(current.conf.setup, settings) : current.conf.setup,
     destinations.map(({ to }) => to),
     UNHURRIED,
   )
@@ -107,16 +117,17 @@ export async function accept(
 }
 
 const formatOfSource = oncePer(async (source: ByteSource) => {
-  const chunks = source.chunks(0, Math.min(source.size, SNIFFED_BYTES))
-  return (await importText(chunks, UNHURRIED).catch(() => undefined))?.format
+  return formatOf(new TextDecoder().decode(await source.read(0, SNIFFED_BYTES)))
 })
 
-/** A dropped file of a small input that looks like something to import. */
-export async function offer(session: Session): Promise<{ path: string; format: string; blob: Blob } | undefined> {
+/** The dropped files of a small input that look like something to import. */
+export async function offer(session: Session): Promise<Array<{ path: string; format: string; blob: Blob }>> {
   const { files } = session.current.input
+  const offered = []
   for (const { path, node, codec } of files.length <= MAX_SNIFFED_FILES ? files : []) {
     const blob = node.origin === 'dropped' && !codec ? node.source?.blob : undefined
     const format = blob && (await formatOfSource(node.source!))
-    if (blob && format) return { path, format, blob }
+    if (blob && format) offered.push({ path, format, blob })
   }
+  return offered
 }

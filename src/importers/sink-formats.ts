@@ -1,2 +1,0 @@
-export { keepModelled } from './settings/keep-modelled'
-export { SETTINGS_FORMATS } from './settings/table'
