@@ -3,58 +3,11 @@
 // The first three run as applications. The next two are typed into a new shell line by line, as submit is into bash.
 // Naming formats runs only their cases.
 // It needs Java 17, bash and Python 3, and takes Spark from SPARK_HOME or else from the oracle's cache.
-import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { homedir, tmpdir } from 'node:os'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { createServer } from 'vite'
+import { close, copiedFrom, jars, literalGlob, run, setDefaults, type, version, work } from './copying.mjs'
 import { difference } from './difference.mjs'
-import { ORACLE } from './lines.mjs'
 import { stored } from './table-scenarios.mjs'
-
-// One server loads all modules, so that they share the code for tables that is loaded on first use.
-const vite = await createServer({
-  root: fileURLToPath(new URL('../..', import.meta.url)),
-  configFile: false,
-  server: { middlewareMode: true, ws: false, watch: null },
-  optimizeDeps: { noDiscovery: true },
-})
-const load = (name) => vite.ssrLoadModule(`/src/${name}.ts`)
-const { reportOf } = await load('cli/report')
-const { recipeOf } = await load('core/explain/code/recipe')
-const { snippetsOf } = await load('core/explain/code/snippets')
-const { literalGlob } = await load('core/fs/path')
-const { namespaceOf } = await load('core/fs/scenario-files')
-const { parseScenario } = await load('core/model/schema')
-const { Conf } = await load('core/model/settings/conf')
-const { readerOf } = await load('core/readers/readers')
-
-const version = process.env.SPARK_VERSION ?? '4.1.2'
-const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'splitscope', `spark-${version}`)
-if (!process.env.SPARK_HOME && !existsSync(cache)) execFileSync(ORACLE, { input: '' })
-const findJars = ['-type', 'd', '-name', 'jars', '-not', '-path', '*/examples/*', '-print', '-quit']
-const jars = execFileSync('find', [`${process.env.SPARK_HOME ?? cache}/`, ...findJars], { encoding: 'utf8' }).trim()
-
-const work = mkdtempSync(join(tmpdir(), 'splitscope-copied-code-'))
-writeFileSync(join(work, 'spark-defaults.conf'), 'spark.ui.enabled false\nspark.driver.host 127.0.0.1\n')
-const env = {
-  ...process.env,
-  PATH: `${dirname(jars)}/bin:${process.env.PATH}`,
-  SPARK_HOME: dirname(jars),
-  // Where Spark is a Python package, pyspark expects to be able to import it.
-  PYTHONPATH: dirname(dirname(jars)),
-  SPARK_CONF_DIR: work,
-  SPARK_LOCAL_IP: '127.0.0.1',
-  SPARK_LOCAL_HOSTNAME: 'localhost',
-  HISTFILE: join(work, 'history'),
-  PYTHON_HISTORY: join(work, 'history'),
-  SPARK_SUBMIT_OPTS: `-XX:TieredStopAtLevel=1 -Duser.home=${work}`,
-  LC_ALL: 'C.UTF-8',
-}
-const type = (input, command, ...args) =>
-  execFileSync(command, args, { input, cwd: work, env, encoding: 'utf8', stdio: 'pipe' })
-const run = (command, ...args) => type('', command, ...args)
 
 /** A shell prints prompts and values too, so only the count and the probe's lines are kept. */
 const answersIn = (printed) => printed.replaceAll(/^(scala> )+/gm, '').match(/^(\d+|\{"recordCount": \d+.*)$/gm) ?? []
@@ -139,7 +92,7 @@ function scenarioOf({ name, end = '\n', glob = '/*.txt', subfolderOf = () => '',
     return { path: `file://${path}`, base64: Buffer.from(content).toString('base64') }
   })
   const path = `file://${folder.split('/').map(literalGlob).join('/')}${glob}`
-  return parseScenario({ name, spark: version.slice(0, 3), files, read: { ...read, path }, ...rest })
+  return { name, spark: version.slice(0, 3), cores: 2, files, read: { ...read, path }, ...rest }
 }
 
 // Each prints the records of every partition in the terms of a report, which only counts the rows of a table.
@@ -203,9 +156,8 @@ try {
   const unknown = words.find((word) => !forms.includes(word) && !formats.includes(word))
   if (unknown) throw new Error(`"${unknown}" is neither a form nor a format.`)
   for (const scenario of CASES.filter((each) => formats.includes(formatOf(each))).map(scenarioOf)) {
-    const shown = await reportOf(scenario)
-    const [namespace, conf] = [namespaceOf(scenario.files), new Conf(scenario)]
-    const snippets = snippetsOf(recipeOf(namespace, readerOf(conf).list(namespace, conf), conf))
+    const { shown, snippets } = await copiedFrom(scenario)
+    setDefaults({ 'spark.master': `local[${scenario.cores}]` })
     for (const form of forms) {
       const [partitionCount, ...partitions] = answersIn(FORMS[form](snippets, scenario.read)).map((line) =>
         JSON.parse(line),
@@ -218,6 +170,5 @@ try {
     }
   }
 } finally {
-  rmSync(work, { recursive: true })
-  await vite.close()
+  await close()
 }

@@ -1,4 +1,5 @@
 import type { FolderNode } from './namespace'
+import { quote } from './path'
 import type { ListingOrder } from './stores'
 
 /** Moves surrogates above the rest, so that UTF-16 units compare as UTF-8 bytes do. */
@@ -35,9 +36,6 @@ export function sortedNames(folder: FolderNode): string[] {
 /** The most keys that S3 and OSS give in one answer. */
 const PAGE_SIZE = 1000
 
-/** What java.net.URI writes as an escape in a path. */
-const ESCAPED_IN_URI = /[\p{Cc}\p{Z}"#%<>?[\\\]^`{|}]/gu
-
 /** Mirrors each store's listStatus. A local folder has no order of its own, and is given byte order. */
 export function listedNames(folder: FolderNode, order: ListingOrder): string[] {
   const names = sortedNames(folder)
@@ -48,7 +46,7 @@ export function listedNames(folder: FolderNode, order: ListingOrder): string[] {
   const nameOfKey = (key: string): string => (isFolder(key) ? key.slice(0, -1) : key)
   if (order === 'length') {
     return keys
-      .map((key) => ({ key, uri: key.replace(ESCAPED_IN_URI, (character) => encodeURIComponent(character)) }))
+      .map((key) => ({ key, uri: quote(key) }))
       .sort((a, b) => a.uri.length - b.uri.length || (a.uri < b.uri ? -1 : 1))
       .map(({ key }) => nameOfKey(key))
   }

@@ -16,8 +16,6 @@ export interface ReaderCode {
   usesSparkContext: boolean
   /** Whether its plan depends on the files' block sizes. */
   usesBlockSize: boolean
-  /** Its own settings that a cluster's defaults would otherwise decide. */
-  pinnedSettings?(conf: Conf): Entry[]
   /** Whether it matters that a path names a folder, so that no glob of the folder's entries may stand in for it. */
   needsFolder?(input: Input): boolean
   /** The arguments besides the path that the call must spell out. */

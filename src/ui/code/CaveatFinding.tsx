@@ -38,17 +38,17 @@ function wordsOf(caveat: Caveat): [title: string, text: ReactNode] {
         t`A real ${scheme}:// filesystem reports one block size for all files, so no code gives this plan.`,
       ]
     }
-    case 'droppedFiles':
-      return [t`Put the real folder in the path.`, t`A browser does not tell where on your disk a dropped file is.`]
+    case 'assumedBlocks': {
+      const [{ scheme }, size] = [caveat, formatSize(caveat.blockSize)]
+      return [
+        t`This assumes that ${scheme}:// reports ${size} blocks.`,
+        t`Splitscope does not know this store’s connector, so the code sets no block size. To see the real one, run hadoop fs -stat %o on a file.`,
+      ]
+    }
     case 'localOrder':
       return [
         t`A real disk lists a folder in no fixed order.`,
         t`No glob fixes the order of these files, so they can land in other partitions.`,
-      ]
-    case 'relativePath':
-      return [
-        t`The path is relative.`,
-        t`Here it starts at /user/spark. On real Spark it starts at your own working folder.`,
       ]
     case 'pathFilter':
       return [

@@ -4,6 +4,7 @@ import { Check, Copy } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useQuery } from '../../state/queries/use-query'
 import { asCode } from '../../wording/as-code'
+import { withComment } from '../../wording/copied-code'
 import type { Code } from '../../worker/queries/readers'
 import { Dialog } from '../shared/Dialog'
 import { Finding } from '../shared/Finding'
@@ -26,7 +27,8 @@ function Listing({ label, text }: { label: string; text: string }): ReactNode {
 
 function Snippet({ code }: { code: Code }): ReactNode {
   const [form, setForm] = useState<Form>('python')
-  const text = code[form]
+  // zsh takes no comments at its prompt, so the flags leave theirs to the call.
+  const text = form === 'submit' ? code.submit : withComment(code[form], form === 'scala' ? '//' : '#', code)
   const [worked, copy] = useCopy(text)
   const { partitionCount } = code
   const language = FORMS[form]
@@ -63,17 +65,28 @@ function Snippet({ code }: { code: Code }): ReactNode {
               other: 'For # partitions the job makes this call:',
             })}
           </p>
-          <Listing label={t`The call`} text={code.pythonCall} />
+          <Listing label={t`The call`} text={withComment(code.pythonCall, '#', code)} />
         </>
       ) : (
         <p>
-          {plural(partitionCount, { one: 'This plans # partition.', other: 'This plans # partitions.' })}{' '}
+          {plural(partitionCount, {
+            one: 'This plans # partition on a cluster like the one in its comment.',
+            other: 'This plans # partitions on a cluster like the one in its comment.',
+          })}{' '}
           <Trans>
             Run it as an application, or paste it into {shell}, where its settings stay until the session ends.
           </Trans>
         </p>
       )}
       <ul className="findings stack">
+        {code.blankCount > 0 && (
+          <Finding tone="warning" title={t`Fill in where the files are.`}>
+            <Trans>
+              Splitscope does not know their place on your cluster, so the code starts with the variable{' '}
+              <code>folder</code>. Give it a full URI, with its scheme.
+            </Trans>
+          </Finding>
+        )}
         {form === 'submit' &&
           code.notInFlags.map((key) => (
             <Finding key={key} tone="warning" title={t`One setting cannot be a flag.`}>

@@ -1,4 +1,5 @@
 import { partitionExport, type ExportFormat } from '../../share/partition-export'
+import { assumptionsOf, type Assumption } from '../../core/explain/assumptions/assumptions'
 import { recipeOf, type Caveat } from '../../core/explain/code/recipe'
 import { snippetsOf, type Snippets } from '../../core/explain/code/snippets'
 import { nameOf } from '../../core/fs/path'
@@ -87,12 +88,15 @@ export async function filterDraft(
 export interface Code extends Snippets {
   partitionCount: number
   caveats: Caveat[]
+  assumptions: Assumption[]
 }
 
-export function code(session: Session): Code {
+export async function code(session: Session, _: null, job: Job): Promise<Code> {
   const { conf, input, plan } = session.current
-  const recipe = recipeOf(session.workspace.namespace, input, conf)
-  return { ...snippetsOf(recipe), partitionCount: plan.packing.partitionCount, caveats: recipe.caveats }
+  const { namespace } = session.workspace
+  const recipe = recipeOf(namespace, input, conf)
+  const assumptions = await assumptionsOf(namespace, conf, plan, job)
+  return { ...snippetsOf(recipe), partitionCount: plan.packing.partitionCount, caveats: recipe.caveats, assumptions }
 }
 
 const MEDIA_TYPES = { csv: 'text/csv', json: 'application/json' }

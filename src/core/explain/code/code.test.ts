@@ -49,12 +49,17 @@ describe('the code', () => {
   })
 
   test('gives a running session its settings, in lines that spark-shell can take one by one', () => {
-    const { scala } = snippetsOf(open(['file:///a'], { api: 'dataFrame', path: '/a' }, { cores: 7 }).recipe)
+    const conf = {
+      'spark.default.parallelism': '7',
+      'spark.sql.files.openCostInBytes': '4194304',
+      'io.file.buffer.size': '9',
+    }
+    const { scala } = snippetsOf(open(['file:///a'], { api: 'dataFrame', path: '/a' }, { conf }).recipe)
     expect(scala).not.toMatch(/^\s*\.|\.config\(/m)
     expect(scala.split('\n')).toEqual(
       expect.arrayContaining([
         'import org.apache.spark.SparkEnv',
-        'sc.hadoopConfiguration.set("fs.defaultFS", "file:///")',
+        'sc.hadoopConfiguration.set("io.file.buffer.size", "9")',
         'SparkEnv.get.conf.set("spark.default.parallelism", "7")',
         'spark.conf.set("spark.sql.files.openCostInBytes", "4194304")',
       ]),
@@ -89,7 +94,69 @@ describe('the code', () => {
   ])('fixes the order of local files: $rule', ({ names, given = '/d', path, spark, api }) => {
     const files = names.map((name) => `file:///d/${name}`)
     const { read, caveats } = open(files, { api, path: given }, { spark }).recipe
-    expect([read.path, caveats]).toEqual(path ? [path, []] : [given, [{ kind: 'localOrder' }]])
+    expect([read.path, caveats]).toEqual(path ? [`file://${path}`, []] : [`file://${given}`, [{ kind: 'localOrder' }]])
+  })
+})
+
+describe('the code runs on the user’s cluster', () => {
+  const snippets = (...args) => snippetsOf(open(...args).recipe)
+
+  test.for([
+    { file: 'hdfs://cluster:8020/sales/a', call: '"/sales/a"' },
+    { file: 'hdfs://cluster:8020/listed-2/sales/a', call: '"/sales/a"' },
+    { file: 'hdfs://cluster:8020/user/spark/sales/a', call: 'folder + "/sales/a"' },
+    { file: 's3a://bucket/sales/a', call: 'folder + "/sales/a"' },
+    { file: 'file:///user/spark/a', call: 'folder + "/a"' },
+    { file: 'file:///user/spark/a', path: 'a', call: 'folder + "/a"' },
+    { file: 'file:///dropped/logs/a', path: 'file:///dropped/logs', call: 'folder' },
+    { file: `${HDFS}/data/a`, path: '/data/*', defaultFS: HDFS, call: 'folder + "/*"' },
+    { file: 'file:///dropped-2/a', call: 'folder + "/a"' },
+    { file: 's3a://lake/sales/a', call: '"s3a://lake/sales/a"' },
+    { file: 's3a://lake/listed/a', call: '"s3a://lake/listed/a"' },
+    { file: 'hdfs://ns1/sales/a', call: '"hdfs://ns1/sales/a"' },
+    { file: 'hdfs://ns1/sales/a', path: '/sales', defaultFS: 'hdfs://ns1', call: '"hdfs://ns1/sales"' },
+    { file: 'dbfs:/mnt/a', call: '"dbfs:///mnt/a"' },
+  ])('$file is read as $call', ({ file, path = file, defaultFS = 'file:///', call }) => {
+    const code = snippets([file], { path }, { conf: { 'fs.defaultFS': defaultFS } })
+    expect(code.python).toContain(`lines = sc.textFile(${call})\n`)
+    expect(code.scala).toContain(`val lines = sc.textFile(${call})\n`)
+    expect(code.python.startsWith('folder = ...\n')).toBe(call.startsWith('folder'))
+    expect(JSON.stringify(code)).not.toMatch(/cluster|bucket|namenode|user.spark|dropped|defaultFS/)
+  })
+
+  test('several paths share a folder where they can, and a name stays text', () => {
+    const files = ['file:///dropped/x/"a', 'file:///dropped/y/b', 's3a://lake/c', 's3a://bucket/d']
+    const { pythonCall, scala } = snippets(files, { path: files.join(',') })
+    expect(pythonCall).toBe(
+      'folder = ...\nfolder_2 = ...\n\nsc.textFile(folder + "/x/\\"a," + folder + "/y/b,s3a://lake/c," + folder_2 + "/d")\n',
+    )
+    expect(scala).toMatch(/^val folder: String = \?\?\?\nval folder2: String = \?\?\?\n/)
+  })
+
+  test('basePath is a place too', () => {
+    const read = { api: 'dataFrame', path: `${HDFS}/t/k=1`, options: { basePath: `${HDFS}/t` } }
+    expect(snippets([`${HDFS}/t/k=1/a`], read).python).toContain('.option("basePath", folder).text(folder + "/k=1")')
+  })
+
+  test.for(['textFile', 'dataFrame', 'wholeTextFiles'])('%s sets nothing that was not chosen', (api) => {
+    const conf = { 'spark.master': 'yarn', 'spark.executor.instances': '29', 'spark.executor.cores': '5' }
+    for (const rest of [{ conf }, { cores: 4 }]) {
+      const { submit, pythonCall } = snippets(['s3a://lake/a'], { api, path: 's3a://lake/a' }, rest)
+      expect(submit).not.toContain('--conf')
+      expect(pythonCall).toMatch(/\("s3a:..lake.a"\)\n$/)
+    }
+  })
+
+  test('a chosen block size goes to the store’s own key, and to none where the connector is not known', () => {
+    const conf = { 'fs.azure.block.size': '7', 'fs.local.block.size': '9' }
+    expect(open(['abfs://c@a/f'], { path: 'abfs://c@a/f' }, { conf }).recipe.startup).toEqual([
+      ['spark.hadoop.fs.azure.block.size', '7'],
+      ['spark.hadoop.fs.abfs.impl.disable.cache', 'true'],
+    ])
+    expect(open(['dbfs:/f'], { path: 'dbfs:/f' }, { conf }).recipe).toMatchObject({
+      startup: [],
+      caveats: [{ kind: 'assumedBlocks', scheme: 'dbfs', blockSize: 9 }],
+    })
   })
 })
 

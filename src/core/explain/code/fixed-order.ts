@@ -1,6 +1,7 @@
 import { SparkError } from '../../model/errors'
 import { resolvePath } from '../../fs/file-systems'
 import { globStatus } from '../../fs/glob-status'
+import { storeFor } from '../../fs/stores'
 import { pathsOf } from '../../readers/traits'
 import type { Namespace } from '../../fs/namespace'
 import { Conf } from '../../model/settings/conf'
@@ -13,7 +14,7 @@ const MAX_LEVELS = 4
 /** A real disk lists a folder in no fixed order. From Hadoop 3 on, the matches of a glob are sorted. */
 function dependsOnDisk(namespace: Namespace, conf: Conf, text: string): boolean {
   const { fileSystem, path } = resolvePath(namespace, conf, text)
-  if (fileSystem.type.home !== 'file') return false
+  if (storeFor(fileSystem.type.home).order !== 'none') return false
   const { matches, isPattern } = globStatus(fileSystem, path, conf.release)
   return (isPattern && conf.release === '2.4') || matches.some(({ node }) => node.type === 'folder')
 }

@@ -1,25 +1,27 @@
+import { hasReplicas } from '../../cluster/replicas'
 import { choiceOf, pathsOf, traitsOf, usesSetting } from '../../readers/traits'
 import type { Namespace } from '../../fs/namespace'
-import { parsePath } from '../../fs/path'
 import { disableCacheSetting, isSchemeSetting } from '../../fs/scheme-settings'
-import { STORES } from '../../fs/stores'
+import { STORES, storeFor } from '../../fs/stores'
 import type { ReadCall } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
 import { DEFAULT_FS, VERIFY_CHECKSUMS } from '../../model/settings/rows/listing'
-import { HDFS_BLOCK_SIZE, LOCAL_BLOCK_SIZE, PARALLELISM } from '../../model/settings/rows/splitting'
+import * as coreRows from '../../model/settings/rows/cores'
 import type { Setting } from '../../model/settings/setting'
 import { SETTINGS } from '../../model/settings/table'
-import { blockSizeSetting, blockSizesOf } from '../../splits/block-size'
+import { blockSizesOf, isBlockSizeGiven } from '../../splits/block-size'
 import type { Input } from '../../splits/input'
 import type { Entry, ReaderCode } from '../../readers/code'
 import { detailsOf } from '../../readers/details'
 import { pathInFixedOrder } from './fixed-order'
+import { placesOf, type Spelling } from './places'
 
 /** Where real Spark can depart from the plan on screen, whatever the code says. */
 export type Caveat =
   | { kind: 'hdfsBlocks'; blockSize: number }
+  | { kind: 'assumedBlocks'; scheme: string; blockSize: number }
   | { kind: 'mixedBlocks'; scheme: string }
-  | { kind: 'droppedFiles' | 'localOrder' | 'relativePath' | 'pathFilter' | 'unknownHosts' | 'roundedSizes' }
+  | { kind: 'localOrder' | 'pathFilter' | 'unknownHosts' | 'roundedSizes' }
 
 /** What real Spark must be told to make a scenario's plan. Only modelled settings get here: others may be secrets. */
 export interface Recipe {
@@ -28,28 +30,23 @@ export interface Recipe {
   /** For the Hadoop configuration of a running SparkContext. */
   hadoop: Entry[]
   read: ReadCall
+  /** For each text of the call that holds paths, how the code spells each of them. */
+  spellings: Map<string, Spelling[]>
   code: ReaderCode
   caveats: Caveat[]
 }
 
-/** The settings that the scenario gives and its reader uses, but for those that need more thought. */
+/** These describe the user's cluster, which has them already. Paths are written in full, and need no default. */
+const OF_THE_CLUSTER: Setting[] = [...Object.values(coreRows), DEFAULT_FS]
+
+/** The settings that the scenario gives and its reader uses, but for block sizes. */
 function givenSettings(conf: Conf): Entry[] {
-  const apart: Setting[] = [...STORES.map(({ blockSize }) => blockSize), DEFAULT_FS, PARALLELISM]
+  const apart = [...OF_THE_CLUSTER, ...STORES.map(({ blockSize }): Setting => blockSize)]
   const used = SETTINGS.filter((row) => row.step !== 'save' && !apart.includes(row) && usesSetting(conf.setup, row))
   const entries = used.flatMap((row): Entry[] => (conf.text(row) === undefined ? [] : [[row.key, conf.expanded(row)!]]))
   // A cached local filesystem would go on verifying.
   if (!conf.get(VERIFY_CHECKSUMS)) entries.push([disableCacheSetting('file').key, 'true'])
   return [...entries, ...conf.entries.filter(([key]) => isSchemeSetting(key))]
-}
-
-/** What a cluster's own defaults would otherwise decide. */
-function pinnedSettings(conf: Conf): Entry[] {
-  const { read } = conf.setup
-  const borrows = pathsOf(read)
-    .map((text) => parsePath(text))
-    .some(({ scheme, authority }) => authority === undefined && scheme !== 'file')
-  const pinned: Entry[] = borrows ? [[DEFAULT_FS.key, conf.get(DEFAULT_FS)]] : []
-  return [...pinned, ...(detailsOf(conf).code.pinnedSettings?.(conf) ?? [])]
 }
 
 /** A store without real blocks reports the size that it is told to. HDFS fixed its own when the file was written. */
@@ -58,20 +55,39 @@ function blockSizeSettings(input: Input, conf: Conf, caveats: Caveat[]): Entry[]
   const sizesByScheme = input.schemes.map(() => new Set<number>())
   input.files.forEach(({ scheme, node }, file) => {
     // A size that came with an HDFS file is already the real one.
-    if (!(scheme === 'hdfs' && node.blockSize)) sizesByScheme[input.schemeIndexes[file]].add(blockSizeOf(file))
+    if (storeFor(scheme).hasReplicas && node.blockSize) return
+    sizesByScheme[input.schemeIndexes[file]].add(blockSizeOf(file))
   })
   return input.schemes.flatMap((scheme, index): Entry[] => {
-    const row = blockSizeSetting(scheme)
+    const store = storeFor(scheme)
+    const row = store.blockSize
     const [blockSize, another] = sizesByScheme[index]
     if (blockSize === undefined) return []
-    if (row === HDFS_BLOCK_SIZE || another !== undefined) {
-      caveats.push(row === HDFS_BLOCK_SIZE ? { kind: 'hdfsBlocks', blockSize } : { kind: 'mixedBlocks', scheme })
-      return []
+    if (store.hasReplicas) caveats.push({ kind: 'hdfsBlocks', blockSize })
+    else if (another !== undefined) caveats.push({ kind: 'mixedBlocks', scheme })
+    else if (store.isAssumed) caveats.push({ kind: 'assumedBlocks', scheme, blockSize })
+    else if (!row.unknownIn && (isBlockSizeGiven(scheme, conf) || blockSize !== row.byDefault)) {
+      // The session may have made the filesystem already, and a cached one keeps its first block size.
+      return [
+        [row.key, String(blockSize)],
+        [disableCacheSetting(scheme).key, 'true'],
+      ]
     }
-    const size: Entry = [row.key, String(blockSize)]
-    // spark-submit may have made the local filesystem already, and a cached one keeps its first block size.
-    return row === LOCAL_BLOCK_SIZE ? [size, [disableCacheSetting(scheme).key, 'true']] : [size]
+    return []
   })
+}
+
+/** The call with its paths in full, and how the code spells them. */
+function placed(read: ReadCall, namespace: Namespace, input: Input, conf: Conf): Pick<Recipe, 'read' | 'spellings'> {
+  const basePath = read.options?.basePath
+  const texts = pathsOf(read)
+  const places = placesOf(basePath ? [...texts, basePath] : texts, namespace, input, conf)
+  const base = basePath ? places.pop() : undefined
+  const path = places.map(({ uri }) => uri).join(',')
+  const spellings = new Map([[path, places.map(({ spelling }) => spelling)]])
+  if (!base) return { read: { ...read, path }, spellings }
+  spellings.set(base.uri, [base.spelling])
+  return { read: { ...read, path, options: { ...read.options, basePath: base.uri } }, spellings }
 }
 
 export function recipeOf(namespace: Namespace, input: Input, conf: Conf): Recipe {
@@ -80,14 +96,12 @@ export function recipeOf(namespace: Namespace, input: Input, conf: Conf): Recipe
   const { code, hostOrder } = detailsOf(conf)
   const traits = traitsOf(read)
   const blockSizes = code.usesBlockSize ? blockSizeSettings(input, conf, caveats) : []
-  const entries = [...new Map([...pinnedSettings(conf), ...givenSettings(conf), ...blockSizes])]
+  const entries = [...new Map([...givenSettings(conf), ...blockSizes])]
   const path = pathInFixedOrder(namespace, input, conf)
   const applying = {
-    droppedFiles: input.files.some(({ node }) => node.origin === 'dropped'),
     localOrder: path === undefined,
-    relativePath: pathsOf(read).some((text) => !parsePath(text).path.startsWith('/')),
     pathFilter: !traits.takesOptions && !!traits.filterOf(conf.setup),
-    unknownHosts: !!hostOrder && input.files.some(({ scheme, node }) => scheme === 'hdfs' && !node.blocks),
+    unknownHosts: !!hostOrder && input.files.some((file) => hasReplicas(file) && !file.node.blocks),
     roundedSizes: input.files.some(({ node }) => node.sizeRange),
   }
   for (const kind of Object.keys(applying) as Array<keyof typeof applying>) if (applying[kind]) caveats.push({ kind })
@@ -96,7 +110,7 @@ export function recipeOf(namespace: Namespace, input: Input, conf: Conf): Recipe
   return {
     startup: entries.filter(isStartup).map(([key, text]) => [key.replace(/^fs\./, 'spark.hadoop.fs.'), text]),
     hadoop: entries.filter((entry) => !isStartup(entry)),
-    read: { ...choiceOf(read).read, path: path ?? read.path, ...code.argumentsOf(conf) },
+    ...placed({ ...choiceOf(read).read, path: path ?? read.path, ...code.argumentsOf(conf) }, namespace, input, conf),
     code,
     caveats,
   }

@@ -12,6 +12,8 @@ export interface Snippets {
   pythonCall: string
   /** Settings whose values hold a NUL, which no command line can carry, or a CR, which Spark's launcher removes. */
   notInFlags: string[]
+  /** How many folders the code's first lines leave to fill in. */
+  blankCount: number
 }
 
 const paragraphs = (...groups: string[][]): string =>
@@ -36,17 +38,50 @@ function settingLines({ startup, hadoop }: Recipe, quote: Quote, sparkConf: stri
 const usesContext = (code: ReaderCode, settings: string[]): boolean =>
   code.usesSparkContext || settings.some((line) => line.startsWith('sc.'))
 
+const pythonBlank = (blank: number): string => (blank === 0 ? 'folder' : `folder_${blank + 1}`)
+const scalaBlank = (blank: number): string => (blank === 0 ? 'folder' : `folder${blank + 1}`)
+
+function blanksOf({ spellings }: Recipe): number[] {
+  return [...new Set([...spellings.values()].flat().flatMap(({ blank }) => blank ?? []))]
+}
+
+/** Quotes the texts of a call. One that holds paths becomes a sum of literals and of the folders to fill in. */
+function placeQuoter({ spellings }: Recipe, quote: Quote, nameOf: (blank: number) => string): Quote {
+  return (given) => {
+    const terms: string[] = []
+    let literal = ''
+    for (const [nth, { blank, text }] of (spellings.get(given) ?? [{ text: given }]).entries()) {
+      if (nth > 0) literal += ','
+      if (blank !== undefined) {
+        terms.push(...(literal ? [quote(literal)] : []), nameOf(blank))
+        literal = ''
+      }
+      literal += text
+    }
+    return [...terms, ...(literal || terms.length === 0 ? [quote(literal)] : [])].join(' + ')
+  }
+}
+
+/** An empty string would read some other folder, where these fail until they are replaced. */
+const pythonBlanks = (recipe: Recipe): string[] => blanksOf(recipe).map((blank) => `${pythonBlank(blank)} = ...`)
+const scalaBlanks = (recipe: Recipe): string[] =>
+  blanksOf(recipe).map((blank) => `val ${scalaBlank(blank)}: String = ???`)
+
+const pythonCall = (recipe: Recipe): string =>
+  recipe.code.python(recipe.read, placeQuoter(recipe, pythonString, pythonBlank))
+
 function python(recipe: Recipe): string {
-  const { read, code } = recipe
+  const { code } = recipe
   const settings = settingLines(recipe, pythonString, 'sc._jsc.sc().conf()', 'sc._jsc.hadoopConfiguration()')
   return paragraphs(
+    pythonBlanks(recipe),
     ['from pyspark.sql import SparkSession'],
     [
       'spark = SparkSession.builder.getOrCreate()',
       ...(usesContext(code, settings) ? ['sc = spark.sparkContext'] : []),
       ...settings,
     ],
-    [`${code.variable} = ${code.python(read, pythonString)}`, `print(${code.rdd}.getNumPartitions())`],
+    [`${code.variable} = ${pythonCall(recipe)}`, `print(${code.rdd}.getNumPartitions())`],
   )
 }
 
@@ -60,13 +95,17 @@ function scala(recipe: Recipe): string {
     'org.apache.spark.sql.SparkSession',
   ]
   return paragraphs(
+    scalaBlanks(recipe),
     imports.toSorted().map((name) => `import ${name}`),
     [
       'val spark = SparkSession.builder().getOrCreate()',
       ...(usesContext(code, settings) ? ['val sc = spark.sparkContext'] : []),
       ...settings,
     ],
-    [`val ${code.variable} = ${code.scala(read, scalaString)}`, `println(${code.rdd}.getNumPartitions)`],
+    [
+      `val ${code.variable} = ${code.scala(read, placeQuoter(recipe, scalaString, scalaBlank))}`,
+      `println(${code.rdd}.getNumPartitions)`,
+    ],
   )
 }
 
@@ -81,7 +120,8 @@ export function snippetsOf(recipe: Recipe): Snippets {
     python: python(recipe),
     scala: scala(recipe),
     submit: `${['spark-submit', ...flags, 'job.py'].join(' \\\n  ')}\n`,
-    pythonCall: recipe.code.python(recipe.read, pythonString),
+    pythonCall: paragraphs(pythonBlanks(recipe), [pythonCall(recipe)]),
+    blankCount: blanksOf(recipe).length,
     notInFlags: entries.filter((entry) => !fits(entry)).map(([key]) => key),
   }
 }

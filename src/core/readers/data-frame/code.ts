@@ -1,11 +1,8 @@
 import type { ReadCall } from '../../model/scenario'
 import { optionOf } from '../../model/settings/read-options'
-import { MAX_PARTITION_BYTES, OPEN_COST } from '../../model/settings/rows/data-frame'
 import { COMPRESSION_CODECS } from '../../model/settings/rows/listing'
 import { BUFFER_SIZE, MAX_LINE_LENGTH } from '../../model/settings/rows/reading'
-import { PARALLELISM } from '../../model/settings/rows/splitting'
-import { parallelismOf } from '../../splits/parallelism'
-import type { Entry, Quote, ReaderCode } from '../code'
+import type { Quote, ReaderCode } from '../code'
 import type { FrameInput } from './data-frame'
 import { optionsOf } from './options/table'
 
@@ -25,10 +22,6 @@ export const dataFrameCode: ReaderCode = {
   usesSparkContext: false,
   usesBlockSize: false,
 
-  pinnedSettings: (conf) => [
-    [PARALLELISM.key, String(parallelismOf(conf))],
-    ...[MAX_PARTITION_BYTES, OPEN_COST].map((row): Entry => [row.key, String(conf.get(row))]),
-  ],
   // A glob through column=value folders would take their columns away.
   needsFolder: ({ discovery }: FrameInput) => discovery.partitionColumns.length > 0,
 

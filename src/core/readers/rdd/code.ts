@@ -1,17 +1,16 @@
 import type { ReadCall } from '../../model/scenario'
-import { minPartitionsOf } from '../../splits/parallelism'
 import type { Quote, ReaderCode } from '../code'
 
 /** The code of a SparkContext method that takes a path and minPartitions. */
 export function minPartitionsCode(method: string, variable: string): Omit<ReaderCode, 'usesBlockSize'> {
   const call = ({ path, minPartitions }: ReadCall, quote: Quote): string =>
-    `sc.${method}(${quote(path)}, ${minPartitions})`
+    `sc.${method}(${quote(path)}${minPartitions === undefined ? '' : `, ${minPartitions}`})`
   return {
     variable,
     rdd: variable,
     usesSparkContext: true,
     // Hadoop takes 0 for 1, but PySpark takes it for the default.
-    argumentsOf: (conf) => ({ minPartitions: minPartitionsOf(conf) || 1 }),
+    argumentsOf: ({ setup: { read } }) => ({ minPartitions: read.minPartitions === 0 ? 1 : read.minPartitions }),
     python: call,
     scala: call,
   }
