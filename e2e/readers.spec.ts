@@ -91,7 +91,9 @@ test('the code is copied in each form', async ({ app, context, write }) => {
     await expect(app.button('Copied')).toBeVisible()
     return app.page.evaluate(() => navigator.clipboard.readText())
   }
-  expect(await copied('PySpark')).toMatch(/block\.size", "50".*sc\.textFile\("file:\/\/\/dropped[^"]*", 2\)/s)
+  expect(await copied('PySpark')).toMatch(
+    /^# Splitscope plans 4 partitions.*\nfolder = \.{3}\n.*block\.size", "50".*sc\.textFile\(folder \+ "\/a\.txt"\)/s,
+  )
   expect(await copied('Scala')).toContain('val lines = sc.textFile(')
   expect(await copied('spark-submit')).toContain('--conf spark.hadoop.fs.local.block.size=50')
   await app.expectAccessible()

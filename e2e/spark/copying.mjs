@@ -28,7 +28,9 @@ export const version = process.env.SPARK_VERSION ?? '4.1.2'
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'splitscope', `spark-${version}`)
 if (!process.env.SPARK_HOME && !existsSync(cache)) execFileSync(ORACLE, { input: '' })
 const findJars = ['-type', 'd', '-name', 'jars', '-not', '-path', '*/examples/*', '-print', '-quit']
-export const jars = execFileSync('find', [`${process.env.SPARK_HOME ?? cache}/`, ...findJars], { encoding: 'utf8' }).trim()
+export const jars = execFileSync('find', [`${process.env.SPARK_HOME ?? cache}/`, ...findJars], {
+  encoding: 'utf8',
+}).trim()
 
 export const work = mkdtempSync(join(tmpdir(), 'splitscope-copied-code-'))
 const env = {

@@ -17,9 +17,20 @@ const CASES = [
   { name: 'HDFS paths without a host', line: lsLine('/data/sales'), at: `${HDFS}/data/sales` },
   { name: 'a folder with an awkward name', line: lsLine(`/it's "$a" [1]`), at: `${HDFS}/it's "$a" [1]` },
   { name: 'relative paths', line: lsLine('sales'), at: `${HDFS}/user/etl/sales`, folder: `${HDFS}/user/etl` },
-  { name: 'a bucket that is named', head: '$ aws s3 ls s3://lake/sales/ --recursive', line: awsLine, at: 's3a://lake/sales' },
+  {
+    name: 'a bucket that is named',
+    head: '$ aws s3 ls s3://lake/sales/ --recursive',
+    line: awsLine,
+    at: 's3a://lake/sales',
+  },
   { name: 'a bucket that is not named', line: awsLine, at: 's3a://lake/sales', folder: 's3a://lake' },
-  { name: 'spark.read on 40 cores', line: lsLine('/data/sales'), at: `${HDFS}/data/sales`, cores: 40, api: 'dataFrame' },
+  {
+    name: 'spark.read on 40 cores',
+    line: lsLine('/data/sales'),
+    at: `${HDFS}/data/sales`,
+    cores: 40,
+    api: 'dataFrame',
+  },
 ]
 
 try {
@@ -27,7 +38,9 @@ try {
   run('javac', '-nowarn', '-proc:none', '-cp', `${jars}/*`, '-d', 'classes', ...sources)
   for (const { name, head = '', line, at, folder, cores = 2, api = 'textFile' } of CASES) {
     const input = [head, ...SIZES.map((size, nth) => line(size, `part-${nth}.log`)), ''].join('\n')
-    const imported = JSON.parse(execFileSync('node', [here('../../dist/cli/splitscope.js'), 'import'], { input, stdio: 'pipe' }))
+    const imported = JSON.parse(
+      execFileSync('node', [here('../../dist/cli/splitscope.js'), 'import'], { input, stdio: 'pipe' }),
+    )
     const master = `local[${cores}]`
     const { shown, snippets } = await copiedFrom({
       ...imported,

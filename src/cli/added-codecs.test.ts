@@ -45,6 +45,14 @@ const reportWith = (codecs) =>
     }),
   )
 
+test('bytes that cannot be decoded are not counted as lines, and a finding says why', async () => {
+  const { partitions, findings } = await reportWith(LZOP)
+  expect(partitions.map(({ recordCount }) => recordCount)).toEqual([undefined])
+  expect(findings).toContainEqual(
+    expect.objectContaining({ code: 'undecodedCodec', values: expect.objectContaining({ className: LZOP }) }),
+  )
+})
+
 test('an unknown class is named, and Hadoop’s own are not', async () => {
   const { findings } = await reportWith(`${GZIP},org.apache.hadoop.io.compress.DeflateCodec,com.example.Odd`)
   expect(findings.find(({ code }) => code === 'unknownCodec').values).toEqual({

@@ -4,10 +4,11 @@ import { placementsBySize } from '../core/splits/placement'
 import { hasReplicas, hostsOfBlock } from '../core/cluster/replicas'
 import { HDFS, LOCAL } from '../core/fs/namespace'
 import { isSchemeSetting } from '../core/fs/scheme-settings'
+import { isKnownScheme, storeFor } from '../core/fs/stores'
 import { scenarioFileOf } from '../core/fs/scenario-files'
 import type { Scenario, ScenarioFile, Setup } from '../core/model/scenario'
 import { withSetting, type Conf } from '../core/model/settings/conf'
-import { DEFAULT_FS } from '../core/model/settings/rows/listing'
+import { COMPRESSION_CODECS, DEFAULT_FS } from '../core/model/settings/rows/listing'
 import { settingFor } from '../core/model/settings/table'
 import type { Input, InputFile } from '../core/splits/input'
 import { neutralCall } from './call-values'
@@ -17,17 +18,34 @@ import { neutralHosts } from './neutral-hosts'
 /** These options hold names, and have no effect once the input is listed. */
 const NAMING_OPTIONS = ['pathGlobFilter', 'basePath', 'pathFilter'].map((name) => name.toLowerCase())
 
+const NAMING_SETTINGS: unknown[] = [DEFAULT_FS, COMPRESSION_CODECS]
+
 export function isNamingKey(key: string): boolean {
-  return NAMING_OPTIONS.includes(key.toLowerCase()) || isSchemeSetting(key) || settingFor(key) === DEFAULT_FS
+  return NAMING_OPTIONS.includes(key.toLowerCase()) || isSchemeSetting(key) || NAMING_SETTINGS.includes(settingFor(key))
 }
 
+/** A scheme of the user's own could be a name, and all that are not known plan alike. */
 const storeOf = (scheme: string): string =>
-  scheme === 'hdfs' ? HDFS : scheme === 'file' ? LOCAL : `${scheme}://bucket`
+  scheme === 'hdfs' ? HDFS : scheme === 'file' ? LOCAL : `${isKnownScheme(scheme) ? scheme : 'other'}://bucket`
 
 /** Only an ending that picks a codec. Older releases know one in lower case alone, so any other case becomes upper. */
 function endingOf({ path, codec }: InputFile): string {
   const ending = codec ? path.slice(path.lastIndexOf('.')) : ''
   return ending === ending.toLowerCase() ? ending : ending.toUpperCase()
+}
+
+/** A store that lists the shortest name first keeps the order only if all names are equally long. */
+function paddedEndingOf(file: InputFile): string {
+  const ending = endingOf(file)
+  return storeFor(file.scheme).order === 'length' ? ending.padStart('.lzo_deflate'.length, '-') : ending
+}
+
+/** The codecs that the cluster adds and the input uses, without their packages. */
+function addedCodecsOf({ files }: Input): string | undefined {
+  const classNames = files.flatMap(({ codec }) =>
+    codec?.isUndecoded ? codec.className.replace(/.*\./s, 'other.') : [],
+  )
+  return [...new Set(classNames)].join(',') || undefined
 }
 
 /** One folder for each run of files on one store, so that the order holds. */
@@ -58,7 +76,7 @@ export function neutralScenario(input: Input, conf: Conf, hasContent: boolean): 
   const digits = String(input.files.length).length
   const { hostOf, blocksOf, racks } = neutralHosts(input, conf)
   const renamed = input.files.map((file, index) => ({
-    path: `${folders[index]}/file-${String(index + 1).padStart(digits, '0')}${endingOf(file)}`,
+    path: `${folders[index]}/file-${String(index + 1).padStart(digits, '0')}${paddedEndingOf(file)}`,
     node: file.node,
   }))
   const placementAfter = placementsBySize(renamed)
@@ -89,7 +107,11 @@ export function neutralScenario(input: Input, conf: Conf, hasContent: boolean): 
   }
   return {
     version: 1,
-    ...withSetting(neutral, DEFAULT_FS, /^hdfs:/i.test(conf.get(DEFAULT_FS)) ? HDFS : undefined),
+    ...withSetting(
+      withSetting(neutral, COMPRESSION_CODECS, addedCodecsOf(input)),
+      DEFAULT_FS,
+      /^hdfs:/i.test(conf.get(DEFAULT_FS)) ? HDFS : undefined,
+    ),
     files: files.length > 0 ? files : [{ path: `${path}/` }],
   }
 }

@@ -55,7 +55,9 @@ function foldersOf({ store, names }: Parts, namespace: Namespace): string[] {
 /** On a store that the user named, a folder of that name is real unless their files stand in the listing's place. */
 function isAside({ store, names: [first = '', ...rest] }: Parts, namespace: Namespace): boolean {
   if (!ASIDE.test(first)) return false
-  return [LOCAL, UNNAMED_HDFS, UNNAMED_BUCKET].includes(store) || (rest.length > 0 && !!namespace.get(`${store}/${rest[0]}`))
+  return (
+    [LOCAL, UNNAMED_HDFS, UNNAMED_BUCKET].includes(store) || (rest.length > 0 && !!namespace.get(`${store}/${rest[0]}`))
+  )
 }
 
 function sharedDepth(paths: string[][]): number {
@@ -67,7 +69,8 @@ function sharedDepth(paths: string[][]): number {
 export function placesOf(texts: string[], namespace: Namespace, input: Input, conf: Conf): Place[] {
   const droppedTops = new Set<string>()
   for (const { path, node } of input.files) if (node.origin === 'dropped') droppedTops.add(topOf(locate(path)))
-  const existsOnlyHere = (parts: Parts): boolean => parts.store === HDFS || DROPPED.test(topOf(parts)) || droppedTops.has(topOf(parts))
+  const existsOnlyHere = (parts: Parts): boolean =>
+    parts.store === HDFS || DROPPED.test(topOf(parts)) || droppedTops.has(topOf(parts))
 
   const all = texts.map((text) => partsOf(text, conf))
   const depths = new Map<string, number>()
