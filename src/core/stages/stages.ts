@@ -20,3 +20,13 @@ export async function planStages(plan: Plan, conf: Conf, job: Job): Promise<Stag
   known.set(conf, { plan, stages })
   return stages
 }
+
+/** The task of `mapSide` that reads one of the read's partitions. */
+export function taskOf({ steps }: Stages, partition: number): number {
+  let task = partition
+  for (const step of steps) {
+    if (step.kind !== 'coalesce') break
+    task = step.childOf(task)
+  }
+  return task
+}

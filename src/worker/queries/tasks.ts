@@ -12,12 +12,14 @@ import {
   type Task,
   type Waves,
 } from '../../core/stages/waves'
-import { readStage } from '../../core/stages/read/read-stage'
+import type { Stage } from '../../core/stages/stage'
+import { planStages, taskOf } from '../../core/stages/stages'
+import type { StageModel } from '../../core/stages/step-stage'
 import { storeFor } from '../../core/fs/stores'
 import type { Job } from '../../core/model/job'
 import { blockSizesOf } from '../../core/splits/block-size'
-import type { Plan } from '../../core/splits/plan'
-import type { Session, Snapshot } from '../session'
+import type { Conf } from '../../core/model/settings/conf'
+import type { Session } from '../session'
 
 export { list as assumptions } from './assumptions'
 
@@ -109,13 +111,13 @@ export function blocks(session: Session, args: { split: number; first: number; c
   })
 }
 
-const latestLayouts = new WeakMap<Plan, WaveLayout>()
+const latestLayouts = new WeakMap<Stage, WaveLayout>()
 
-async function layoutAround({ plan, conf }: Snapshot, wave: number, job: Job): Promise<WaveLayout> {
-  const known = latestLayouts.get(plan)
+async function layoutAround(stage: Stage, conf: Conf, wave: number, job: Job): Promise<WaveLayout> {
+  const known = latestLayouts.get(stage)
   if (known && wave >= known.firstWave && wave < known.firstWave + wavesPerLayout(slotsOf(conf).count)) return known
-  const layout = await layOutWaves(readStage(plan, conf), wave, conf, job)
-  latestLayouts.set(plan, layout)
+  const layout = await layOutWaves(stage, wave, conf, job)
+  latestLayouts.set(stage, layout)
   return layout
 }
 
@@ -124,7 +126,14 @@ export interface ShownTask extends Task {
 }
 
 export interface WavePage extends Waves {
+  /** The tasks that read the files. */
   partitionCount: number
+  /** More than that where a coalesce has narrowed the read. */
+  readPartitionCount: number
+  /** The tasks of each stage that follows a shuffle. */
+  shuffles: number[]
+  /** Present where another run's coalesce may join other partitions. */
+  model?: StageModel
   /** How many tasks run at once. Each takes `taskCpus` real cores. */
   cores: number
   taskCpus: number
@@ -153,13 +162,15 @@ export async function waves(
 ): Promise<WavePage | undefined> {
   const snapshot = session.current
   const { splits, packing } = snapshot.plan
-  const { partitionCount } = packing
+  const stages = await planStages(snapshot.plan, snapshot.conf, job)
+  const { mapSide, steps } = stages
+  const { partitionCount } = mapSide
   const { count: cores, perExecutor, taskCpus } = slotsOf(snapshot.conf)
-  if (partitionCount === 0) return undefined
+  if (packing.partitionCount === 0) return undefined
   const whole = wavesOf(partitionCount, cores)
-  const partition = packing.partitionOf(splits.nearest(args.split).index)
+  const partition = taskOf(stages, packing.partitionOf(splits.nearest(args.split).index))
   const asked = Math.min(args.wave ?? Math.floor(partition / cores), whole.waveCount - 1)
-  const { tasks, coreHosts, end, firstWave: base } = await layoutAround(snapshot, asked, job)
+  const { tasks, coreHosts, end, firstWave: base } = await layoutAround(mapSide, snapshot.conf, asked, job)
 
   const rank = tasks.findIndex((task) => task.partition === partition)
   const selected = rank < 0 ? undefined : { ...tasks[rank], wave: base + Math.floor(rank / cores) }
@@ -169,10 +180,17 @@ export async function waves(
   const [from, to] = [page[0].start, Math.max(...page.map(({ start, bytes }) => start + bytes))]
   const sum = (field: 'bytes' | 'localBytes'): number => tasks.reduce((total, task) => total + task[field], 0)
   const countedCores = partitionCount > MAX_LAID_OUT_TASKS ? coreHosts.length : cores
-  const firstSplitOf = (at: number): number => packing.splitOf(Math.max(0, Math.min(at, partitionCount - 1)), 0)
+  function firstSplitOf(at: number): number {
+    const [first] = mapSide.splitsOf(Math.max(0, Math.min(at, partitionCount - 1)))
+    return first.index
+  }
+  const shuffled = steps.slice(steps.findIndex((step) => step === mapSide) + 1)
   return {
     ...whole,
     partitionCount,
+    readPartitionCount: packing.partitionCount,
+    shuffles: shuffled.filter((_, nth) => shuffled[nth + 1]?.kind !== 'coalesce').map((step) => step.partitionCount),
+    model: steps.find((step) => step.model && !shuffled.includes(step))?.model,
     cores,
     taskCpus,
     perExecutor,
