@@ -46,7 +46,7 @@ function ReleaseItem(): ReactNode {
 
 /** What the count rests on besides the call. Each item opens its explanation and its editor below the line. */
 export function Assumptions(): ReactNode {
-  const items = useQuery('tasks.assumptions', null).answer?.filter(({ code }) => code !== 'release') ?? []
+  const items = useQuery('assumptions.list', null).answer?.filter(({ code }) => code !== 'release') ?? []
   const freshness = useFreshness()
   const panelId = useId()
   const opener = useRef<HTMLElement>(null)
