@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { preferredLocations, taskLocations } from '../core/readers/preferred-locations'
 import { assumptionsOf, type Assumption } from '../core/explain/assumptions/assumptions'
 import { allFindings } from '../core/explain/findings/all'
+import { bySeverity } from '../core/explain/findings/merge'
 import { tableLogFindings } from '../core/explain/findings/kinds'
 import type { Finding } from '../core/model/finding'
 import { SparkError } from '../core/model/errors'
@@ -19,6 +20,7 @@ import { splitsOf, type Plan } from '../core/splits/plan'
 import { loadReader, readerOf, type Reasons } from '../core/readers/readers'
 import { choiceOf, readsText } from '../core/readers/traits'
 import { resultOf, type ResultReport } from './result'
+import { writeReportOf, type WriteReport } from './written'
 import { savedOutput, type SavedFile } from './saved-output'
 import { detailsOf } from '../core/readers/details'
 
@@ -42,7 +44,7 @@ interface PartitionReport extends Partial<RecordSummary> {
   taskError?: ErrorReport
 }
 
-export interface Report extends Partial<ResultReport> {
+export interface Report extends Partial<ResultReport>, Partial<WriteReport> {
   name?: string
   partitionCount?: number
   reasons?: Reasons
@@ -150,6 +152,10 @@ export async function reportOf(
     }
     if (scenario.steps && !report.error) {
       Object.assign(report, await resultOf(await planStages(plan, conf, UNHURRIED), plan, conf, mayCount))
+    }
+    if ((scenario.write || (scenario.save && scenario.steps)) && !report.error) {
+      const { findings, ...output } = await writeReportOf(namespace, plan, conf, mayScan)
+      Object.assign(report, output, { findings: bySeverity([...report.findings, ...findings]) })
     }
     if (scenario.save && !report.error) report.output = await savedOutput(namespace, conf)
   } catch (error) {

@@ -30,7 +30,7 @@ export async function files(
 }
 
 export async function columns({ current }: Session): Promise<ColumnChoices> {
-  const schema = await frameSchemaOf(current.reading, current.conf)
+  const schema = await frameSchemaOf(current.input, current.conf)
   if (!schema) return { folderColumns: [], dataColumns: [] }
   const folders = [...new Set(schema.folderIndexes())]
   return {

@@ -1,7 +1,7 @@
 import type { Job } from '../../core/model/job'
 import { checkPathIsFree } from '../../core/output/write/check-write'
 import type { FileCount } from '../../core/output/write/summary'
-import { isFrameWrite, planWrite, writeSourceOf } from '../../core/output/write/write-plan'
+import { planWrite, writeSourceOf } from '../../core/output/write/write-plan'
 import type { WritePlan, WriteSource } from '../../core/output/write/write-plan'
 import type { Session, Snapshot } from '../session'
 
@@ -21,8 +21,7 @@ export async function plannedWriteOf(
   const source = await writeSourceOf(snapshot, { maxCountedSplits: MAX_COUNTED_SPLITS }, job)
   if (await snapshot.isWithheld()) source.rows.isComplete = true
   const plan = await planWrite(source, conf, job)
-  const { write } = conf.setup
-  if (write && isFrameWrite(conf.setup)) checkPathIsFree(workspace.namespace, conf, write.path)
+  checkPathIsFree(workspace.namespace, conf)
   if (plan.summary.isComplete) planned.set(snapshot, { source, plan })
   return { source, plan }
 }

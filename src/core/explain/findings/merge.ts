@@ -47,7 +47,9 @@ function isSuperseded(finding: Finding, all: Finding[]): boolean {
 /** "Worth knowing" as the screen and the command line list it, most serious first. */
 export function mergeFindings(groups: Groups): Finding[] {
   const all = GROUPS.flatMap((group) => groups[group] ?? [])
-  return all
-    .filter((finding) => !isSuperseded(finding, all))
-    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+  return bySeverity(all.filter((finding) => !isSuperseded(finding, all)))
+}
+
+export function bySeverity(findings: Finding[]): Finding[] {
+  return findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
 }

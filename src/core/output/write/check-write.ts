@@ -5,6 +5,7 @@ import { printPath } from '../../fs/path'
 import { SparkError } from '../../model/errors'
 import type { Release } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
+import { traitsOf } from '../../readers/traits'
 import type { FrameColumn, FrameSchema } from './columns'
 
 /** The `reason` of these errors. */
@@ -18,8 +19,10 @@ function refusal(reason: Omit<BadWrite, 'kind'>, { release }: Conf, messages: Re
   return new SparkError<BadWrite>('AnalysisException', messages[release], { kind: 'badWrite', ...reason })
 }
 
-export function checkPathIsFree(namespace: Namespace, conf: Conf, pathText: string): void {
-  const { fileSystem, path } = resolvePath(namespace, conf, pathText)
+export function checkPathIsFree(namespace: Namespace, conf: Conf): void {
+  const { read, write } = conf.setup
+  if (!write || !traitsOf(read).isDataFrame) return
+  const { fileSystem, path } = resolvePath(namespace, conf, write.path)
   const uri = fileSystem.store + path.path
   if (locate(uri).names.length > 0 && !namespace.get(uri)) return
   const message = `[PATH_ALREADY_EXISTS] Path ${printPath(path)} already exists. Set mode as "overwrite" to overwrite the existing path.`
@@ -46,7 +49,8 @@ export function partitionColumnsOf(schema: FrameSchema, conf: Conf): FrameColumn
   const all = [...(schema.dataColumns ?? []), ...schema.folderColumns]
   const columns = names.map((name) => {
     const column = schema.find(name)
-    if (column) return column
+    // Its folders are named as the call spells it.
+    if (column) return { ...column, name }
     const struct = `struct<${all.map((one) => `${one.name}:${schema.typeOf(one)}`).join(',')}>`
     const message = `Partition column \`${name}\` not found in schema ${struct}`
     throw refusal({ fault: 'unknownColumn', column: name }, conf, {

@@ -1,19 +1,14 @@
 // The columns that a write names, and the folders that their values make.
-import type { Reading } from '../../formats/reading'
-import { folderAbove } from '../../fs/file-index/partition-folders'
-import { isRefusal } from '../../model/errors'
 import type { Conf } from '../../model/settings/conf'
-import { ORC_MERGE_SCHEMA, PARQUET_MERGE_SCHEMA } from '../../model/settings/rows/columnar'
-import { optionOf } from '../../model/settings/read-options'
 import type { FrameInput } from '../../readers/data-frame/data-frame'
-import { columnsIn, type Columns } from '../../readers/data-frame/filter/partition-columns'
+import type { Columns } from '../../readers/data-frame/filter/partition-columns'
+import { folderIndexesOf } from '../../readers/data-frame/filter/prune'
 import { textOf } from '../../readers/data-frame/filter/values'
-import { columnsOf } from '../../readers/data-frame/schema-columns'
 import { traitsOf } from '../../readers/traits'
 import type { Input } from '../../splits/input'
+import { columnsOf, dataColumnsOf } from '../../stages/steps/columns'
 
 export interface FrameColumn {
-  /** As the schema spells it. */
   name: string
   /** In the style of `bigint`, where it is known. */
   type?: string
@@ -32,7 +27,7 @@ export class FrameSchema {
     /** Absent where only the rows could tell. */
     readonly dataColumns: FrameColumn[] | undefined,
   ) {
-    this.columns = columnsIn((input.pruned?.listed ?? input) as FrameInput, conf)
+    this.columns = columnsOf(input, conf)
     this.folderColumns = this.columns.partitionNames.map((name, folderIndex) => ({ name, folderIndex }))
     this.dataColumns = dataColumns?.filter(({ name }) => this.columns.indexOf(name) < 0)
   }
@@ -70,8 +65,7 @@ export class FrameSchema {
 
   /** For each file, its place among the partition folders. */
   folderIndexes(): Uint32Array {
-    const indexes = new Map(this.input.partitionFolders.map(({ path }, index) => [path, index]))
-    return Uint32Array.from(this.input.files, ({ path }) => indexes.get(folderAbove(path)) ?? 0)
+    return folderIndexesOf(this.input)
   }
 }
 
@@ -83,26 +77,10 @@ export function escapePathName(name: string): string {
   })
 }
 
-async function dataColumnsOf({ format, splits }: Reading, conf: Conf): Promise<FrameColumn[] | undefined> {
-  const { schema, format: name = 'text' } = conf.setup.read
-  if (schema !== undefined) return columnsOf(schema).map(({ name, catalogString }) => ({ name, type: catalogString }))
-  if (name === 'text') return [{ name: 'value', type: 'string' }]
-  const { files } = splits.input.pruned?.listed ?? splits.input
-  const mergesSchemas =
-    conf.get(PARQUET_MERGE_SCHEMA) || conf.get(ORC_MERGE_SCHEMA) || optionOf(conf.setup, 'mergeSchema')
-  if (!format.layoutOf || files.length === 0 || (mergesSchemas && files.length > 1)) return undefined
-  try {
-    // Spark takes the schema from the first file by path.
-    return (await format.layoutOf(files.reduce((first, file) => (file.path < first.path ? file : first))))?.columns
-  } catch (error) {
-    if (!isRefusal(error)) throw error
-  }
-}
-
 /** Absent for an RDD. */
-export async function frameSchemaOf(reading: Reading, conf: Conf): Promise<FrameSchema | undefined> {
-  if (!traitsOf(conf.setup.read).takesOptions) return undefined
-  return new FrameSchema(reading.splits.input as Input as FrameInput, conf, await dataColumnsOf(reading, conf))
+export async function frameSchemaOf(input: Input, conf: Conf): Promise<FrameSchema | undefined> {
+  if (!traitsOf(conf.setup.read).isDataFrame) return undefined
+  return new FrameSchema(input as FrameInput, conf, await dataColumnsOf(input, conf))
 }
 
 /** Numbers the combinations of values that the files have in some folder columns. */

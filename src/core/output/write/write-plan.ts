@@ -7,7 +7,7 @@ import type { Conf } from '../../model/settings/conf'
 import { MAX_RECORDS_PER_FILE } from '../../model/settings/rows/saving'
 import { traitsOf } from '../../readers/traits'
 import type { Plan } from '../../splits/plan'
-import { readStage } from '../../stages/read/read-stage'
+import { planStages } from '../../stages/stages'
 import type { Stages } from '../../stages/step-stage'
 import { partitionColumnsOf } from './check-write'
 import { FolderKeys, frameSchemaOf, type FrameSchema } from './columns'
@@ -48,7 +48,7 @@ export interface WritePlan {
 
 /** A DataFrame is written, unless the scenario only saves it as text. */
 export function isFrameWrite({ read, write, save }: Setup): boolean {
-  return traitsOf(read).takesOptions && (!!write || !save)
+  return !!traitsOf(read).isDataFrame && (!!write || !save)
 }
 
 export async function writeSourceOf(
@@ -57,7 +57,12 @@ export async function writeSourceOf(
   job: Job,
 ): Promise<WriteSource> {
   checkCount(plan.splits.count)
-  return { plan, reading, rows: await splitRowsOf(reading, counting, job), schema: await frameSchemaOf(reading, conf) }
+  return {
+    plan,
+    reading,
+    rows: await splitRowsOf(reading, counting, job),
+    schema: await frameSchemaOf(plan.splits.input, conf),
+  }
 }
 
 function rulesOf(conf: Conf, totals: KeyTotal[], { schema, keys, partitionBy }: Named): WriteRules {
@@ -99,8 +104,7 @@ function uncertaintiesOf({ plan, rows }: WriteSource, spreads: Spread[], rules: 
 /** `conf` may differ from that of the source in its steps and its write. Throws what Spark would. */
 export async function planWrite(source: WriteSource, conf: Conf, job: Job): Promise<WritePlan> {
   const { plan, reading, rows, schema } = source
-  const first = readStage(plan, conf)
-  const stages: Stages = { read: first, steps: [], dropped: [], mapSide: first, last: first, isShuffled: false }
+  const stages = await planStages(plan, conf, job)
   for (const { partitionCount } of stages.steps) checkCount(partitionCount)
   const isWrite = isFrameWrite(conf.setup)
   const partitionBy = isWrite ? partitionColumnsOf(schema!, conf) : []

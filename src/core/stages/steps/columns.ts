@@ -1,11 +1,13 @@
 // Resolves the columns of a repartition, as Spark's analyzer does.
 import { distance } from 'fastest-levenshtein'
 import { SparkError, isRefusal } from '../../model/errors'
+import type { Column } from '../../model/layout'
 import type { Release } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
 import type { FrameInput } from '../../readers/data-frame/data-frame'
 import { columnsIn, type Columns } from '../../readers/data-frame/filter/partition-columns'
 import { mergesSchemas } from '../../readers/data-frame/infer-schema'
+import { columnsOf as schemaColumnsOf } from '../../readers/data-frame/schema-columns'
 import { readerOf } from '../../readers/readers'
 import type { Input } from '../../splits/input'
 
@@ -16,16 +18,17 @@ const listedOf = (input: Input): FrameInput => (input.pruned?.listed ?? input) a
 export const columnsOf = (input: Input, conf: Conf): Columns => columnsIn(listedOf(input), conf)
 
 /** The columns inside the files. Absent where only their rows, or all of their footers, could tell. */
-async function dataNamesOf(input: Input, conf: Conf): Promise<string[] | undefined> {
-  const { dataNames } = columnsOf(input, conf)
-  const { format } = conf.setup.read
+export async function dataColumnsOf(input: Input, conf: Conf): Promise<Column[] | undefined> {
+  const { format = 'text', schema } = conf.setup.read
+  if (schema !== undefined) return schemaColumnsOf(schema).map(({ name, catalogString: type }) => ({ name, type }))
+  if (format === 'text') return [{ name: 'value', type: 'string' }]
   const { files } = listedOf(input)
-  if (dataNames || (format !== 'parquet' && format !== 'orc') || files.length === 0) return dataNames
+  if ((format !== 'parquet' && format !== 'orc') || files.length === 0) return undefined
   if (files.length > 1 && mergesSchemas(format, conf)) return undefined
   const first = format === 'orc' ? files[0] : files.reduce((first, file) => (file.path < first.path ? file : first))
   try {
     const columns = (await readerOf(conf).format(conf).layoutOf?.(first))?.columns
-    return columns?.length ? columns.map(({ name }) => name) : undefined
+    return columns?.length ? columns : undefined
   } catch (error) {
     if (!isRefusal(error)) throw error
   }
@@ -60,7 +63,7 @@ function unresolved(parts: string[], known: string[], release: Release, reason: 
 /** The names without their backticks. Any name passes where the columns inside the files are not known. */
 export async function resolveColumns(names: string[], input: Input, conf: Conf, reason: unknown): Promise<string[]> {
   const columns = columnsOf(input, conf)
-  const dataNames = await dataNamesOf(input, conf)
+  const dataNames = (await dataColumnsOf(input, conf))?.map(({ name }) => name)
   const known = dataNames && [...dataNames.filter((name) => columns.indexOf(name) < 0), ...columns.partitionNames]
   return names.map(partsOf).map((parts) => {
     if (known?.some((name) => columns.isSame(name, parts[0])) === false)
