@@ -14,6 +14,7 @@ import type { Input, InputFile } from '../core/splits/input'
 import { neutralCall } from './call-values'
 import { keepKeys, modelledOnly } from './modelled'
 import { neutralHosts } from './neutral-hosts'
+import { withNeutralColumns } from './steps'
 
 /** These options hold names, and have no effect once the input is listed. */
 const NAMING_OPTIONS = ['pathGlobFilter', 'basePath', 'pathFilter'].map((name) => name.toLowerCase())
@@ -65,13 +66,15 @@ export function isPlacedByName(file: InputFile, conf: Conf): boolean {
   return isPlacedByCluster(file, conf) && (conf.setup.cluster!.placeBy !== 'size' || file.node.placement !== undefined)
 }
 
+const neutralOutput = (path: string): string => `${/^file:/i.test(path) ? LOCAL : HDFS}/out`
+
 const isPlain = (key: string): boolean => !isNamingKey(key)
 
 /** The files come in the order of the input. */
 export function neutralScenario(input: Input, conf: Conf, hasContent: boolean): Scenario {
   // The names go first, so that no ${variable} is filled in with one.
   const setup = modelledOnly({ ...conf.setup, conf: keepKeys(conf.setup.conf, isPlain) })
-  const { cluster, read, save } = setup
+  const { cluster, read, save, write } = setup
   const folders = foldersOf(input.files)
   const digits = String(input.files.length).length
   const { hostOf, blocksOf, racks } = neutralHosts(input, conf)
@@ -103,12 +106,13 @@ export function neutralScenario(input: Input, conf: Conf, hasContent: boolean): 
     racks,
     cluster: cluster && { ...cluster, placeBy: 'size', cached },
     read: neutralCall({ ...read, path, options: read.options && keepKeys(read.options, isPlain) }, hasContent),
-    save: save && { ...save, path: `${/^file:/i.test(save.path) ? LOCAL : HDFS}/out` },
+    save: save && { ...save, path: neutralOutput(save.path) },
+    write: write && { ...write, path: neutralOutput(write.path) },
   }
   return {
     version: 1,
     ...withSetting(
-      withSetting(neutral, COMPRESSION_CODECS, addedCodecsOf(input)),
+      withSetting(withNeutralColumns(neutral, input), COMPRESSION_CODECS, addedCodecsOf(input)),
       DEFAULT_FS,
       /^hdfs:/i.test(conf.get(DEFAULT_FS)) ? HDFS : undefined,
     ),

@@ -7,18 +7,23 @@ import type { Shown } from './capture'
 import { contentOf, ownSourceOf, withinReach } from './files'
 import { keepKeys, modelledOnly } from './modelled'
 import { isNamingKey } from './neutral'
+import { columnsNamedIn } from './steps'
 
 /** Words that Splitscope itself puts into paths. */
 const COMMON_WORDS = 'file hdfs s3a namenode user spark data out output'
 
 const wordsOf = (value: unknown): string[] => JSON.stringify(value).match(/[\p{L}\p{N}]+/gu) ?? []
 
-function namesIn({ conf, read, save, racks = {}, cluster }: Setup): unknown {
+function namesIn(setup: Setup): unknown {
+  const { conf, read, save, write, valueCounts = {}, racks = {}, cluster } = setup
   const settings = [conf, read.options ?? {}].map((all) => Object.values(keepKeys(all, isNamingKey)))
   return [
     read.path,
     wordsInCall(read),
     save?.path ?? '',
+    write?.path ?? '',
+    columnsNamedIn(setup),
+    Object.keys(valueCounts),
     settings,
     racks,
     cluster?.cached?.map(({ path }) => path) ?? [],

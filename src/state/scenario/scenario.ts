@@ -5,6 +5,7 @@ import type { Setup } from '../../core/model/scenario'
 import { withSetting } from '../../core/model/settings/conf'
 import type { Setting } from '../../core/model/settings/setting'
 import { withOption, type FrameOption } from '../../core/model/settings/read-options'
+import { fitOutput } from '../../core/readers/fit-output'
 
 interface History {
   past: Setups[]
@@ -51,7 +52,7 @@ export function updateSetups(change: (setups: Setups, places: ExamplePlaces) => 
 
 /** `change` may be called twice. */
 export function updateSetup(change: (setup: Setup) => Setup, gesture?: string): void {
-  updateSetups((setups, places) => changed(setups, places, change), gesture)
+  updateSetups((setups, places) => changed(setups, places, (setup) => fitOutput(setup, change(setup))), gesture)
 }
 
 /** For settings that describe the user's own cluster: they reach the user's files even if the example is shown. */

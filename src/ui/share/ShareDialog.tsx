@@ -99,6 +99,11 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
                 <Trans>Without content, your files show their splits but no lines.</Trans>
               </p>
             )}
+            {shared?.dropsSteps && (
+              <p className="small muted">
+                <Trans>The steps and the write go by the names of folders, so without names they are left out.</Trans>
+              </p>
+            )}
             {shared?.movesReplicas && (
               <p className="small muted">
                 <Trans>

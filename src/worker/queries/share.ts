@@ -9,6 +9,7 @@ import { linkViewOf, packLink, unpackLink, type Linked, type LinkView } from '..
 import { isPlacedByName } from '../../share/neutral'
 import { published } from '../../share/published'
 import { printScenario, readScenario } from '../../share/scenario-file'
+import { namesFolderColumn } from '../../share/steps'
 import type { Session } from '../session'
 
 export interface ShareRequest {
@@ -26,6 +27,8 @@ export interface Shared {
   view?: LinkView
   /** Whether the receiver sees the modelled cluster's replicas on other hosts, since withheld names had placed them. */
   movesReplicas: boolean
+  /** Whether the steps and the write were left out, since they go by folders whose names are withheld. */
+  dropsSteps: boolean
   /** Whether it is the original as a whole, so that there was nothing to ask. */
   isPublished: boolean
   /** A link's data, or a scenario file. */
@@ -52,7 +55,8 @@ export async function pack(session: Session, request: ShareRequest, job: Job): P
     : new Blob([printScenario(scenario)], { type: 'application/json' })
   if (packed instanceof Blob) checkLimit(SHARE_LIMITS.file.json, packed.size)
   const movesReplicas = !whole && !included.names && shown.input!.files.some((file) => isPlacedByName(file, shown.conf))
-  return { scenario, view, movesReplicas, isPublished: !!whole, packed }
+  const dropsSteps = !whole && !included.names && namesFolderColumn(shown.conf.setup, shown.input!)
+  return { scenario, view, movesReplicas, dropsSteps, isPublished: !!whole, packed }
 }
 
 export function readLink(_: Session, fragment: Fragment): Promise<Linked> {
