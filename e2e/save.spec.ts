@@ -24,6 +24,7 @@ async function save(app, { path, codec }: { path?: string; codec?: string } = {}
   await app.button('Save').click()
 }
 
+const unfoldProtocol = (app) => app.page.getByText('The commit protocol, and what happens').click()
 const output = (app) => app.page.getByRole('region', { name: 'Output', exact: true })
 
 test('the downloaded parts are those that Spark wrote', async ({ app, write }) => {
@@ -80,11 +81,11 @@ test('a compressed save is previewed, downloaded and read back', async ({ app, p
 
 test('the Save tab counts the planned files before anything is saved', async ({ app, page }) => {
   await app.tab('Save')
-  const card = page.getByRole('region', { name: 'Save', exact: true })
-  await expect(card).toContainText('Spark would write 5 part files.')
+  const card = page.getByRole('region', { name: 'Planned output' })
+  await expect(card.getByRole('heading')).toHaveText('5 files')
   await app.pathBox.fill('/missing')
   await app.pathBox.press('Enter')
-  await expect(card).not.toContainText('Spark would write')
+  await expect(card).toBeHidden()
 })
 
 test("a folder that exists is refused in Spark's words", async ({ app, page }) => {
@@ -96,8 +97,18 @@ test("a folder that exists is refused in Spark's words", async ({ app, page }) =
   await expect(output(app)).toContainText('5 parts, 271 B')
 })
 
+test('an output inside the input is explained, and one with a hidden name is read back', async ({ app, page }) => {
+  await save(app, { path: '/data/out' })
+  await expect(page.getByRole('alert')).toContainText('The output folder lies inside the input.')
+  await save(app, { path: '/_x' })
+  await app.button('Read it back').click()
+  await expect(app.rows.first()).toContainText('part-00000')
+  await expect(app.recordCount).toContainText('11 records')
+})
+
 test('the commit protocol steps forwards and back beside the folder', async ({ app, page }) => {
   await save(app)
+  await unfoldProtocol(app)
   const card = app.card('How it was committed')
   const tree = card.getByRole('list', { name: 'Output folder' })
   const step = (name) => card.getByRole('button', { name }).click()
@@ -120,6 +131,7 @@ test('the commit protocol steps forwards and back beside the folder', async ({ a
 
 test('the sandbox loses output only under a direct committer', async ({ app, page }) => {
   await app.tab('Save')
+  await unfoldProtocol(app)
   const sandbox = app.card('Sandbox')
   const moves = ['Write: task 0.0', 'Fail: task 0.0', 'Retry: task 0.1', 'Write: task 0.1', 'Finish: task 0.1']
   moves.push(
@@ -137,14 +149,15 @@ test('the sandbox loses output only under a direct committer', async ({ app, pag
   await expect(output(app)).toBeHidden()
 
   await page.getByLabel('Committer', { exact: true }).selectOption('direct')
-  const card = page.getByRole('region', { name: 'Save', exact: true })
-  await expect(card).not.toContainText('SPARK-10063')
+  const card = page.locator('.commit-protocol > .stack > .speculation-warning')
+  await expect(card).toBeHidden()
   await page.getByLabel('spark.speculation').check()
   await expect(card).toContainText('com.example.DirectOutputCommitter may be an output committer that writes data')
 })
 
 test('the sandbox says which attempt was killed, and that the job was aborted', async ({ app }) => {
   await app.tab('Save')
+  await unfoldProtocol(app)
   const sandbox = app.card('Sandbox')
   await sandbox.getByRole('radio', { name: /Direct committer/ }).check()
   await app.button('The job aborts').click()
@@ -168,7 +181,7 @@ const noise = (length) =>
 
 async function expectNothingSaved(app, path, text) {
   await app.tab('Save')
-  await expect(app.page.getByText('one part file for each partition')).toBeVisible()
+  await expect(app.page.getByRole('button', { name: /^Use (file|the virtual)/ })).toBeVisible()
   await expect(entry(app.page, 'data')).toBeVisible()
   await expect(entry(app.page, 'output')).toBeHidden()
   await expect(output(app)).toBeHidden()
@@ -222,6 +235,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
   test(`the Save tab passes axe, ${colorScheme}`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme })
     await save(app, { path: 'file:///out', codec: 'lz4' })
+    await unfoldProtocol(app)
     await app.button('Output is lost (SPARK-10063)').click()
     await expect(app.card('How it was committed')).toBeVisible()
     await app.expectAccessible('.app-tabs')

@@ -52,7 +52,9 @@ test('a table is compared with the readers of text, and is not saved', async ({ 
   await expect(app.button('Download part files')).toBeHidden()
 
   await app.tab('Save')
-  await expect(app.card('Save')).toContainText('without decoding their values')
-  await app.button('Read the lines with spark.read.text').click()
+  await expect(app.card('Planned output')).toBeVisible()
+  await expect(app.button('Save')).toBeHidden()
+  await app.page.getByLabel('Reader').selectOption('dataFrame')
+  await app.page.getByLabel('How to write').selectOption('save')
   await expect(app.button('Save')).toBeVisible()
 })

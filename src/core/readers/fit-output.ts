@@ -13,7 +13,7 @@ function withoutColumns(step: Step): Step[] {
 export function fitOutput(before: Setup, after: Setup): Setup {
   if (choiceOf(before.read) === choiceOf(after.read)) return after
   const { steps, save, write } = after
-  if (traitsOf(after.read).takesOptions) {
+  if (traitsOf(after.read).isDataFrame) {
     const isCarriedOver = save && save === before.save
     return isCarriedOver ? { ...after, save: undefined, write: write ?? { path: save.path } } : after
   }

@@ -18,7 +18,7 @@ export default {
       isMet: ({ facts: { saved } }) => saved?.algorithm === 'v1' && saved.hasSuccess,
       see({ saved }) {
         const { partCount } = saved!
-        return t`${plural(partCount, { one: '# part file', other: '# part files' })}, one for each partition that the job had, empty or not. Step through the operations below: each task wrote under \`_temporary\`, the job then moved the files into place, and \`_SUCCESS\` came last.`
+        return t`${plural(partCount, { one: '# part file', other: '# part files' })}, one for each partition that the job had, empty or not. Unfold the commit protocol below, and step through its operations: each task wrote under \`_temporary\`, the job then moved the files into place, and \`_SUCCESS\` came last.`
       },
     },
     {

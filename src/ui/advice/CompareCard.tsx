@@ -13,6 +13,8 @@ import { failureText } from '../../wording/failures'
 import type { Column, Measures } from '../../worker/queries/advice'
 import { choiceOf, comparableChoices, shortNameOf } from '../../core/readers/traits'
 import { asCode } from '../../wording/as-code'
+import { callTexts } from '../save/call-text'
+import { expectedFilesText } from '../save/count-words'
 import { Card } from '../shared/Card'
 import { IconButton } from '../shared/IconButton'
 import { LinkButton } from '../shared/LinkButton'
@@ -89,6 +91,21 @@ function wavesText({ cores, ...measures }: Measures): string {
   return plural(cores, { one: `${waves} on # core`, other: `${waves} on # cores` })
 }
 
+function outputText(_: Measures, { output, setup }: Column): ReactNode {
+  if (!output) return null
+  if ('failure' in output) return <span className="error-text">{visible(failureText(output.failure))}</span>
+  return (
+    <>
+      {expectedFilesText(output.files)}
+      {callTexts(setup).map((call, nth) => (
+        <div key={nth} className="mono small muted">
+          .{call}
+        </div>
+      ))}
+    </>
+  )
+}
+
 function settingsOf(setup: Setup): string[] {
   const { path, minPartitions, options = {}, schema, filter } = setup.read
   const named = [
@@ -97,6 +114,7 @@ function settingsOf(setup: Setup): string[] {
     ...Object.entries({ schema, where: filter }).filter(([, text]) => text !== undefined),
     ['minPartitions', minPartitions ?? t`default`],
     ...(setup.cores ? [['cores', setup.cores]] : []),
+    ...Object.entries(setup.valueCounts ?? {}).map(([name, count]) => [`countDistinct(${name})`, count]),
     ...(setup.rowGroupSize ? [['rowGroupSize', setup.rowGroupSize]] : []),
   ]
   return [
@@ -125,6 +143,7 @@ export function CompareCard(): ReactNode {
     [t`Skew`, skewText],
     [t`Empty`, emptyText],
     [t`Waves`, wavesText],
+    [t`Writes`, outputText],
   ]
   if (columns.some(({ measures }) => measures?.failing.count)) rows.splice(1, 0, [t`Failing`, failingText])
 

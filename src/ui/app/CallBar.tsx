@@ -6,8 +6,11 @@ import { setRead, useScenario } from '../../state/scenario/scenario'
 import { PathBox } from '../paths/PathBox'
 import { viewOf } from '../readers/views'
 import { Boundary } from '../shared/Boundary'
+import { lazyPart } from '../shared/lazy-part'
 import { choiceOf, READER_CHOICES } from '../../core/readers/traits'
 import { Recursion } from './Recursion'
+
+const CallSteps = lazyPart(() => import('../save/CallSteps'), 'CallSteps')
 
 function Headline(): ReactNode {
   const count = useResults((results) => results.overview?.partitionCount)
@@ -44,6 +47,7 @@ export function CallBar(): ReactNode {
         <Boundary>{Arguments && <Arguments />}</Boundary>)<Boundary>{Chained && <Chained />}</Boundary>
       </div>
       <Headline />
+      <Boundary>{(setup.steps ?? setup.write) && <CallSteps />}</Boundary>
       <Recursion />
       <Boundary>{FilterNote && setup.read.filter !== undefined && <FilterNote />}</Boundary>
     </div>

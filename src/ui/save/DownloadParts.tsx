@@ -9,7 +9,7 @@ import { useAction } from '../../state/worker/use-action'
 import { download, downloadAsIs } from '../shared/download'
 import { ActionButton, writingLabel } from './ActionButton'
 
-const useCanWrite = (): boolean => useScenario(({ setup }) => !saveObstacleOf(setup.read))
+const useCanWrite = (): boolean => useScenario(({ setup }) => !saveObstacleOf(setup.read) && !setup.write)
 
 export function DownloadParts(): ReactNode {
   const action = useAction('save.zip', { label: t`Writing part files` })
@@ -32,7 +32,9 @@ export function DownloadParts(): ReactNode {
 export function DownloadPart({ partition }: { partition: number }): ReactNode {
   const name = partName(partition)
   const action = useAction('save.part', { id: partition, label: t`Writing ${name}` })
-  if (!useCanWrite()) return null
+  // After a step, a partition of the read is no longer a part file.
+  const hasSteps = useScenario(({ setup }) => !!setup.steps?.length)
+  if (!useCanWrite() || hasSteps) return null
   async function start(): Promise<void> {
     const outcome = await action.run(partition)
     if (answered(outcome)) for (const file of outcome.answer) downloadAsIs(file.blob, file.name)

@@ -22,10 +22,14 @@ import { ActionButton } from './ActionButton'
 const SHOWN_FILES = 7
 const ROW_PX = 34
 
-/** The parts end their lines with LF, whatever the input did, so the last read's options no longer apply. */
+/** The parts end their lines with LF, whatever the input did, so the last job's options and steps no longer apply. */
 function readBack(path: string): void {
   updateSetup((setup) =>
-    withSetting({ ...setup, read: { ...setup.read, path, options: undefined } }, DELIMITER, undefined),
+    withSetting(
+      { ...setup, steps: undefined, read: { ...setup.read, path, options: undefined } },
+      DELIMITER,
+      undefined,
+    ),
   )
   showTab('splits')
 }

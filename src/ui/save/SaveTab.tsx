@@ -1,66 +1,54 @@
-import { plural, t } from '@lingui/core/macro'
-import { Fragment, type ReactNode } from 'react'
-import { HDFS } from '../../core/fs/namespace'
-import type { SaveCall } from '../../core/model/scenario'
-import { saveObstacleOf } from '../../core/output/obstacle'
-import { useScenario } from '../../state/scenario/scenario'
+import { t } from '@lingui/core/macro'
+import { type ReactNode } from 'react'
+import { traitsOf } from '../../core/readers/traits'
+import { useResults } from '../../state/queries/results'
 import { useQuery } from '../../state/queries/use-query'
-import { Trail } from '../shared/Trail'
-import { NoSaveCard } from './NoSaveCard'
+import { useScenario } from '../../state/scenario/scenario'
+import { Progress } from '../shared/Progress'
+import { CommitProtocol } from './CommitProtocol'
+import { FilesCard } from './FilesCard'
+import { DEFAULT_OUTPUT, usesWriter } from './output-call'
 import { OutputCard } from './OutputCard'
-import { ProtocolCard } from './ProtocolCard'
-import { SandboxCard } from './SandboxCard'
-import { SaveCard } from './SaveCard'
+import { OutputProblem } from './OutputProblem'
+import { SaveEditor } from './SaveEditor'
+import { SaveTrail } from './SaveTrail'
+import { StepsEditor } from './StepsEditor'
+import { ValueCounts, WriteEditor } from './WriteEditor'
 import './save.css'
 
-const DEFAULT_CALL: SaveCall = { path: `${HDFS}/output` }
-
 export function SaveTab(): ReactNode {
-  const obstacle = useScenario(({ setup }) => saveObstacleOf(setup.read))
-  if (!obstacle) return <TextSave />
-  return (
-    <>
-      <NoSaveCard obstacle={obstacle} />
-      <SandboxCard />
-    </>
-  )
-}
-
-function TextSave(): ReactNode {
-  const call = useScenario(({ setup }) => setup.save) ?? DEFAULT_CALL
-  const { codec } = call
-  const { answer, failure } = useQuery('save.planned', null)
+  const setup = useScenario((scenario) => scenario.setup)
+  const readCount = useResults(({ overview }) => overview?.partitionCount)
+  // The read's own failure stands above every tab.
+  const canRead = useResults(({ failure }) => !failure)
+  const { answer, failure, isCurrent } = useQuery('writes.planned', canRead ? null : undefined)
   const planned = failure ? undefined : answer
-  const taskCount = planned?.taskCount ?? 0
+  const choices = useQuery('writes.columns', canRead && traitsOf(setup.read).isDataFrame ? null : undefined).answer
+  const isWrite = usesWriter(setup)
+  const call = setup.save ?? DEFAULT_OUTPUT
   // A path that Spark refuses has no destination, and gives its error when the save runs.
-  const { answer: destination } = useQuery('save.destination', call.path)
+  const { answer: destination } = useQuery('save.destination', isWrite ? undefined : call.path)
+  const saved = destination?.output && destination
+
   return (
     <>
-      <SaveCard call={call} destination={destination} fileCount={planned?.fileCount} />
-      {destination?.output && (
-        <Fragment key={destination.uri}>
-          <OutputCard destination={destination} />
-          <ProtocolCard uri={destination.uri} />
-        </Fragment>
-      )}
-      <SandboxCard />
-      <Trail
-        steps={[
-          { call: 'RDD.saveAsTextFile', value: t`maps each record to (NullWritable, Text), through a Java string` },
-          {
-            call: 'PairRDDFunctions.saveAsHadoopFile',
-            value: codec ? t`turns on compression with ${codec}` : t`no codec`,
-          },
-          { call: 'FileOutputFormat.checkOutputSpecs', value: destination?.path ?? call.path },
-          { call: 'OutputCommitter.setupJob', value: t`on the driver` },
-          {
-            call: 'TextOutputFormat.getRecordWriter',
-            value: plural(taskCount, { one: 'in # task', other: 'in each of # tasks' }),
-          },
-          { call: 'OutputCommitter.commitTask', value: t`for the one attempt that the driver allows` },
-          { call: 'OutputCommitter.commitJob', value: t`on the driver, once every task is done` },
-        ]}
-      />
+      <section className="card" aria-label={t`Save`}>
+        <div className="save-call">
+          <StepsEditor
+            planned={isCurrent ? planned : undefined}
+            partitionCount={Math.max(1, planned?.tasks.max ?? readCount ?? 1)}
+            choices={choices}
+          />
+          {isWrite ? <WriteEditor choices={choices} /> : <SaveEditor call={call} destination={destination} />}
+        </div>
+        {choices && !failure && <ValueCounts choices={choices} />}
+        {failure && <OutputProblem failure={failure} />}
+      </section>
+      {planned && <FilesCard planned={planned} />}
+      {canRead && !planned && !failure && <Progress label={t`Planning the files`} />}
+      {saved && <OutputCard key={saved.uri} destination={saved} />}
+      <CommitProtocol savedUri={saved?.uri} isWrite={isWrite} />
+      <SaveTrail planned={planned} path={destination?.path} />
     </>
   )
 }

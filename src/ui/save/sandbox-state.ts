@@ -3,6 +3,8 @@ import type { Algorithm } from '../../core/output/committer'
 import { STORIES, type Move } from '../../core/output/sandbox'
 
 interface SandboxState {
+  /** Whether the commit protocol is unfolded. */
+  isOpen: boolean
   algorithm: Algorithm
   speculation: boolean
   moves: readonly Move[]
@@ -11,7 +13,7 @@ interface SandboxState {
 }
 
 /** This is no part of the scenario, which the sandbox never changes. */
-export const useSandbox = create<SandboxState>(() => ({ algorithm: 'v1', speculation: true, moves: [] }))
+export const useSandbox = create<SandboxState>(() => ({ isOpen: false, algorithm: 'v1', speculation: true, moves: [] }))
 
 export function playMoves(moves: readonly Move[], more: Partial<SandboxState> = {}): void {
   useSandbox.setState({ moves, done: undefined, ...more })

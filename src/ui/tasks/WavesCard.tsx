@@ -17,6 +17,7 @@ import { RowScroller } from '../shared/RowScroller'
 import { useFirstRow } from '../shared/use-first-row'
 import { useWidth } from '../shared/use-width'
 import { ValueBox } from '../shared/ValueBox'
+import { StepWords } from './StepWords'
 import { AXIS_PX, LANE_PX, barsOf, taskAt, wavesScene } from './waves-scene'
 import { SelectedTask, WaveSummary, WaveTotals } from './WaveWords'
 
@@ -119,6 +120,7 @@ export function WavesCard(): ReactNode {
         {page && (
           <>
             <WaveSummary page={page} />
+            <StepWords page={page} />
             <Chart page={page} widthPx={widthPx} />
             <WaveTotals page={page} />
             <SelectedTask page={page} />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { formatCount } from '../../core/model/sizes'
 import { useFreshness } from '../../state/queries/freshness'
 import { inputName, useResults } from '../../state/queries/results'
+import { useView } from '../../state/view/view'
 import { viewOf } from '../readers/views'
 import { Boundary } from '../shared/Boundary'
 import { Later } from '../shared/Later'
@@ -10,12 +11,15 @@ import { lazyPart } from '../shared/lazy-part'
 import './why.css'
 
 const Findings = lazyPart(() => import('../findings/Findings'), 'Findings')
+const WhyOutput = lazyPart(() => import('./WhyOutput'), 'WhyOutput')
 const Advice = lazyPart(() => import('../advice/Advice'), 'Advice')
 
 export function WhyPanel(): ReactNode {
   const overview = useResults((results) => results.overview)
   const freshness = useFreshness()
+  const isOnSave = useView((view) => view.tab === 'save')
   if (!overview) return null
+  if (isOnSave) return <WhyOutput />
   const { Formula } = viewOf(overview.reasons.api)
   const partitionCount = formatCount(overview.partitionCount)
   return (

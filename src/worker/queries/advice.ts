@@ -6,6 +6,8 @@ import type { Job } from '../../core/model/job'
 import { emptinessOf, type Emptiness } from '../../core/formats/emptiness'
 import { failingCountOf } from '../../core/formats/failures'
 import type { Setup } from '../../core/model/scenario'
+import type { FileCount } from '../../core/output/write/summary'
+import { fitOutput } from '../../core/readers/fit-output'
 import type { ReaderChoice } from '../../core/readers/reader'
 import { loadReader, readerOf } from '../../core/readers/readers'
 import { choiceOf } from '../../core/readers/traits'
@@ -52,9 +54,24 @@ export interface Column {
   setup: Setup
   measures?: Measures
   failure?: Failure
+  /** Present where the read can be planned. */
+  output?: { files: FileCount; readTasks: number } | { failure: Failure }
 }
 
-async function columnOf(snapshot: Snapshot, job: Job): Promise<Column> {
+/** The steps and the write may fail where the read does not. */
+async function outputOf(session: Session, snapshot: Snapshot, job: Job): Promise<NonNullable<Column['output']>> {
+  try {
+    const { plannedWriteOf } = await import('../save/planned-write')
+    const { planStages } = await import('../../core/stages/stages')
+    const { files } = (await plannedWriteOf(session, snapshot, job)).plan.summary
+    return { files, readTasks: (await planStages(snapshot.plan, snapshot.conf, job)).mapSide.partitionCount }
+  } catch (error) {
+    if (!isRefusal(error)) throw error
+    return { failure: failureOf(error) }
+  }
+}
+
+async function columnOf(session: Session, snapshot: Snapshot, job: Job): Promise<Column> {
   const { setup } = snapshot.conf
   try {
     await loadReader(setup)
@@ -64,8 +81,12 @@ async function columnOf(snapshot: Snapshot, job: Job): Promise<Column> {
     const [sizes, empty] = [await sizesOf(plan, job), await emptinessOf(plan, reading, job)]
     const failing = await failingCountOf(plan, reading, job)
     const cores = coresOf(snapshot.conf).count
-    const waves = wavesOf(partitionCount, slotsOf(snapshot.conf).count).waveCount
-    return { setup, measures: { partitionCount, sizes, empty, failing, waves, cores } }
+    const output = await outputOf(session, snapshot, job)
+    const waves = wavesOf(
+      'readTasks' in output ? output.readTasks : partitionCount,
+      slotsOf(snapshot.conf).count,
+    ).waveCount
+    return { setup, measures: { partitionCount, sizes, empty, failing, waves, cores }, output }
   } catch (error) {
     job.signal.throwIfAborted()
     return { setup, failure: failureOf(error) }
@@ -94,8 +115,10 @@ export async function compare(
   const columns: Column[] = []
   for (const { id, read } of choices) {
     const snapshot =
-      id === choiceOf(setup.read).id ? current : session.snapshotOf({ ...setup, read: { ...setup.read, ...read } })
-    columns.push(await columnOf(snapshot, job))
+      id === choiceOf(setup.read).id
+        ? current
+        : session.snapshotOf(fitOutput(setup, { ...setup, read: { ...setup.read, ...read } }))
+    columns.push(await columnOf(session, snapshot, job))
   }
   const isKnown = ({ measures }: Column): boolean =>
     !measures || (measures.empty.isComplete && measures.failing.isExact)

@@ -1,28 +1,24 @@
-import { plural, t } from '@lingui/core/macro'
+import { t } from '@lingui/core/macro'
 import { Save } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { HDFS, LOCAL, isLocal } from '../../core/fs/namespace'
 import type { Failure } from '../../core/model/failure'
 import { SAVE_CODECS, type SaveCall, type SaveCodec } from '../../core/model/scenario'
+import { traitsOf } from '../../core/readers/traits'
 import { answered, notify } from '../../state/notices/notices'
-import { updateSetup, useScenario } from '../../state/scenario/scenario'
+import { useScenario } from '../../state/scenario/scenario'
 import { useAction } from '../../state/worker/use-action'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
 import { useIsSaved } from '../../state/workspace/storage'
-import { asCode } from '../../wording/as-code'
 import type { Destination } from '../../worker/queries/save'
-import { tabsOf } from '../readers/tabs'
-import { Card } from '../shared/Card'
 import { LinkButton } from '../shared/LinkButton'
 import { Problem } from '../shared/Problem'
 import { visible } from '../shared/text'
 import { ActionButton, writingLabel } from './ActionButton'
-import { CommitSettings } from './CommitSettings'
-
-function setCall(save: SaveCall, gesture?: string): void {
-  updateSetup((setup) => ({ ...setup, save }), gesture)
-}
+import { OutputPathBox } from './CallBoxes'
+import { setSave } from './output-call'
+import { OutputMethod } from './OutputMethod'
 
 const savedWords = (path: string): string => t`Saved to ${path}.`
 const saveToWords = (path: string): string => t`Save to ${path}`
@@ -45,29 +41,22 @@ function DestinationNote({ call, destination }: { call: SaveCall; destination: D
   const { uri, hasChecksumFiles } = destination
   const isSaved = useIsSaved() && !isLocal(uri)
   return (
-    <p className="muted">
-      {hasChecksumFiles
-        ? t`Spark writes one part file for each partition, even an empty one, with a .crc file beside it.`
-        : t`Spark writes one part file for each partition, even an empty one.`}{' '}
+    <p className="muted small">
+      {hasChecksumFiles && `${t`The local filesystem puts a .crc file beside each part.`} `}
       {isSaved
-        ? t`The files are saved in this browser, and go nowhere else.`
-        : t`The files are temporary, so download them if you want to keep them.`}{' '}
-      <LinkButton onClick={() => setCall({ ...call, path: `${isLocal(uri) ? HDFS : LOCAL}/output` })}>
+        ? t`Save keeps the files in this browser, and they go nowhere else.`
+        : t`Saved files are temporary, so download them if you want to keep them.`}{' '}
+      <LinkButton onClick={() => setSave({ ...call, path: `${isLocal(uri) ? HDFS : LOCAL}/output` })}>
         {isLocal(uri) ? t`Use the virtual HDFS` : t`Use file:///`}
       </LinkButton>
     </p>
   )
 }
 
-interface SaveCardProps {
-  call: SaveCall
-  destination?: Destination
-  /** Absent while Spark would fail before its first task. */
-  fileCount?: number
-}
-
-export function SaveCard({ call, destination, fileCount }: SaveCardProps): ReactNode {
-  const read = useScenario(({ setup }) => setup.read)
+/** saveAsTextFile, the one call whose files Splitscope really writes. */
+export function SaveEditor({ call, destination }: { call: SaveCall; destination?: Destination }): ReactNode {
+  const { read, steps } = useScenario(({ setup }) => setup)
+  const isRoundRobin = steps?.some((step) => step.op === 'repartition' && !step.columns?.length)
   const saving = useAction('save.run', { label: t`Saving` })
   const [failed, setFailed] = useState<{ failure: Failure; revision: number }>()
   // Any change to the settings or the files may have removed the cause.
@@ -81,7 +70,7 @@ export function SaveCard({ call, destination, fileCount }: SaveCardProps): React
 
   async function save(made: SaveCall): Promise<void> {
     if (saving.isRunning) return
-    setCall(made)
+    setSave(made)
     setFailed(undefined)
     const { revision } = useScenario.getState()
     const outcome = await saving.run(made)
@@ -92,39 +81,27 @@ export function SaveCard({ call, destination, fileCount }: SaveCardProps): React
   }
 
   return (
-    <Card
-      title={t`Save`}
-      note={
-        fileCount !== undefined &&
-        plural(fileCount, { one: 'Spark would write # part file.', other: 'Spark would write # part files.' })
-      }
-    >
-      <div className="row save-call">
-        <span className="mono">{asCode(`${tabsOf(read).toText}.saveAsTextFile(`)}</span>
-        <input
-          type="text"
-          className="input mono"
-          aria-label={t`Output path`}
-          autoComplete="off"
-          autoCapitalize="off"
-          spellCheck={false}
-          value={call.path}
-          onChange={({ target }) => setCall({ ...call, path: target.value }, 'output path')}
-          onKeyDown={({ key }) => key === 'Enter' && void save(call)}
+    <>
+      <div className="call-line">
+        <OutputMethod />(
+        <OutputPathBox
+          path={call.path}
+          onPath={(path) => setSave({ ...call, path }, 'output path')}
+          onEnter={() => void save(call)}
         />
-        <span className="mono">,</span>
+        {', '}
         <select
           className="input mono"
           aria-label={t`Codec`}
           value={call.codec ?? ''}
-          onChange={({ target }) => setCall({ ...call, codec: SAVE_CODECS.find((codec) => codec === target.value) })}
+          onChange={({ target }) => setSave({ ...call, codec: SAVE_CODECS.find((codec) => codec === target.value) })}
         >
           <option value="">{t`no codec`}</option>
           {SAVE_CODECS.map((codec) => (
             <option key={codec}>{codec}</option>
           ))}
         </select>
-        <span className="mono">)</span>
+        )
         <ActionButton
           icon={Save}
           label={t`Save`}
@@ -151,8 +128,12 @@ export function SaveCard({ call, destination, fileCount }: SaveCardProps): React
         </Problem>
       )}
       {destination && <DestinationNote call={call} destination={destination} />}
+      {traitsOf(read).isDataFrame && isRoundRobin && (
+        <p className="muted small">
+          {t`After a DataFrame’s repartition, each part has Spark’s number of lines, but which lines it holds is a model.`}
+        </p>
+      )}
       {call.codec && <CodecSettings codec={call.codec} />}
-      <CommitSettings />
-    </Card>
+    </>
   )
 }
