@@ -57,7 +57,7 @@ const wording = {
 /** Only the readers' own folders tell readers apart, and the lessons, which teach them by name. */
 const readers = {
   ...SOURCE,
-  ignores: [...SOURCE.ignores, 'src/{core,ui}/readers/**', 'src/lessons/**', 'src/core/model/scenario.ts'],
+  ignores: [...SOURCE.ignores, 'src/{core,ui,wording}/readers/**', 'src/lessons/**', 'src/core/model/scenario.ts'],
   plugins: { readers: { rules: { 'no-names': noReaderNames } } },
   rules: { 'readers/no-names': 'error' },
 }

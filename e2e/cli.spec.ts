@@ -56,8 +56,8 @@ test('a huge input of the wrong kind is refused in one line, from a file and fro
     ['explain', 'a log\n', 2 ** 31, 'The limit is 536,870,888 bytes', 'not a scenario'],
     ['explain', 'a log\n', 2 ** 28, 'not a scenario'],
     ['explain', '{"a": 1}\n', 2 ** 31, 'The limit is 536,870,888 bytes'],
-    ['import', 'a log\n', 2 ** 31, 'none of the formats'],
-    ['import', 'a log\n', 2 ** 32, 'The limit is 2,147,483,648 bytes', 'none of the formats'],
+    ['import', 'a log\n', 2 ** 31, 'characters in one line'],
+    ['import', 'a log\n', 2 ** 32, 'The limit is 2,147,483,648 bytes', 'characters in one line'],
   ]) {
     const path = write('huge', opening)
     truncateSync(path, size)

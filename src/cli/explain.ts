@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro'
 import { InputError } from '../core/model/errors'
 import { parseScenario } from '../core/model/schema'
+import { assumptionText } from '../wording/assumptions'
 import { errorText } from '../wording/failures'
 import { findingText } from '../wording/findings/findings'
-import { jsonInPieces, print } from './io'
+import { json, jsonInPieces, print } from './io'
 import { reportOf, type Report } from './report'
 import { scenariosIn } from './scenarios'
 
@@ -15,10 +16,11 @@ export class ScenarioError extends Error {
   }
 }
 
-function printReport({ partitions, ...report }: Report): Promise<void> {
+export function printReport({ partitions, ...report }: Report): Promise<void> {
   const findings = report.findings?.map((finding) => ({ ...finding, sentence: findingText(finding) }))
-  const rest = { ...report, findings }
-  return print(partitions ? jsonInPieces(rest, 'partitions', partitions) : [JSON.stringify(rest)])
+  const assumptions = report.assumptions?.map((each) => ({ ...each, sentence: assumptionText(each) }))
+  const rest = { ...report, assumptions, findings }
+  return print(partitions ? jsonInPieces(rest, 'partitions', partitions) : [json(rest)])
 }
 
 export async function explain(file?: string): Promise<void> {

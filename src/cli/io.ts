@@ -25,11 +25,19 @@ export async function* chunksOf(file: string = '-', limit: Limit): AsyncGenerato
   }
 }
 
+/** JSON.stringify leaves some controls as they are, and a terminal would obey them. */
+export function json(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+}
+
 /** `rest` with `items` as its last key. In pieces, because a million items can outgrow the longest string. */
 export function* jsonInPieces(rest: object, key: string, items: object[]): Generator<string> {
-  yield `${JSON.stringify(rest).slice(0, -1)},"${key}":[`
+  yield `${json(rest).slice(0, -1)},"${key}":[`
   for (let at = 0; at < items.length; at += ITEMS_PER_WRITE) {
-    yield (at > 0 ? ',' : '') + JSON.stringify(items.slice(at, at + ITEMS_PER_WRITE)).slice(1, -1)
+    yield (at > 0 ? ',' : '') + json(items.slice(at, at + ITEMS_PER_WRITE)).slice(1, -1)
   }
   yield ']}'
 }

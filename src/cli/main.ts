@@ -1,43 +1,46 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util'
-import { t } from '@lingui/core/macro'
 import { version } from '../../package.json'
 import { InputError } from '../core/model/errors'
 import { errorText } from '../wording/failures'
+import { visible } from '../wording/visible'
 import { ScenarioError, explain } from './explain'
 import { importCommand } from './import'
-import { DEFAULT_PORT, serve } from './serve'
+import { PLAN_FLAGS } from './plan/options'
+import { BAD_INPUT, plan } from './plan/plan'
+import { serve } from './serve'
+import { planUsage, usage } from './usage'
 
-const usage = (): string => t`Usage:
-  splitscope [--port N]      serve the app on 127.0.0.1 (port ${DEFAULT_PORT}, or the next that is free)
-  splitscope explain [FILE]  print Spark's answer to one scenario, or to one on each line
-  splitscope import [FILE]   print the scenario for a listing or a configuration file
-
-Without FILE, or with -, a command reads standard input.`
-
-const COMMANDS = new Map<string, (files: string[]) => Promise<void>>([
-  ['explain', ([file]) => explain(file)],
-  ['import', importCommand],
-])
-
-const OPTIONS = {
-  port: { type: 'string' },
+const COMMON_FLAGS = {
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const
 
+const args = process.argv.slice(2)
+/** Only to find the command, whose flags may stand before it. */
+const { tokens } = parseArgs({
+  args,
+  options: { ...PLAN_FLAGS, port: { type: 'string' } },
+  strict: false,
+  tokens: true,
+})
+const command = tokens.find((token) => token.kind === 'positional')
+const isPlan = command?.value === 'plan'
+
 async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true })
-  const [name, file, ...extra] = positionals
-  if (values.help) return console.log(usage())
+  const options = { ...COMMON_FLAGS, ...(isPlan ? PLAN_FLAGS : { port: { type: 'string' } as const }) }
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+  const [name, ...files] = positionals
+  if (values.help) return console.log(isPlan ? planUsage() : usage())
   if (values.version) return console.log(version)
+  if (isPlan) return plan(args.filter((_, at) => at !== command.index))
   // The bin is built into dist/cli/, inside the app that it serves.
-  if (name === undefined) return serve(new URL(/* @vite-ignore */ '..', import.meta.url), values.port)
-  const command = COMMANDS.get(name)
-  if (!command) throw new InputError('unknownCommand', { command: name })
-  if (name === 'explain' && extra.length > 0)
-    throw new InputError('tooManyFileArguments', { command: name, count: extra.length + 1 })
-  await command(positionals.slice(1))
+  if (name === undefined)
+    return serve(new URL(/* @vite-ignore */ '..', import.meta.url), (values as { port?: string }).port)
+  if (name === 'import') return importCommand(files)
+  if (name !== 'explain') throw new InputError('unknownCommand', { command: name })
+  if (files.length > 1) throw new InputError('tooManyFileArguments', { command: name, count: files.length })
+  return explain(files[0])
 }
 
 // A reader such as `head` may leave early, which is no fault.
@@ -48,12 +51,15 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 /** What the user can mend gets a message. Anything else is a bug, and keeps its stack. */
 function messageFor(error: NodeJS.ErrnoException): string | undefined {
-  if (error instanceof ScenarioError || error.code?.startsWith('ERR_PARSE_ARGS')) return error.message
+  if (error instanceof ScenarioError) return visible(error.message)
+  if (error.code?.startsWith('ERR_PARSE_ARGS')) return visible(error.message.replaceAll('\n', ' '))
   if (!(error instanceof InputError)) return undefined
-  return error.refusal.code === 'unknownCommand' ? [errorText(error), usage()].join('\n\n') : errorText(error)
+  const message = visible(errorText(error))
+  return error.refusal.code === 'unknownCommand' ? [message, usage()].join('\n\n') : message
 }
 
 main().catch((error: NodeJS.ErrnoException) => {
   console.error('splitscope:', messageFor(error) ?? error)
-  process.exitCode = 1
+  // From plan, 1 means that a check has failed.
+  process.exitCode = isPlan ? BAD_INPUT : 1
 })

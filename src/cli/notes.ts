@@ -1,6 +1,7 @@
 // What a command says beside its result, on standard error.
 import { plural, t } from '@lingui/core/macro'
 import { UNHURRIED } from '../core/model/job'
+import type { Setup } from '../core/model/scenario'
 import { IMPORT_LIMITS } from '../importers/limits'
 import { settingsNotes } from '../importers/notes'
 import { importPaste, type Paste } from '../importers/paste'
@@ -31,9 +32,9 @@ export function tellOfSettings(settings: ImportedSettings): void {
 }
 
 /** Reads the files as one paste, and says what it left out or assumed. */
-export async function pasteOf(files: string[]): Promise<Paste> {
+export async function pasteOf(files: string[], conf?: Setup['conf']): Promise<Paste> {
   const texts = files.map((name) => ({ name, chunks: chunksOf(name, IMPORT_LIMITS.bytes) }))
-  const paste = await importPaste(texts, UNHURRIED)
+  const paste = await importPaste(texts, UNHURRIED, conf)
   tell(pasteTexts(paste))
   if (paste.settings) tellOfSettings(paste.settings)
   return paste

@@ -10,6 +10,18 @@ export interface CliRefusals {
   noScenarioGiven: undefined
   inputIsNoScenario: undefined
   inputIsNoJson: { reason: string }
+  flagTakesName: { flag: string; names: readonly string[]; text: string }
+  flagTakesCount: { flag: string; min: number; text: string }
+  flagTakesRatio: { flag: string; text: string }
+  flagTakesPair: { flag: string }
+  flagNeedsFrame: { flag: string; reader: string }
+  nothingToPlan: undefined
+  noSuchInput: { file: string }
+  inputIsNoFile: { file: string }
+  inputIsRemote: { scheme: string }
+  inputsInSeveralStores: undefined
+  linkLoop: { file: string }
+  fileShrank: { file: string }
 }
 
 declare module '../core/model/errors' {

@@ -1,22 +1,4 @@
-import type { ImportedSettings, Parsed } from './settings/keep-modelled'
-
-/** Takes a text line by line, so that a listing is never held whole. Lines count from 1. */
-export interface LineSink {
-  take(line: string, lineNumber: number): void
-  finish(): ImportedSettings
-}
-
-/** One row of the table of formats. */
-export interface Format {
-  /** The command or file that makes it. */
-  name: string
-  /** How strongly one of the first lines suggests this format: 0, `LIKELY` or `CERTAIN`. */
-  evidence(line: string): number
-  open(): LineSink
-}
-
-export const LIKELY = 1
-export const CERTAIN = 1000
+import type { Parsed } from './settings/keep-modelled'
 
 /** One row of the table of configuration formats. */
 export interface SettingsFormat {

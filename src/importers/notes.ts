@@ -9,6 +9,7 @@ export interface Examples {
 
 export type ImportNote =
   | { code: 'withheld'; key: string; reason: WithheldReason }
+  | { code: 'noSettings' }
   | { code: 'nearestRelease'; version: string; release: string }
   | ({ code: 'unreadLines' | 'includeLines' } & Examples)
 
@@ -21,8 +22,11 @@ export const examplesOf = (items: Examples['first']): Examples => ({
 
 const isNeeded = (note: ImportNote): boolean => !('count' in note) || note.count > 0
 
-export function settingsNotes({ withheld, unreadLines, includeLines, spark }: ImportedSettings): ImportNote[] {
+export function settingsNotes(settings: ImportedSettings): ImportNote[] {
+  const { conf, ignored, withheld, unreadLines, includeLines, spark } = settings
+  const isEmpty = Object.keys(conf).length + ignored.length + withheld.length === 0
   const notes: ImportNote[] = [
+    ...(isEmpty ? [{ code: 'noSettings' as const }] : []),
     ...withheld.map((setting) => ({ code: 'withheld' as const, ...setting })),
     ...(spark && !spark.version.startsWith(`${spark.release}.`) ? [{ code: 'nearestRelease' as const, ...spark }] : []),
     { code: 'unreadLines', ...examplesOf(unreadLines) },

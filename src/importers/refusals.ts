@@ -9,7 +9,6 @@ export interface ImportersRefusals {
   importNotUtf8: undefined
   importUnknownFormat: { formats: string[] }
   listingWithoutFiles: { format: string; firstSkipped?: AtLine & { text: string } }
-  configurationWithoutSettings: { format: string }
   badUnicodeEscape: AtLine
   xmlBadTag: AtLine
   xmlWrongEndTag: AtLine

@@ -1,4 +1,5 @@
 import type { Setup } from '../core/model/scenario'
+import { withCoresFrom } from '../core/model/settings/with-cores'
 import { withCall, type InputCall } from '../core/readers/input-call'
 import type { Listing } from './listings/listing'
 import { modelledName, type ImportedSettings } from './settings/keep-modelled'
@@ -15,5 +16,9 @@ export function withListing(setup: Setup, { call, racks }: ListingSetup): Setup 
 export function withSettings(setup: Setup, { conf, spark }: Pick<ImportedSettings, 'conf' | 'spark'>): Setup {
   const replaced = new Set(Object.keys(conf).map(modelledName))
   const others = Object.entries(setup.conf).filter(([key]) => !replaced.has(modelledName(key)))
-  return { ...setup, ...(spark && { spark: spark.release }), conf: { ...Object.fromEntries(others), ...conf } }
+  return {
+    ...withCoresFrom(setup, conf),
+    ...(spark && { spark: spark.release }),
+    conf: { ...Object.fromEntries(others), ...conf },
+  }
 }

@@ -60,6 +60,7 @@ export function examplesText({ count, first }: Examples): string {
 
 export function importNoteText(note: ImportNote): string {
   if (note.code === 'withheld') return withheldText(note.key, note.reason)
+  if (note.code === 'noSettings') return t`No setting was found in the configuration.`
   if (note.code === 'nearestRelease') {
     const { version, release } = note
     return t`Spark ${version} is not modelled, so Spark ${release} stands in for it.`

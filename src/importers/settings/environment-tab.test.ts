@@ -18,7 +18,9 @@ const SECTIONS = {
     ['dfs.blocksize', '256m'],
     ['fs.azure.account', `a\nb.${SECRET} c`],
     ['fs.s3.impl', 'com.amazon.ws.emr.hadoop.fs.EmrFileSystem'],
+    ['fs.s3a.impl', 'org.apache.hadoop.fs.s3a.S3AFileSystem'],
     ['io.file.buffer.size', '65536'],
+    ['mapreduce.input.fileinputformat.split.minsize', '0'],
   ],
   'System Properties': [
     ['dfs.blocksize', '1m'],
@@ -41,7 +43,6 @@ const page = (between) =>
 test.for(['\t', ' ', '    ', '\n', '\n\n', '\t\n', '\n\t\n', ' | '])('cells parted by %j', async (between) => {
   const settings = await settingsOf(page(between))
   expect(settings).toMatchObject({
-    format: 'Environment tab',
     withheld: [],
     unreadLines: [],
     spark: { release: '3.5' },

@@ -1,10 +1,8 @@
 // The properties that Hadoop's Configuration takes from a file such as core-site.xml.
-import { CERTAIN, type Format, type SettingsFormat } from '../format'
-import { settingsSink, type Parsed, type Property } from './keep-modelled'
+import type { SettingsFormat } from '../format'
+import type { Parsed, Property } from './keep-modelled'
 import { linesUntil, startsXml } from './starts'
 import { readXml } from './xml'
-
-const NAME = '*-site.xml'
 
 /** A file's own entity may stand for a secret, so it becomes a variable that has no value. */
 const OWN_ENTITY = '${entity}'
@@ -44,10 +42,4 @@ function extent(lines: readonly string[], at: number): number {
   })
 }
 
-export const hadoopXml: Format & SettingsFormat = {
-  name: NAME,
-  extent,
-  parse,
-  evidence: (line) => (/^\s*</.test(line) && /<(configuration|property)(\s|>|$)/.test(line) ? CERTAIN : 0),
-  open: () => settingsSink(NAME, parse),
-}
+export const hadoopXml: SettingsFormat = { name: '*-site.xml', extent, parse }

@@ -1,14 +1,12 @@
 // Configurations hold secret keys. Nothing leaves this file but names, and the values of modelled settings.
-import { InputError } from '../../core/model/errors'
 import { isSchemeSetting } from '../../core/fs/scheme-settings'
-import { checkLimit } from '../../core/model/limits'
 import { RELEASES, type Release } from '../../core/model/scenario'
 import { bareKey } from '../../core/model/settings/conf'
 import { BUFFER_SIZE } from '../../core/model/settings/rows/reading'
 import { COMMIT_ALGORITHM } from '../../core/model/settings/rows/saving'
 import { settingFor } from '../../core/model/settings/table'
-import type { Configuration, LineSink } from '../format'
-import { IMPORT_LIMITS } from '../limits'
+import type { Configuration } from '../format'
+import { isHadoopDefault } from './hadoop-defaults'
 import { holdsCredentials } from './secrets'
 import { expand, mayFillIn } from './variables'
 
@@ -36,7 +34,7 @@ export interface Property {
   /** The masters with which alone Spark takes it. */
   masters?: RegExp
   isFinal?: boolean
-  /** Whether to pass over it in silence if it is not modelled. */
+  /** Whether to pass over it in silence if it is not modelled, or is only Hadoop's default. */
   isUnlisted?: boolean
 }
 
@@ -59,8 +57,6 @@ export interface Parsed {
 type LinePlace = number | string
 
 export interface ImportedSettings {
-  kind: 'settings'
-  format: string
   conf: Record<string, string>
   ignored: string[]
   withheld: Array<{ key: string; reason: WithheldReason }>
@@ -183,6 +179,8 @@ export function keepModelled(configurations: readonly Configuration[]): Imported
   const conf: Record<string, string> = {}
   for (const entry of latest.values()) {
     if (!entry.name) continue
+    const replacesOne = losers.some(({ name }) => name === entry.name)
+    if (entry.isUnlisted && !entry.unknown && !replacesOne && isHadoopDefault(entry.key, entry.value)) continue
     const outcome = outcomeOf(entry, latest)
     if ('reason' in outcome) withheld.set(entry.key, outcome.reason)
     else conf[entry.key] = outcome.value
@@ -193,8 +191,6 @@ export function keepModelled(configurations: readonly Configuration[]): Imported
     return { key: loser.key, value: outcome.value, by: winner.from.format }
   })
   return {
-    kind: 'settings',
-    format: [...new Set(configurations.map(({ format }) => format))].join(', '),
     conf,
     ignored: [...ignored],
     withheld: Array.from(withheld, ([key, reason]) => ({ key, reason })),
@@ -202,21 +198,5 @@ export function keepModelled(configurations: readonly Configuration[]): Imported
     unreadLines: [...unreadLines],
     includeLines: configurations.flatMap((each) => placesOf(each, each.includeLines)),
     spark,
-  }
-}
-
-export function settingsSink(format: string, parse: (lines: string[]) => Parsed): LineSink {
-  const lines: string[] = []
-  let length = 0
-  return {
-    take(line) {
-      checkLimit(IMPORT_LIMITS.configuration, (length += line.length + 1))
-      lines.push(line)
-    },
-    finish() {
-      const parsed = parse(lines)
-      if (parsed.properties.length === 0) throw new InputError('configurationWithoutSettings', { format })
-      return keepModelled([{ ...parsed, format, source: 0 }])
-    },
   }
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { settingsNotes } from '../notes'
 import { withSettings } from '../setup-for'
 import { everythingSaidOf, settingsOf } from './test-support'
 
@@ -216,6 +217,10 @@ describe('a secret is never repeated', () => {
       { seed: 6, numRuns: 500 },
     )
   })
+})
+
+test.for([xml(), '$ spark-submit job.py'])('%j is said to set nothing', async (text) => {
+  expect(settingsNotes(await importOf(text))).toEqual([{ code: 'noSettings' }])
 })
 
 test('an imported setting replaces its other spellings and leaves the rest', () => {

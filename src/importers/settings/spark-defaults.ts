@@ -1,11 +1,10 @@
 // A Java properties file, whose values Spark trims.
 import { InputError } from '../../core/model/errors'
-import { LIKELY, type Format, type SettingsFormat } from '../format'
+import type { SettingsFormat } from '../format'
 import { startsEnvironment } from './environment-tab'
-import { settingsSink, unusedBySubmit, type Parsed, type Property } from './keep-modelled'
+import { unusedBySubmit, type Parsed, type Property } from './keep-modelled'
 import { linesUntil, startsOtherText } from './starts'
 
-const NAME = 'spark-defaults.conf'
 const CONTROLS: Record<string, string> = { f: '\f', n: '\n', r: '\r', t: '\t' }
 
 function unescape(text: string, lineNumber: number): string {
@@ -60,10 +59,4 @@ function extent(lines: readonly string[], at: number): number {
   return linesUntil(lines, at, isEnd)
 }
 
-export const sparkDefaults: Format & SettingsFormat = {
-  name: NAME,
-  extent,
-  parse,
-  evidence: (line) => (/^\s*(#\s*)?spark\.[\w.-]+[\s=:]/.test(line) ? LIKELY : 0),
-  open: () => settingsSink(NAME, parse),
-}
+export const sparkDefaults: SettingsFormat = { name: 'spark-defaults.conf', extent, parse }

@@ -16,7 +16,6 @@ export const IMPORTERS_SENTENCES: Sentences<ImportersRefusals> = {
     const { lineNumber, text } = firstSkipped
     return t`This looks like the output of ${format}, but it names no file. Line ${lineNumber} was skipped: ${text}`
   },
-  configurationWithoutSettings: ({ format }) => t`This looks like ${format}, but it sets nothing.`,
   badUnicodeEscape({ lineNumber }) {
     // As a value, since Lingui would decode it in a message.
     const escape = '\\u'

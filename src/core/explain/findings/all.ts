@@ -32,7 +32,7 @@ async function unlessRefused<Value>(work: () => Promise<Value>): Promise<Value |
 }
 
 /** A count reports progress only when it has to read a file through, which is where this one may give up. */
-async function countOf({ reading }: PlannedRead, mayScan: boolean): Promise<Count | undefined> {
+export async function countOf({ reading }: Pick<PlannedRead, 'reading'>, mayScan: boolean): Promise<Count | undefined> {
   if (mayScan) return reading.countAll(UNHURRIED)
   const controller = new AbortController()
   const { signal } = controller
@@ -63,10 +63,9 @@ export async function allFindings(
   namespace: Namespace,
   conf: Conf,
   plan: Plan<Reasons>,
-  { mayScan }: { mayScan: boolean },
+  { mayScan, reading }: { mayScan: boolean; reading?: Reading },
 ): Promise<Finding[]> {
   const { input } = plan.splits
-  let reading: Reading | undefined
   const read: PlannedRead<Reasons> = {
     conf,
     input,

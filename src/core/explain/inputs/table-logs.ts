@@ -26,10 +26,10 @@ const LOGS: LogRow[] = [
   { table: 'hudi', name: '.hoodie_partition_metadata' },
 ]
 
-/** Whether a folder shows a log by its name alone, as in a listing that did not enter it. */
-export function isLogFolder(path: string): boolean {
-  return LOGS.some(({ name, holds }) => !holds && name === nameOf(path))
-}
+/** The folders that show a log by their name alone, as in a listing that did not enter them. */
+export const LOG_FOLDERS = LOGS.filter(({ holds }) => !holds).map(({ name }) => name)
+
+export const isLogFolder = (path: string): boolean => LOG_FOLDERS.includes(nameOf(path))
 
 function logIn({ children }: FolderNode): TableLog | undefined {
   return LOGS.find(({ name, holds }) => {
