@@ -1,48 +1,51 @@
 import { plural, t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { Diagnosis, Fix, Miss } from '../../core/explain/paths/diagnose'
+import type { Diagnosis, Miss } from '../../core/explain/paths/diagnose'
+import type { Slip } from '../../core/explain/paths/repairs'
 import { implSetting } from '../../core/fs/scheme-settings'
+import { mistakeText, slipsOf } from './mistakes'
 import { Name } from './Name'
-
-/** Why the suggested path differs from the typed one. */
-function mistakeText(fix: Fix | undefined): string | undefined {
-  if (fix?.kind !== 'path') return undefined
-  const sentences: Partial<Record<typeof fix.slip, string>> = {
-    spaces: t`Hadoop keeps a space beside a path or a comma as part of the name.`,
-    quotes: t`The quotation marks have become part of the path.`,
-    literal: t`The name has commas or glob characters, which must be escaped.`,
-    percent: t`Hadoop does not decode %20 in a path.`,
-    twoSlashes: t`Hadoop reads what follows two slashes as a host name.`,
-    windows: t`The files here have no drive letter, and a backslash is an escape.`,
-    relative: t`Without a leading slash, a path starts at the working folder, /user/spark.`,
-    scheme: t`Schemes are in lower case, and Hadoop reads S3 through s3a.`,
-    otherStore: t`The same path does exist on another filesystem.`,
-    letterCase: t`Paths are case-sensitive.`,
-    spelling: t`A name with a similar spelling does exist.`,
-  }
-  return sentences[fix.slip]
-}
 
 function MissCause({ miss }: { miss: Miss }): ReactNode {
   const path = <Name>{miss.path}</Name>
-  if (miss.leftOut === 'filtered') return <Trans>Your filter leaves out every file that {path} matches.</Trans>
-  if (miss.leftOut === 'hidden')
-    return (
-      <Trans>
-        {path} matches only hidden names. Hadoop skips a name that starts with _ or a dot, even when you ask for it.
-        Rename it or, if it is a folder, add /* to the path.
-      </Trans>
-    )
-  if (!miss.reaches)
-    return miss.isPattern ? <Trans>Nothing matches {path}.</Trans> : <Trans>There is nothing at {path}.</Trans>
-  const folder = <Name>{miss.reaches}</Name>
-  const rest = <Name>{miss.path.slice(miss.reaches.length)}</Name>
-  return (
-    <Trans>
-      {folder} exists, but nothing in it matches {rest}.
-    </Trans>
-  )
+  switch (miss.cause) {
+    case 'filtered':
+      return <Trans>Your filter leaves out every file that {path} matches.</Trans>
+    case 'hiddenFolder':
+      return <Trans>{path} does exist, but Hadoop skips a folder whose name starts with _ or a dot.</Trans>
+    case 'hiddenFile':
+      return (
+        <Trans>
+          {path} matches only hidden files. Hadoop skips a file whose name starts with _ or a dot, even when you ask for
+          it, so it can be read only under another name.
+        </Trans>
+      )
+    case 'absent':
+      return miss.isPattern ? <Trans>Nothing matches {path}.</Trans> : <Trans>There is nothing at {path}.</Trans>
+    case 'unknownStore': {
+      const store = <Name>{miss.store}</Name>
+      return (
+        <Trans>
+          This workspace has no filesystem at {store}, so Splitscope takes it to be empty. If it does not exist, real
+          Spark fails earlier, as it tries to connect.
+        </Trans>
+      )
+    }
+    case 'throughFile': {
+      const file = <Name>{miss.reaches}</Name>
+      return <Trans>{file} leads to a file, but the path goes on as if that were a folder.</Trans>
+    }
+    case 'noMatch': {
+      const folder = <Name>{miss.reaches}</Name>
+      const rest = <Name>{miss.path.slice(miss.reaches.length)}</Name>
+      return (
+        <Trans>
+          {folder} exists, but nothing in it matches {rest}.
+        </Trans>
+      )
+    }
+  }
 }
 
 function Cause({ diagnosis: { problem, misses } }: { diagnosis: Diagnosis }): ReactNode {
@@ -155,11 +158,22 @@ function Cause({ diagnosis: { problem, misses } }: { diagnosis: Diagnosis }): Re
   }
 }
 
+/** Hadoop trips over a colon or a scheme in these, but only because the path has gone wrong before it. */
+const isSymptom = ({ kind }: Diagnosis['problem'], slips: Slip[]): boolean =>
+  ['colonInName', 'badUri', 'unknownScheme'].includes(kind) &&
+  (slips.includes('separator') || slips.includes('address'))
+
 /** Why resolving or listing the path failed, in plain words. */
 export function PathCause({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
+  const { problem, fixes, isPartial } = diagnosis
+  const slips = slipsOf(fixes[0])
+  // The cause of a bad glob says so already.
+  const mistakes = slips.filter((slip) => slip !== 'unclosed' || problem.kind !== 'badGlob').map(mistakeText)
   return (
     <p>
-      <Cause diagnosis={diagnosis} /> {mistakeText(diagnosis.fixes[0])}
+      {!isSymptom(problem, slips) && <Cause diagnosis={diagnosis} />} {mistakes.join(' ')}{' '}
+      {isPartial && t`Once the files are found, the call will fail for another reason, which is then explained here.`}
+      {fixes.length === 0 && t`Splitscope found no file that this call can read. Drop a file, or type or generate one.`}
     </p>
   )
 }

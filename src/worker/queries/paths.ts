@@ -5,6 +5,7 @@ import { cacheOf, type CacheSummary, type ListingSummary } from '../../core/expl
 import type { TreeRow, TreeView } from '../../core/explain/paths/tree'
 import { problemOf } from '../../core/fs/problems'
 import { classesOnPath } from '../../core/fs/registry'
+import type { Job } from '../../core/model/job'
 import { outcomeOf, tracedListingOf } from '../paths/traced-listing'
 import type { Session } from '../session'
 
@@ -69,7 +70,7 @@ export function completions({ current, workspace }: Session, text: string): Comp
 }
 
 /** Nothing if the listing works, or fails for another cause than its paths. */
-export function diagnosis({ current, workspace }: Session): Diagnosis | undefined {
+export async function diagnosis({ current, workspace }: Session, _: null, job: Job): Promise<Diagnosis | undefined> {
   const problem = problemOf(outcomeOf(() => current.input))
-  return problem && diagnose(workspace.namespace, current.conf, problem)
+  return problem && diagnose(workspace.namespace, current.conf, problem, job)
 }

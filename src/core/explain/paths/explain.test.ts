@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { namespaceOf } from '../../fs/scenario-files'
+import { isRefusal } from '../../model/errors'
 import { Conf } from '../../model/settings/conf'
 import { readerOf } from '../../readers/readers'
 import { literalGlob } from '../../fs/path'
 import { ListingTrace } from '../../fs/trace'
 import { completionsOf } from './complete'
-import { diagnose } from './diagnose'
 import { cacheOf, summaryOf } from './summary'
 import { VerdictTree } from './tree'
 
@@ -24,18 +24,16 @@ const LOCAL_FILES = [
 const namespace = namespaceOf(
   [...LOCAL_FILES.map((name) => `file:///${name}`), `${HDFS}/logs/x`, 's3a://b/k'].map((path) => ({ path, size: 1 })),
 )
-const confOf = (path, conf = {}, options = undefined) =>
-  new Conf({ spark: '4.1', cores: 2, conf, read: { api: 'textFile', path, options } })
+const confOf = (path, conf = {}) => new Conf({ spark: '4.1', cores: 2, conf, read: { api: 'textFile', path } })
 
 function traced(conf) {
   const trace = new ListingTrace()
-  let problem
   try {
     readerOf(conf).list(namespace, conf, trace)
   } catch (error) {
-    problem = error.reason
+    if (!isRefusal(error)) throw error
   }
-  return { trace, problem, tree: new VerdictTree(namespace, trace) }
+  return { trace, tree: new VerdictTree(namespace, trace) }
 }
 
 function linesOf(path, view = {}) {
@@ -92,55 +90,6 @@ test('the cache is keyed by scheme and authority, unless it is disabled', () => 
   })
 })
 
-describe('diagnose', () => {
-  const diagnosisOf = (conf) => diagnose(namespace, conf, traced(conf).problem)
-
-  test.for([
-    ['/data/a.txt, /data/b.csv', 'spaces', '/data/a.txt,/data/b.csv'],
-    ['"/data/a.txt"', 'quotes', '/data/a.txt'],
-    ['/odd/a,b', 'literal', '/odd/a{\\,}b'],
-    ['/odd/x[1]', 'literal', '/odd/x\\[1\\]'],
-    ['/odd/p%20q', 'percent', '/odd/p q'],
-    ['file://data/a.txt', 'twoSlashes', 'file:///data/a.txt'],
-    ['C:\\data\\a.txt', 'windows', '/data/a.txt'],
-    ['data/a.txt', 'relative', '/data/a.txt'],
-    ['file:data/a.txt', 'relative', 'file:/data/a.txt'],
-    ['s3://b/k', 'scheme', 's3a://b/k'],
-    ['/logs/*', 'otherStore', `${HDFS}/logs/*`],
-    ['hdfs:///logs', 'otherStore', `${HDFS}/logs`],
-    ['/Data/A.txt', 'letterCase', '/data/a.txt'],
-    ['/daat/a.tx', 'spelling', '/data/a.txt'],
-    ['/data/a.txt,', 'emptyPath', '/data/a.txt'],
-    ['/nothing,/data/a.txt', 'dropMissing', '/data/a.txt'],
-    ['/time/*', 'folder', 'file:/time'],
-  ])('%s is mended as %s', ([typed, slip, path]) => {
-    expect(diagnosisOf(confOf(typed)).fixes[0]).toMatchObject({ slip, path })
-    expect(traced(confOf(path)).problem).toBeUndefined()
-  })
-
-  test('offers settings too', () => {
-    expect(diagnosisOf(confOf('/logs')).fixes[1]).toEqual({ kind: 'setting', key: 'fs.defaultFS', value: HDFS })
-    expect(diagnosisOf(confOf('s3a://b/k', { 'fs.s3a.impl': 'x.Y' })).fixes).toEqual([
-      { kind: 'setting', key: 'fs.s3a.impl' },
-    ])
-    expect(diagnosisOf(confOf('/data/a.txt', {}, { pathFilter: '*.csv' })).fixes).toEqual([{ kind: 'clearFilter' }])
-  })
-
-  test('offers to unset a local filesystem that Spark cannot cast', () => {
-    expect(
-      diagnosisOf(confOf('/data/a.txt', { 'fs.file.impl': 'org.apache.hadoop.fs.RawLocalFileSystem' })),
-    ).toMatchObject({
-      problem: { kind: 'notLocalFileSystem' },
-      fixes: [{ kind: 'setting', key: 'fs.file.impl' }],
-    })
-  })
-
-  test('says how far a path leads, and offers nothing that would not work', () => {
-    expect(diagnosisOf(confOf('/data/none/*'))).toMatchObject({ misses: [{ reaches: 'file:/data/' }], fixes: [] })
-    expect(diagnosisOf(confOf('/data/_SUCCESS'))).toMatchObject({ misses: [{ leftOut: 'hidden' }], fixes: [] })
-  })
-})
-
 test.for([
   ['/da', ['/data/']],
   ['/data/a.txt,/odd/', ['/data/a.txt,/odd/a{\\,}b', '/data/a.txt,/odd/p q', '/data/a.txt,/odd/x\\[1\\]']],
@@ -152,7 +101,7 @@ test.for([
   expect(completionsOf(namespace, confOf(typed), typed).items.map(({ text }) => text)).toEqual(texts)
 })
 
-test('any text is completed, drawn and diagnosed, and a mended path no longer misses', () => {
+test('any text is completed and drawn', () => {
   const piece = fc.constantFrom(
     ...'/// ,*?[]{}\\:."',
     'data',
@@ -167,7 +116,7 @@ test('any text is completed, drawn and diagnosed, and a mended path no longer mi
   )
   const property = fc.property(fc.string({ unit: piece, maxLength: 6 }), (text) => {
     const conf = confOf(text)
-    const { problem, tree } = traced(conf)
+    const { tree } = traced(conf)
     const rows = tree.rows({ opened: {} })
     const drawn = Array.from({ length: rows.count }, (_, index) => rows.at(index))
     expect(drawn.filter(({ depth }) => depth === 0)).toHaveLength(namespace.stores.size)
@@ -180,8 +129,6 @@ test('any text is completed, drawn and diagnosed, and a mended path no longer mi
         item.text,
       ).toBe(true)
     }
-    const [fix] = problem && !text.includes(',') ? diagnose(namespace, conf, problem).fixes : []
-    if (fix?.kind === 'path') expect([undefined, 'subfolder']).toContain(traced(confOf(fix.path)).problem?.kind)
   })
   fc.assert(property, { seed: 4, numRuns: 500 })
 })

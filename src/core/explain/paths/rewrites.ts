@@ -1,17 +1,14 @@
-// The usual mistakes in a path, each with the texts that would correct it.
-import type { Entry } from '../../fs/file-system'
-import type { Namespace } from '../../fs/namespace'
-import { literalGlob } from '../../fs/path'
+// The usual mistakes in the form of a path, each with the texts that would correct it. They need no look at the files.
+import { literalGlob, splitPaths } from '../../fs/path'
 
-interface Surroundings {
-  namespace: Namespace
-  matches(text: string): Entry[]
-}
+/** The scheme and authority. */
+export const ROOT = /^(?:[^:/]*:)?(?:\/\/[^/]*)?/
 
-const ROOT = /^(?:[^:/]*:)?(?:\/\/[^/]*)?/
+const MAX_CLOSING_PLACES = 12
+const MAX_LEADING_PARTS = 5
 
 /** Whether one character added, dropped or changed, or two swapped, turns one into the other. */
-function isOneSlipApart(a: string, b: string): boolean {
+export function isOneSlipApart(a: string, b: string): boolean {
   if (Math.abs(a.length - b.length) > 1) return false
   let at = 0
   while (at < a.length && a[at] === b[at]) at++
@@ -20,38 +17,69 @@ function isOneSlipApart(a: string, b: string): boolean {
   return isSwap || endsAlike(1, 1) || endsAlike(1, 0) || endsAlike(0, 1)
 }
 
-/** Walks down the path, and replaces each name that is missing by one that is alike. */
-function respelt(text: string, { matches }: Surroundings, isAlike: (typed: string, name: string) => boolean): string[] {
-  const [root] = ROOT.exec(text)!
-  const parts = text.slice(root.length).split('/')
-  const upTo = (end: number): string => root + parts.slice(0, end).join('/')
-  for (const [index, part] of parts.entries()) {
-    if (part === '' || matches(upTo(index + 1)).length > 0) continue
-    const [folder] = matches(index === 0 ? '.' : `${upTo(index)}/`)
-    const name = folder?.node.type === 'folder' && [...folder.node.children.keys()].find((name) => isAlike(part, name))
-    if (!name) return []
-    parts[index] = literalGlob(name)
+export const spliced = (text: string, at: number, count: number, added = ''): string =>
+  text.slice(0, at) + added + text.slice(at + count)
+
+/** Closes the first bracket or brace that is left open, or takes it out. */
+function balanced(text: string): string[] {
+  const open: number[] = []
+  for (const { 0: mark, index } of text.matchAll(/\\.|\[[^\]/]*\]|[[{}\\]/gs)) {
+    if (mark === '{' || mark === '[') open.push(index)
+    else if (mark === '}' && text[open.at(-1)!] === '{') open.pop()
+    else if (mark === '}' || mark === '\\') return [spliced(text, index, 1)]
   }
-  return [upTo(parts.length)]
+  if (open.length === 0) return []
+  const [at] = open
+  const [rest, closing] = [text.slice(at), text[at] === '{' ? '}' : ']']
+  // The last choice between braces ends where a name or its ending does. A set is seldom long.
+  const ends = closing === '}' ? /(?<=,[^,]*)(?=[/.*][^,]*$|$)/g : /(?<=.[^-])(?!-)/g
+  const places = Array.from(rest.matchAll(ends), ({ index }) => at + index).slice(0, MAX_CLOSING_PLACES)
+  const [closed, without] = [places.map((place) => spliced(text, place, 0, closing)), spliced(text, at, 1)]
+  return closing === '}' || /^\[[!^]?.-/.test(rest) ? [...closed, without] : [without, ...closed]
 }
 
-function onEachStore(path: string, { namespace }: Surroundings): string[] {
-  return [...namespace.stores.keys()].map((store) => store + (path.startsWith('/') ? path : `/${path}`))
+/** Several paths as one glob, for a reader that takes a comma for part of a name. */
+function inBraces(text: string): string[] {
+  const paths = splitPaths(text).map((path) => path.trim())
+  let folder = paths[0].slice(0, paths[0].lastIndexOf('/') + 1)
+  while (!paths.every((path) => path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, '')
+  const isOneStore = folder.length > ROOT.exec(paths[0])![0].length
+  return paths.length > 1 && isOneStore ? [`${folder}{${paths.map((path) => path.slice(folder.length)).join()}}`] : []
+}
+
+/** Puts each store in place of a start of the text that was meant for it. */
+function readdressed(text: string, stores: string[], isMeant: (start: string, store: string) => boolean): string[] {
+  const cuts = Array.from(text.matchAll(/\/|$/g), ({ index }) => index).slice(0, MAX_LEADING_PARTS)
+  return stores.flatMap((store) =>
+    cuts.filter((cut) => isMeant(text.slice(0, cut), store)).map((cut) => store + (text.slice(cut) || '/')),
+  )
+}
+
+function hasOtherSeparator(start: string, store: string): boolean {
+  const [scheme, authority] = store.split('://')
+  const withoutScheme = start.startsWith(scheme) ? start.slice(scheme.length) : start
+  return authority !== '' && [start, withoutScheme].some((rest) => rest.replace(/^[:/]*/, '') === authority)
 }
 
 /** In the order in which they are tried. */
 export const REWRITES = {
   spaces: (text) => [text.trim()],
-  quotes: (text) => [text.trim().replace(/^["'“‘]|["'”’]$/g, '')],
+  quotes: (text) => [text.replace(/^["'“‘]|["'”’]$/g, '')],
   literal: (text) => [literalGlob(text)],
-  percent: (text) => [literalGlob(text.replaceAll('%20', ' '))],
+  unclosed: balanced,
+  commas: inBraces,
+  percent: (text) => [text.replaceAll('%20', ' ')],
+  separator: (text, stores) => readdressed(text, stores, hasOtherSeparator),
   twoSlashes: (text) => [text.replace(/^([^:/]+:)\/\/(?!\/)/, '$1///'), text.replace(/^\/\//, '/')],
-  windows: (text) => [text.replace(/^[a-z]:/i, '').replaceAll('\\', '/')],
-  relative: (text) => [text.replace(/^([^:/]+:)?(?:[.~]\/)?(?=[^/:]*(?:\/|$))/, '$1/')],
+  windows: (text) => [text.replace(/^[a-z]:(?=[\\/])/i, '').replaceAll('\\', '/')],
+  relative: (text) => [text.replace(/^([^:/]+:)?(?:[.~]\/)?(?=[^/:]+(?:\/|$))/, '$1/')],
   scheme: (text) => [text.replace(/^[^:/]+:/, (scheme) => scheme.toLowerCase().replace(/^s3n?:/, 's3a:'))],
-  otherStore: (text, around) => onEachStore(text.replace(ROOT, ''), around),
-  letterCase: (text, around) => respelt(text, around, (typed, name) => typed.toLowerCase() === name.toLowerCase()),
-  spelling: (text, around) => respelt(text, around, (typed, name) => typed.length > 2 && isOneSlipApart(typed, name)),
-} satisfies Record<string, (text: string, around: Surroundings) => string[]>
-
-export type Slip = keyof typeof REWRITES
+  address: (text, stores) =>
+    readdressed(text, stores, (start, store) =>
+      [store, store.replace(/:8020$/, '')].some((known) => isOneSlipApart(start, known)),
+    ),
+  otherStore(text, stores) {
+    const path = text.replace(ROOT, '')
+    return path.startsWith('/') ? stores.map((store) => store + path) : []
+  },
+} satisfies Record<string, (text: string, stores: string[]) => string[]>
