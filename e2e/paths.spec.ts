@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
 import { expect, test } from './support/app'
-import { dragIn } from './support/profile'
+import { act, dragIn } from './support/profile'
 
 const HDFS = 'hdfs://namenode:8020'
 const LOGS = ['_SUCCESS', 'a.log', 'b.log', 'old, <b>[1].txt', 'sub/c.log']
@@ -75,6 +75,28 @@ test('explains a miss and mends it, on any tab', async ({ app, page }) => {
   await expect(page.getByRole('alert')).toContainText('Paths are case-sensitive.')
   await app.button('Read /data/trains.log').click()
   await expect(app.headline).toHaveText('5 partitions')
+})
+
+test('one click makes every change that a mistyped folder needs', async ({ app, page, write }) => {
+  const logs = await dropFolder(app, write, LOGS)
+  await page.getByLabel('Read subfolders').uncheck()
+  await app.type('Path', logs.replace('logs', 'lgos'))
+  await app.button(`Read ${logs} + Read subfolders too`).click()
+  await expect(app.headline).toHaveText('4 partitions')
+})
+
+test('a path without a scheme follows a rename, and a refused folder stays in the Put dialog', async ({
+  app,
+  page,
+  write,
+}) => {
+  await app.type('Path', '/data/trains.log')
+  await act(page, 'trains.log', 'Rename or move to', 'buses.log')
+  await expect(app.pathBox).toHaveValue('/data/buses.log')
+
+  await app.add(write('a.log', 'x'))
+  await act(page, 'a.log', 'Copy into this HDFS folder', '/a:b')
+  await expect(page.getByRole('dialog')).toContainText('HDFS allows no colon in a name.')
 })
 
 test('ignoreMissingFiles loses the paths that exist, and the screen says so', async ({ app, page }) => {

@@ -4,6 +4,7 @@ import { literalGlob } from '../../core/fs/path'
 import type { Placed } from '../../worker/files/manage'
 import { answered, notify } from '../notices/notices'
 import { setRead, useScenario } from '../scenario/scenario'
+import { ask } from '../worker/ask'
 import { runWork } from '../worker/work'
 import { cancelReadFiles, readFiles } from './input'
 import { useTemporary } from './temporary'
@@ -38,7 +39,9 @@ export async function putOnHdfs(path: string, folder = WORKING_FOLDER): Promise<
 }
 
 /** The input follows an entry that is renamed or moved. */
-export function followMove(from: string, to: string): void {
-  const [old, { path }] = [literalPathOf(from), useScenario.getState().setup.read]
-  if (`${path}/`.startsWith(`${old}/`)) setRead({ path: literalPathOf(to) + path.slice(old.length) })
+export async function followMove(from: string, to: string): Promise<void> {
+  const pathNow = (): string => useScenario.getState().setup.read.path
+  const pathBefore = pathNow()
+  const outcome = await ask('editing.pathAfterMove', { from, to })
+  if (answered(outcome) && pathNow() === pathBefore) setRead({ path: outcome.answer })
 }

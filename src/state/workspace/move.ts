@@ -15,7 +15,7 @@ function offerUndo(moved: Moved): void {
   const { from, to } = moved
   async function undo(): Promise<void> {
     end()
-    if (answered(await ask('editing.moveBack', moved))) followMove(to, from)
+    if (answered(await ask('editing.moveBack', moved))) await followMove(to, from)
     else offerUndo(moved)
   }
   const action = { label: t`Undo`, run: undo }
@@ -41,7 +41,7 @@ function offerUndo(moved: Moved): void {
 export async function moveEntry(move: Move): Promise<Outcome<AnswerOf<'editing.move'>>> {
   const outcome = await ask('editing.move', move)
   if (outcome.kind === 'answered' && 'to' in outcome.answer && outcome.answer.to !== move.path) {
-    followMove(move.path, outcome.answer.to)
+    await followMove(move.path, outcome.answer.to)
     offerUndo(outcome.answer)
   }
   return outcome

@@ -45,7 +45,7 @@ export class TextSaver {
       if (!outcome.answer) return this.end(before.path)
       this.before = { ...before, ...outcome.answer }
       if (outcome.answer.path === before.path) return
-      followMove(before.path, outcome.answer.path)
+      await followMove(before.path, outcome.answer.path)
       this.report({ path: outcome.answer.path })
       // The move may be why the last write failed.
       if (this.unsaved) await this.save(this.unsaved)
@@ -74,7 +74,7 @@ export class TextSaver {
     this.report({ path, error: undefined })
     askToPersist()
     if (!before || beside) await makeInput(path)
-    else if (path !== before.path) followMove(before.path, path)
+    else if (path !== before.path) await followMove(before.path, path)
     if (beside)
       notify({ tone: 'info', text: t`${beside} was changed elsewhere, so your text is now saved as ${path}.` })
   }

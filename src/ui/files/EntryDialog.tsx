@@ -10,6 +10,7 @@ import { runWork } from '../../state/worker/work'
 import { putOnHdfs } from '../../state/workspace/actions'
 import { deleteEntry } from '../../state/workspace/delete'
 import type { TreeRow } from '../../worker/files/tree'
+import type { Outcome } from '../../worker/protocol'
 import { Dialog } from '../shared/Dialog'
 import { download } from '../shared/download'
 import { visible } from '../shared/text'
@@ -66,6 +67,13 @@ export function EntryDialog({ row, onEdit, onClose }: EntryDialogProps): ReactNo
   const setBlockSize = (text: string) =>
     ask('files.setBlockSize', { path, blockSize: text.trim() === '' ? undefined : parseSize(text) })
 
+  /** The copy can be long, so the dialog waits only for the check. */
+  async function put(into: string): Promise<Outcome<unknown>> {
+    const outcome = await ask('editing.checkPut', { path, folder: into })
+    if (outcome.kind === 'answered') void putOnHdfs(path, into)
+    return outcome
+  }
+
   return (
     <Dialog title={labelOf(row)} onClose={onClose}>
       <p className="entry-facts">
@@ -77,7 +85,7 @@ export function EntryDialog({ row, onEdit, onClose }: EntryDialogProps): ReactNo
           label={t`Copy into this HDFS folder`}
           initial={WORKING_FOLDER}
           button={t`Put on HDFS`}
-          run={(into) => void putOnHdfs(path, into)}
+          run={put}
           onDone={onClose}
         />
       )}

@@ -10,7 +10,9 @@ import { Dialog } from '../shared/Dialog'
 import { Progress } from '../shared/Progress'
 import { refusalOf } from '../shared/refusal'
 
-type Texts = Record<keyof Recipe, string>
+type Texts = Record<Exclude<keyof Recipe, 'name'>, string>
+
+const DEFAULT_FOLDER = '/generated/'
 
 const fieldLabels = (): Texts => ({
   count: t`Number of files`,
@@ -34,8 +36,8 @@ function totalsOf({ count, size, lineLength }: Recipe): string {
 function recipeOf(texts: Texts): Recipe {
   const [count, size, lineLength] = [parseCount(texts.count), parseSize(texts.size, 0), parseSize(texts.lineLength)]
   const sizeName = formatSize(size).replace(/[ ,]/g, '')
-  const path = texts.path.trim() || `/generated/${count === 1 ? `${sizeName}.txt` : `${count}x${sizeName}`}`
-  return { count, size, lineLength, path }
+  const name = count === 1 ? `${sizeName}.txt` : `${count}x${sizeName}`
+  return { count, size, lineLength, name, path: texts.path.trim() || DEFAULT_FOLDER }
 }
 
 function previewOf(texts: Texts): Recipe | undefined {
@@ -74,6 +76,7 @@ export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
       <p className="muted">
         <Trans>
           Each file has numbered lines of one length. They are computed as they are read, so a terabyte takes no space.
+          If you name a folder that exists, they go into it.
         </Trans>
       </p>
       <div className="row">
@@ -99,7 +102,7 @@ export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
                 autoComplete="off"
                 spellCheck={false}
                 data-autofocus={name === 'size' || undefined}
-                placeholder={name === 'path' ? recipe?.path : undefined}
+                placeholder={name === 'path' ? DEFAULT_FOLDER + (recipe?.name ?? '') : undefined}
                 value={texts[name]}
                 onChange={({ target }) => change({ [name]: target.value })}
               />

@@ -76,7 +76,14 @@ async function placeFor(namespace: Namespace, items: DroppedItem[]): Promise<{ f
   return { folder: `${LOCAL}/${name}`, stale: [] }
 }
 
-function inputFor(namespace: Namespace, folder: string, names: string[]): string {
+function inputFor(namespace: Namespace, folder: string, items: DroppedItem[]): string | undefined {
+  const filled = items.filter(({ files }) => files.some(({ path }) => !path.split('/').some(isHidden)))
+  if (filled.every(({ name }) => isHidden(name))) {
+    // Hadoop tests only the last part of a path for a hidden name.
+    const folders = filled.filter(({ files }) => files[0].path !== '')
+    return folders.map(({ name }) => `${folder}/${literalGlob(name)}/*`).join(',') || undefined
+  }
+  const names = items.map(({ name }) => name)
   const isWhole = (namespace.get(folder) as FolderNode).children.size === names.length
   const isPlain = names.length === 1 && /^[\p{L}\p{N}][\p{L}\p{N}_. =+-]*(?<! )$/u.test(names[0])
   if (isWhole && !isPlain) return folder
@@ -117,8 +124,7 @@ export async function takeDrop(workspace: Workspace, dropped: DroppedItem[], job
     ],
     job,
   )
-  const isRead = files.some(([path]) => !path.split('/').some(isHidden))
-  const input = isRead ? inputFor(workspace.namespace, folder, [...names]) : undefined
+  const input = inputFor(workspace.namespace, folder, items)
   const paths = files.map(([path]) => path)
   const reattached = stale.flatMap(filesOf).map(([path]) => path)
   return { paths, input, reattached, renamed, hasFolders: items.some((item) => item.files[0].path !== '') }

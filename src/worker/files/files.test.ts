@@ -9,6 +9,7 @@ import { Session } from '../session'
 import { exportArchive, importArchive } from './archive'
 import { remove, restore } from './deletes'
 import { download } from './download'
+import { takeDrop } from './drops'
 import { generate } from './manage'
 import { move } from './move'
 import { treeOf } from './tree'
@@ -48,9 +49,9 @@ async function importReading(path, ours, theirs) {
 }
 
 test.for([
-  ['/typed/text.txt', `${HDFS}/typed/text (2).txt`],
-  ['/typed', `${HDFS}/typed (2)`],
-  ['/same,/typed/*.txt', `/same,${HDFS}/typed (2)/*.txt`],
+  ['/typed/text.txt', '/typed/text (2).txt'],
+  ['/typed', '/typed (2)'],
+  ['/same,/typed/*.txt', '/same,/typed (2)/*.txt'],
   [`${HDFS}/output/part-00000`, `${HDFS}/output (2)/part-00000`],
   ['/same', '/same'],
 ])('the imported input %s is read as %s', async ([path, after]) => {
@@ -128,6 +129,25 @@ test('a generated file downloads, up to the limit', async () => {
     await generate(workspace, { path: `/${size}`, count: 1, size, lineLength: 4 }, UNHURRIED)
   expect(await textAt(workspace, '/8')).toBe('1 g\n2 g\n')
   await expect(textAt(workspace, `/${2 ** 40}`)).rejects.toThrow(/The limit is/)
+})
+
+test.for([
+  ['/data', '/data/8B.txt'],
+  ['/new/', '/new/8B.txt'],
+  ['/new', '/new'],
+  ['/data/a', '/data/a (2)'],
+])('a file generated at %s is %s', async ([path, expected]) => {
+  const recipe = { path, name: '8B.txt', count: 1, size: 8, lineLength: 4 }
+  expect((await generate(workspaceOf({ '/data/a': '' }), recipe, UNHURRIED)).path).toBe(HDFS + expected)
+})
+
+test.for([
+  ['_logs', '/a.log', 'file:///dropped/_logs/*'],
+  ['_logs', '/_SUCCESS', undefined],
+  ['_SUCCESS', '', undefined],
+])('a drop of %s with %s is read as %s', async ([name, path, input]) => {
+  const items = [{ name, files: [{ path, file: new File(['x'], 'x') }] }]
+  expect((await takeDrop(workspaceOf({}), items, UNHURRIED)).input).toBe(input)
 })
 
 test('every window of the tree is a slice of the open rows', () => {

@@ -1,5 +1,5 @@
 import { placeOf } from '../../core/fs/input-place'
-import type { Namespace } from '../../core/fs/namespace'
+import { locate, type Namespace } from '../../core/fs/namespace'
 import { literalGlob } from '../../core/fs/path'
 import type { Conf } from '../../core/model/settings/conf'
 import { pathsOf } from '../../core/readers/traits'
@@ -19,7 +19,13 @@ export function pathAfter(namespace: Namespace, conf: Conf, moves: Map<string, s
     const { place = '', pattern } = placeOf(namespace, conf, text) ?? {}
     for (let end = place.length; end > 0; end = place.lastIndexOf('/', end - 1)) {
       const to = moves.get(place.slice(0, end))
-      if (to) return literalGlob(to + place.slice(end)) + pattern
+      if (!to) continue
+      const full = to + place.slice(end)
+      const { store } = locate(full)
+      const short = literalGlob(full.slice(store.length))
+      // A path that had no scheme gets none, unless it needs one.
+      const staysShort = !/^[^/]*:/.test(text) && placeOf(namespace, conf, short)?.place === full
+      return (staysShort ? '' : store) + short + pattern
     }
     return text
   }

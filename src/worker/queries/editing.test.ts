@@ -2,10 +2,11 @@ import { expect, test } from 'vitest'
 import { HDFS } from '../../core/fs/namespace'
 import { UNHURRIED } from '../../core/model/job'
 import { namespaceOf } from '../../core/fs/scenario-files'
+import { Conf } from '../../core/model/settings/conf'
 import { leavesOf } from '../../stores/edits'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
 import { Session } from '../session'
-import { move, moveBack, readTyped, writeTyped } from './editing'
+import { checkPut, move, moveBack, pathAfterMove, readTyped, writeTyped } from './editing'
 import { made, show } from './temporary'
 
 const filesOf = (paths) => paths.map((path) => ({ path: HDFS + path, text: 'one' }))
@@ -34,6 +35,27 @@ test.for([
   const answer = await move(session, { path: HDFS + path, to }, UNHURRIED)
   expect('ambiguous' in answer).toBe(!expected)
   expect(pathsIn(session.home)).toContain(expected ?? path)
+})
+
+test.for([
+  ['/d/a.log', '/d/a.log', '/d/b.log', '/d/b.log'],
+  ['/d/*.log', '/d', '/e,f', '/e{\\,}f/*.log'],
+  ['hdfs:///d/', '/d', '/e', `${HDFS}/e`],
+  ['../../d/a.log,/other', '/d', '/e', '/e/a.log,/other'],
+  ['/dd', '/d', '/e', '/dd'],
+])('the input %s follows a move of %s to %s', ([path, from, to, expected]) => {
+  const conf = new Conf({ spark: '4.1', cores: 2, conf: { 'fs.defaultFS': HDFS }, read: { api: 'textFile', path } })
+  const { workspace } = sessionWith(`${to}/a.log`)
+  expect(pathAfterMove({ workspace, current: { conf } }, { from: HDFS + from, to: HDFS + to })).toBe(expected)
+})
+
+test.for([
+  ['/d/a.log', '/b:c', /no colon/],
+  ['/time', '/b', /no colon/],
+  ['/d/a.log', '/d/a.log/deeper', /is a file/],
+  ['/d/a.log', ' ', /Type a name/],
+])('a copy of %s into %s is refused before it starts', ([path, folder, message]) => {
+  expect(() => checkPut(sessionWith('/d/a.log', '/time/1:2'), { path: HDFS + path, folder })).toThrow(message)
 })
 
 test('a new folder takes no colon', async () => {

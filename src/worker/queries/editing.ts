@@ -1,4 +1,6 @@
 import type { Writing } from '../../stores/workspace'
+import { pathAfter } from '../files/input-place'
+import { putTarget } from '../files/manage'
 import * as moving from '../files/move'
 import type { Move, Moved, AmbiguousTarget } from '../files/move'
 import * as typing from '../files/typing'
@@ -11,6 +13,15 @@ export function move({ workspace }: Session, move: Move, job: Writing): Promise<
 
 export function moveBack({ workspace }: Session, moved: Moved, job: Writing): Promise<void> {
   return moving.moveBack(workspace, moved, job)
+}
+
+/** The call's path argument, once it has followed a move. */
+export function pathAfterMove({ workspace, current }: Session, { from, to }: Pick<Moved, 'from' | 'to'>): string {
+  return pathAfter(workspace.namespace, current.conf, new Map([[from, to]]))
+}
+
+export function checkPut({ workspace }: Session, { path, folder }: { path: string; folder: string }): void {
+  putTarget(workspace.namespace, path, folder)
 }
 
 export function exists({ workspace }: Session, path: string): boolean {
