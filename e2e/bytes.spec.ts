@@ -266,3 +266,36 @@ test('a character at the end of a wrapped row is drawn whole, and once', async (
   // The font is 13 px, and these characters are square.
   expect(chinese.filter(({ widthPx }) => widthPx < 13)).toEqual([])
 })
+
+test('Go to byte counts expanded bytes among expanded records', async ({ app, page, write }) => {
+  await app.add(write('a.gz', gzipSync('123456789\n'.repeat(500))))
+  await app.tab('Bytes')
+  await expect(contentOf(app)).toContainText('123456789')
+  await app.type('Go to byte', 4005)
+  await expect(factsOf(app)).toContainText('Key 4,000')
+  await app.type('Go to byte', 5000)
+  await expect(page.getByRole('alert')).toContainText('No record holds byte 5,000 of the expanded file.')
+})
+
+test('the edge buttons lead away from the only edge, and the stepper tells of a byte order mark', async ({
+  app,
+  write,
+}) => {
+  await app.add(write('marked.txt', '\ufeffone\ntwo\nthree'))
+  await app.tab('Bytes')
+  await app.type('Go to byte', 8)
+  await expect(factsOf(app)).toContainText('Byte 8 ')
+  await app.button('Next edge').click()
+  await expect(factsOf(app)).toContainText('Byte 15, the last')
+  await app.button('Previous edge').click()
+  await expect(factsOf(app)).toContainText('Byte 8 ')
+  await app.button('Previous edge').click()
+  await expect(factsOf(app)).toContainText('Byte 0 ')
+  await app.button(/^Step/).click()
+  const stepper = app.page.getByRole('dialog')
+  for (const words of ['learns three things', 'opens the file', 'nothing to discard']) {
+    await expect(stepper).toContainText(words)
+    await app.button('Forward').click()
+  }
+  await expect(stepper).toContainText('starts with a byte order mark')
+})

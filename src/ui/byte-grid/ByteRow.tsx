@@ -54,6 +54,9 @@ export function fateName(fate: Paint['fate']): string | undefined {
 /** A cell has room for two small letters. */
 const SHORT_NAMES: Record<string, string> = { TAB: '→', NUL: '∅', DEL: '^?' }
 
+const isSideways = (kind: Glyph['kind'], length: number, text: string): boolean =>
+  kind === 'name' && length === 1 && (SHORT_NAMES[text] ?? text).length > 1
+
 const tinted = (partition: number): CSSProperties =>
   ({ '--tint': cssColor(partitionColor(partition)) }) as CSSProperties
 
@@ -65,7 +68,7 @@ function piecesOf(window: ByteWindow, { start, end }: Span): Array<Glyph & { isJ
     const at = Math.max(0, glyph.at - from)
     const length = Math.min(glyph.at + glyph.length - from, end - start) - at
     const isJoined = glyph.kind === 'text' && glyph.length === 1
-    // A character that two rows share is drawn in the one that has its middle byte, and so has room for it.
+    // A character that two rows of hex share is drawn in the one that has its middle byte, and so has room for it.
     const middle = window.start + glyph.at + Math.floor((glyph.length - 1) / 2)
     const last = pieces.at(-1)
     if (isJoined && last?.isJoined) [last.text, last.length] = [last.text + glyph.text, last.length + 1]
@@ -195,7 +198,9 @@ export function ByteRow({ row, ...all }: RowProps & { row: Span }): ReactNode {
           {piecesOf(window, row).map(({ at, length, text, kind, isJoined }) => (
             <span
               key={at}
-              className={isJoined ? 'byte-ascii' : `byte-glyph ${kind}`}
+              className={
+                isJoined ? 'byte-ascii' : `byte-glyph ${kind} ${isSideways(kind, length, text) ? 'sideways' : ''}`
+              }
               style={{ width: length * TEXT_CELL_PX }}
             >
               {kind !== 'name' ? text : (SHORT_NAMES[text] ?? text.replace('U+', ''))}

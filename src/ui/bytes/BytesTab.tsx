@@ -7,6 +7,7 @@ import { showByte } from '../../state/view/places'
 import { useResults } from '../../state/queries/results'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
+import { runWork } from '../../state/worker/work'
 import { failureText } from '../../wording/failures'
 import type { FileFacts, Shown } from '../../worker/bytes/shown'
 import type { Overview } from '../../worker/queries/plan'
@@ -48,31 +49,41 @@ function FileChoice({ file, fileCount }: { file: FileFacts; fileCount: number })
   )
 }
 
+/** The file's first and last bytes count as edges, so that there is always a way on from the only edge between two splits. */
 function EdgeButtons({ shown: { file, split, offset } }: { shown: Shown }): ReactNode {
   if (!split || split.length === file.size) return null
   const previous = offset > split.start ? split.start : split.previousStart
-  const next = split.start + split.length
+  const next = Math.min(split.start + split.length, file.size - 1)
   const goTo = (to: number): void => void showByte({ file: file.index, offset: to })
   return (
     <div className="row byte-edge-buttons">
-      <button type="button" className="button" disabled={!previous} onClick={() => goTo(previous!)}>
+      <button type="button" className="button" disabled={previous === undefined} onClick={() => goTo(previous!)}>
         <ChevronUp aria-hidden /> {t`Previous edge`}
       </button>
-      <button type="button" className="button" disabled={next === file.size} onClick={() => goTo(next)}>
+      <button type="button" className="button" disabled={next === offset} onClick={() => goTo(next)}>
         {t`Next edge`} <ChevronDown aria-hidden />
       </button>
     </div>
   )
 }
 
+async function goToExpanded(file: number, offset: number): Promise<string | undefined> {
+  const outcome = await runWork('bytes.recordAt', { file, offset }, { label: t`Expanding` })
+  if (outcome.kind !== 'answered') return outcome.kind === 'failed' ? failureText(outcome.failure) : undefined
+  const [place, byte] = [outcome.answer, formatCount(offset)]
+  if (!place.isHeld) return t`No record holds byte ${byte} of the expanded file.`
+  useBytesView.setState({ spot: { file, offset, line: place.record, ...place } })
+  return undefined
+}
+
 function FileBytes({ shown, overview }: { shown: Shown; overview: Overview }): ReactNode {
   const { file, split } = shown
   const { Actions, Content } = formatViewOf(shown.format).bytes
-  // Edges and offsets belong to the stored bytes, so they mean nothing among expanded records.
+  // Edges belong to the stored bytes, so they mean nothing among expanded records.
   const isExpanded = useBytesView((view) => view.mode !== 'hex') && !!file.codec && file.hasBytes
 
   async function goTo(offset: number): Promise<string | undefined> {
-    if (file.codec) useBytesView.setState({ mode: 'hex' })
+    if (isExpanded) return goToExpanded(file.index, offset)
     return showByte({ file: file.index, offset }).then((failure) => failure && failureText(failure))
   }
 

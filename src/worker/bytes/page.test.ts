@@ -58,6 +58,19 @@ test('scrolling shows every byte, with the partitions whose records hold it', as
   )
 })
 
+test.for([7, 8, 9, 20])('no row of %i bytes starts inside a character, wherever the page starts', async (width) => {
+  const text = `a${'中文é😀'.repeat(20)}\nb${'字'.repeat(30)}`
+  const bytes = Buffer.from(text)
+  const snapshot = snapshotOf(splitsOver(text, 1000), DEFAULT_LINES)
+  const rowsAt = async (offset, rowCount) =>
+    (await pageOf(snapshot, { file: 0, offset, shift: 0, rowCount, width, asLines: true }, UNHURRIED)).rows
+  const all = await rowsAt(0, 200)
+  expect(all.filter((start) => bytes[start] >> 6 === 2)).toEqual([])
+  expect(all.filter((start, row) => start - all[row - 1] > width)).toEqual([])
+  for (let offset = 0; offset < bytes.length; offset++)
+    expect(all).toEqual(expect.arrayContaining(await rowsAt(offset, 3)))
+})
+
 test('the last step of a generated terabyte in one split is reached without reading it', async () => {
   const source = generatedSource({ size: 10 ** 12, lineLength: 100 })
   const snapshot = snapshotOf(splitsOver(source, source.size), DEFAULT_LINES)

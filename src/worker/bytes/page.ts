@@ -1,3 +1,4 @@
+import { CHARACTER_REACH } from '../../core/model/bytes/utf8'
 import type { Job } from '../../core/model/job'
 import type { ByteWindow } from '../../core/formats/text/edge'
 import type { Unit } from '../../core/formats/file-records'
@@ -35,7 +36,6 @@ export interface Page {
   isComplete: boolean
 }
 
-const CHARACTER_REACH = 3
 /** Owners that take longer than this follow the bytes. */
 const OWNERS_WAIT_MS = 60
 
@@ -55,7 +55,9 @@ export async function unitsTouching(
 
 /** A screenful of a file that is not empty. Its cost follows the rows asked for, whatever the file or its lines. */
 export async function pageOf(snapshot: Snapshot, request: PageRequest, job: Job<Page>): Promise<Page> {
-  const { file, shift, rowCount, width } = request
+  const { file, shift, rowCount } = request
+  // A row of lines keeps room for a character that the row above could not hold.
+  const width = request.asLines ? Math.max(1, request.width - CHARACTER_REACH) : request.width
   const { plan, input, conf } = snapshot
   const { node, codec } = input.files[file]
   const { size, source } = node

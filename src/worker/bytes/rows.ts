@@ -1,10 +1,11 @@
-import { LF } from '../../core/model/bytes/utf8'
+import { CHARACTER_REACH, LF, isContinuation } from '../../core/model/bytes/utf8'
 import type { ByteWindow } from '../../core/formats/text/edge'
 import type { Unit } from '../../core/formats/file-records'
 
 /**
  * Where rows start when a window is laid out as lines: at each record, after each LF inside one, and where a row is
- * full. The last entry is where the window ends.
+ * full. A character that would be cut goes whole to the next row, which is longer by that much. The last entry is where
+ * the window ends.
  */
 export function lineRows({ start, bytes }: ByteWindow, lines: Unit[], width: number, delimiterLength = 0): number[] {
   const end = start + bytes.length
@@ -21,9 +22,14 @@ export function lineRows({ start, bytes }: ByteWindow, lines: Unit[], width: num
   const anchor = Math.max(0, ...[...edges].filter((edge) => edge <= start))
   let wrapAt = start + width - ((start - anchor) % width)
   const rows = [start]
+  function characterStart(at: number): number {
+    const floor = Math.max(at - CHARACTER_REACH, rows.at(-1)! + 1)
+    for (let first = at; first >= floor; first--) if (!isContinuation(bytes[first - start])) return first
+    return at
+  }
   for (let at = start + 1; at < end; at++) {
     if (!rowEnds.has(at) && at !== wrapAt) continue
-    rows.push(at)
+    rows.push(rowEnds.has(at) ? at : characterStart(at))
     wrapAt = at + width
   }
   return [...rows, end]

@@ -1,7 +1,7 @@
 import type { Span } from '../../core/model/bytes/source'
 import type { RecordPlace } from '../../core/formats/text/content/comparison'
 import { begunCheckOf } from '../../core/formats/text/content/damage-check'
-import { recordPlaceOf } from '../../core/formats/text/content/expanded-offsets'
+import { recordAtOffset, recordPlaceOf } from '../../core/formats/text/content/expanded-offsets'
 import type { Spot } from '../../core/formats/text/content/pass'
 import type { Job } from '../../core/model/job'
 import { Recent, oncePer } from '../../core/model/recent'
@@ -74,6 +74,14 @@ export async function placed(session: Session, spot: Spot, job: Job): Promise<Re
   const { plan, reading } = session.current
   if (!isPlanned(session, spot.file)) return { record: 0, isHeld: false }
   return recordPlaceOf(plan.splits, reading.format.lines, spot, job)
+}
+
+/** The same for an expanded byte whose line is not known. */
+export async function recordAt(session: Session, byte: Omit<Spot, 'line'>, job: Job): Promise<RecordPlace> {
+  const { plan, reading } = session.current
+  const { lines } = reading.format
+  if (!isPlanned(session, byte.file)) return { record: 0, isHeld: false }
+  return lines ? recordAtOffset(plan.splits, lines, byte, job) : { record: 0, isHeld: true }
 }
 
 export type PlacedLine = Extract<UnitOf, KeyedUnit> & {

@@ -53,3 +53,6 @@ export function characterAt(bytes: Uint8Array, at: number): Character {
   const isValid = !text.includes('\ufffd') || (lead === 0xef && bytes[at + 1] === 0xbf && bytes[at + 2] === 0xbd)
   return isValid ? { length, text, isValid } : { length: 1, text: '\ufffd', isValid }
 }
+
+/** The most bytes that a character has beyond its first. */
+export const CHARACTER_REACH = 3

@@ -35,6 +35,16 @@ export async function recordPlaceOf(
   job: Job,
 ): Promise<RecordPlace> {
   if (!format || markRuleOf(format)) return { record: format ? line : 0, isHeld: true }
+  return recordAtOffset(splits, format, { file, offset }, job)
+}
+
+/** The record that holds an expanded byte, counted from the start of the file, or else the next record. */
+export async function recordAtOffset(
+  splits: Splits,
+  format: LineOptions,
+  { file, offset }: Omit<Spot, 'line'>,
+  job: Job,
+): Promise<RecordPlace> {
   const piece = new OnePiece(splits.input.files[file], format, { line() {} })
   let record = 0
   let place: RecordPlace | undefined

@@ -94,6 +94,9 @@ function recordSentences(step: Step): string[] {
   const yields = [
     ...droppedSentences(dropped),
     hasKeys ? t`It yields record ${number}, with key ${key}.` : t`It yields record ${number}, from byte ${key}.`,
+    ...(line.textStart > line.start
+      ? [t`The file starts with a byte order mark, and the reader drops those 3 bytes from the record.`]
+      : []),
   ]
   if (realigns && dropped?.isCutShort)
     return [...yields, t`It gave up before the end of the long line, so this record is only that line’s tail.`]
