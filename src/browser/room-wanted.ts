@@ -20,14 +20,21 @@ export function wantRoom(): void {
   channel.close()
 }
 
-/** Whenever room is wanted, `letGo` can drop Blobs, and this thread's garbage is then collected. */
-export function onRoomWanted(letGo?: () => void): void {
+const holders = new Set<() => void>()
+
+/** Once in each thread. Whenever room is wanted, its holders drop their Blobs, and its garbage is then collected. */
+export function collectWhenRoomWanted(): void {
   try {
     new BroadcastChannel(CHANNEL).onmessage = () => {
-      letGo?.()
+      for (const letGo of holders) letGo()
       promptCollection()
     }
   } catch {
     // Firefox refuses a channel to a frame that may not use storage, and such a frame has no room to give.
   }
+}
+
+/** `letGo` can drop Blobs before each such collection. */
+export function beforeCollection(letGo: () => void): void {
+  holders.add(letGo)
 }

@@ -1,4 +1,4 @@
-import { onRoomWanted } from '../../browser/room-wanted'
+import { collectWhenRoomWanted } from '../../browser/room-wanted'
 import { t } from '@lingui/core/macro'
 import type { ReadCall } from '../../core/model/scenario'
 import { choiceOf } from '../../core/readers/traits'
@@ -49,7 +49,7 @@ export async function start(): Promise<void> {
     useView.setState({ range: clampRange(range[0], range[1] - range[0], overview.totalSize) })
   })
   // After a reload, this thread's garbage can still hold the Blobs of the page before.
-  onRoomWanted()
+  collectWhenRoomWanted()
   addEventListener('focus', () => checkDroppedFiles(true))
   startWorker(LISTENERS)
   watchResults()

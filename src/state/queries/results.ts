@@ -16,10 +16,8 @@ export interface Results {
   freshness: Freshness
   /** The last plan that worked, which keeps the sliders in place through an error. */
   lastOverview?: Overview
-  /** For the present revision. */
-  counting: 'running' | 'done' | 'stopped' | 'failed'
-  /** The count has `failed` only because it would take binary data for lines. `countAnyway` lets it. */
-  isWithheld?: boolean
+  /** For the present revision. A count is `withheld` if it would take binary data for lines; `countAnyway` lets it. */
+  counting: 'running' | 'done' | 'stopped' | 'withheld' | 'failed'
   /** The count so far, or `total`. */
   count?: Count
   /** A count that has ended. While `counting` is `running` it is the last slider step's, for at most `OVERDUE_MS`. */
@@ -41,6 +39,10 @@ export function inputName(overview?: Overview): string {
 export function isReading({ counting, total }: Results): boolean {
   return counting === 'running' && !total
 }
+
+/** No count will come, and the user has not stopped it. */
+export const isUncountable = (counting: Results['counting']): boolean =>
+  counting === 'failed' || counting === 'withheld'
 
 /** The map is mounted on the overview of a new input, so that overview is as urgent as the map. */
 let isInputNew = true
@@ -70,10 +72,9 @@ const counts = scheduler.watch('plan.count', {
         useResults.setState({ count: answer, total: answer })
       return
     }
-    const counting = progress ? 'running' : answer ? 'done' : 'failed'
+    const counting = progress ? 'running' : answer ? 'done' : failure ? 'failed' : 'withheld'
     useResults.setState({
       counting,
-      isWithheld: counting === 'failed' && !failure,
       count: progress ?? answer,
       total: progress ? undefined : answer,
       countFailure: failure,
@@ -111,7 +112,7 @@ export function checkDroppedFiles(afresh = false): void {
 let chosenPath: string | undefined
 
 export function startCounting(): void {
-  useResults.setState({ counting: 'running', isWithheld: false, countFailure: undefined })
+  useResults.setState({ counting: 'running', countFailure: undefined })
   counts.ask('', () => null)
 }
 
@@ -141,8 +142,8 @@ export function watchResults(): void {
 
 /** Takes the results to a new revision. A count says nothing about another input, so it goes at once. */
 export function advanceResults(revisions: { scenario: number; files: number }, isNewInput: boolean): void {
-  const { counting, isWithheld } = useResults.getState()
-  const wasStopped = counting === 'stopped' || isWithheld
+  const { counting } = useResults.getState()
+  const wasStopped = counting === 'stopped' || counting === 'withheld'
   if (isNewInput) [isInputNew, inputRevision] = [true, revisions.scenario]
   scheduler.advance(revisions)
   if (isNewInput) useResults.setState({ ...NO_COUNT, changedFile: undefined })

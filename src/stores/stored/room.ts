@@ -1,7 +1,7 @@
 import type { Job } from '../../core/model/job'
 import { isFull, type Database } from './database'
 import type { Log } from './log'
-import { onRoomWanted, wantRoom } from '../../browser/room-wanted'
+import { collectWhenRoomWanted, wantRoom } from '../../browser/room-wanted'
 
 /** Chromium 156 gives back a deleted piece's room 5 s after its last Blob is collected. */
 const MAX_WAIT_MS = 15_000
@@ -28,7 +28,7 @@ export class Room {
     private readonly onSwept: (stored: Set<string>) => void,
   ) {
     this.tabs.onmessage = () => void this.releaseDeleted().catch(() => {})
-    onRoomWanted()
+    collectWhenRoomWanted()
   }
 
   async sweep(overruled?: Set<string>): Promise<void> {

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { isReading, startCounting, stopCounting, useResults } from '../../state/queries/results'
+import { isReading, isUncountable, startCounting, stopCounting, useResults } from '../../state/queries/results'
 import type { FormatWords } from '../formats/format-view'
 import { useFormatView } from '../formats/views'
 import { Boundary } from '../shared/Boundary'
@@ -21,7 +21,7 @@ function totalText(counted: string, failingPartitions: number, filesWithoutBytes
 function Total({ words }: { words: FormatWords }): ReactNode {
   const results = useResults()
   const { overview, count, total, counting, changedFile } = results
-  if (!overview || changedFile || counting === 'failed') return null
+  if (!overview || changedFile || isUncountable(counting)) return null
   if (overview.fileCount > 0 && overview.tally.withBytes === 0 && !total?.totalBytes)
     return (
       <span className="muted">

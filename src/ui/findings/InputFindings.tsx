@@ -25,7 +25,7 @@ function readWith(call: InputCall): FindingAction {
 
 function Item({ finding }: { finding: FindingData }): ReactNode {
   const { code, severity, values } = finding
-  const isWithheld = useResults((results) => results.isWithheld)
+  const isWithheld = useResults((results) => results.counting === 'withheld')
   const [title, ...body] = styledSentences(finding)
   const actions = [
     'better' in values && values.better && readWith(values.better),

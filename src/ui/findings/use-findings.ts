@@ -4,7 +4,7 @@ import { countFindings } from '../../core/explain/findings/count'
 import { mergeFindings } from '../../core/explain/findings/merge'
 import type { Effort } from '../../core/formats/content-check'
 import type { Finding } from '../../core/model/finding'
-import { useResults } from '../../state/queries/results'
+import { isUncountable, useResults } from '../../state/queries/results'
 import { useQuery } from '../../state/queries/use-query'
 import { useShareDamage } from '../../state/view/damage-marks'
 import type { ContentAnswer } from '../../worker/queries/findings'
@@ -27,7 +27,7 @@ function useContentChecks({ setup, totalSize, fileCount, tally }: Overview): Con
   const isQuick = hasTinyContent(totalSize, tally.compressed)
   const mayRead = counting === 'done' || (isQuick && counting === 'running')
   const effort: Effort = !mayRead ? 'none' : unboundedInput === input ? 'all' : 'bounded'
-  const asked = tally.withBytes > 0 && counting !== 'failed' ? effort : undefined
+  const asked = tally.withBytes > 0 && !isUncountable(counting) ? effort : undefined
   const { progress, answer } = useQuery('findings.content', asked, isQuick ? AT_EACH_STEP : AT_REST)
   const found = progress ?? answer
 

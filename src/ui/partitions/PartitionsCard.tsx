@@ -30,7 +30,7 @@ const ROW_PX = 28
 
 /** Dots mean that an answer is coming, so a count that has ended early shows a dash. */
 function Unknown(): ReactNode {
-  const hasEnded = useResults(({ counting }) => counting === 'failed' || counting === 'stopped')
+  const hasEnded = useResults(({ counting }) => counting !== 'running' && counting !== 'done')
   return (
     <span className="muted" title={hasEnded ? t`The count ended before this partition.` : undefined}>
       {hasEnded ? '–' : '…'}

@@ -1,4 +1,4 @@
-import { onRoomWanted } from '../../browser/room-wanted'
+import { beforeCollection } from '../../browser/room-wanted'
 
 /** Long enough for the browser to have begun; it holds the Blob itself from then on. */
 const REVOKE_AFTER_MS = 60_000
@@ -7,7 +7,6 @@ const REVOKE_FOR_ROOM_AFTER_MS = 3000
 
 /** When each object URL was made. */
 const objectUrls = new Map<string, number>()
-let isListening = false
 
 function revoke(url: string): void {
   URL.revokeObjectURL(url)
@@ -23,8 +22,7 @@ export function download(blob: Blob, name: string): void {
   Object.assign(document.createElement('a'), { href: url, download: name }).click()
   objectUrls.set(url, performance.now())
   setTimeout(revoke, REVOKE_AFTER_MS, url)
-  if (!isListening) onRoomWanted(revokeForRoom)
-  isListening = true
+  beforeCollection(revokeForRoom)
 }
 
 /** Without this type, a browser adds .txt to a name that has no ending. */
