@@ -64,9 +64,13 @@ test('a file that is dropped again becomes the input, unless it is part of it', 
   await expect(app.recordCount).toHaveText('3 records')
   await page.reload()
   await expect(page.getByText('Drop b.log again')).toBeVisible()
+  await expect(page.getByText('Drop them again')).toBeVisible()
   await app.add(path)
   await expect(app.pathBox).toHaveValue('file:///dropped/a.log')
   await expect(app.recordCount).toHaveText('2 records')
+  await expect(page.getByText('to save a copy in this browser')).toBeVisible()
+  // Without waiting, since the notice would go by itself in the end.
+  expect(await page.getByText('Drop them again').count()).toBe(0)
 })
 
 test('a folder can be browsed for', async ({ app, page, write }) => {

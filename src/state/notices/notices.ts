@@ -30,12 +30,23 @@ export function dismiss(id: number): void {
 
 /** Errors stay until they are dismissed. So does an offer, which no later notice pushes out: it may be a delete's only undo. */
 export function notify(notice: Notice): void {
+  show(notice)
+}
+
+/** For a notice that is true only for a time. It gives the function that takes the notice away. */
+export function notifyWhile(notice: Notice): () => void {
+  const id = show(notice)
+  return () => dismiss(id)
+}
+
+function show(notice: Notice): number {
   const id = ++lastId
   useNotices.setState(({ notices }) => {
     const plain = notices.filter(({ action, text }) => !action && text !== notice.text).slice(1 - MAX_NOTICES)
     return { notices: [...notices.filter((shown) => shown.action || plain.includes(shown)), { ...notice, id }] }
   })
   if (notice.tone === 'info' && !notice.action && !notice.lasts) setTimeout(() => dismiss(id), INFO_LASTS_MS)
+  return id
 }
 
 /** Takes an offer off the screen. */

@@ -35,7 +35,7 @@ export function SplitsTab(): ReactNode {
           </Answers>
         </>
       ) : (
-        <Card title={t`Map`}>
+        <Card title={t`Map`} className="empty-map">
           <p>
             {fileCount > 0
               ? plural(fileCount, {

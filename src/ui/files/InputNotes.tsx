@@ -3,7 +3,7 @@ import { Plural, Trans } from '@lingui/react/macro'
 import { Pin } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { nameOf } from '../../core/fs/path'
-import { notify } from '../../state/notices/notices'
+import { notifyWhile } from '../../state/notices/notices'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
@@ -25,11 +25,11 @@ export function InputNotes({ input, hasPins }: { input?: string; hasPins: boolea
   const mustDropAgain = count > 0
   // On a small screen the panel is out of sight.
   useEffect(() => {
-    if (mustDropAgain)
-      notify({
-        tone: 'info',
-        text: t`Dropped files are not saved in this browser. Drop them again to see their records.`,
-      })
+    if (!mustDropAgain) return undefined
+    return notifyWhile({
+      tone: 'info',
+      text: t`Dropped files are not saved in this browser. Drop them again to see their records.`,
+    })
   }, [mustDropAgain])
   return (
     <>
