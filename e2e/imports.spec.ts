@@ -50,7 +50,7 @@ test('a dropped listing stays text until the offer is taken', async ({ app }) =>
   await expect(app.button('Import it…')).toBeHidden()
 })
 
-test('the dialog takes a dropped file, and a paste too long to show', async ({ app }) => {
+test('the dialog takes a dropped file, a paste too long to show, and a paste on the page', async ({ app }) => {
   const dialog = await paste(app, '')
   const drop = await dragIn(app.page, samplePath('ls-lR.txt'))
   await drop()
@@ -63,6 +63,12 @@ test('the dialog takes a dropped file, and a paste too long to show', async ({ a
   await app.page.evaluate((copied) => navigator.clipboard.writeText(copied), text)
   await dialog.getByRole('textbox').press('ControlOrMeta+v')
   await expect(dialog).toContainText(/Pasted text.*20,000 files/)
+
+  await app.page.keyboard.press('Escape')
+  await expect(dialog).toBeHidden()
+  await app.page.evaluate((copied) => navigator.clipboard.writeText(copied), entry(1, '/d/a'))
+  await app.page.keyboard.press('ControlOrMeta+v')
+  await expect(dialog.getByRole('textbox')).toHaveValue(entry(1, '/d/a'))
 })
 
 test('a line that cannot be read is named, as text', async ({ app }) => {
@@ -130,7 +136,7 @@ test('a listing, a command and a log line come in together, and a block size out
   await accept(dialog)
   await expect(app.headline).toHaveText('4 partitions')
   await expect(app.page.getByText(/The logged split .* is in partition 2/)).toBeVisible()
-  await expect(app.page.getByRole('row', { selected: true })).toContainText('536,870,912')
+  await expect(app.rows.nth(2)).toHaveAttribute('aria-current', 'true')
 
   await app.page.reload()
   await expect(app.headline).toHaveText('4 partitions')
@@ -183,7 +189,10 @@ test('a million files and a petabyte import with progress, and every tab works',
 
 test('import feeds explain, and fails once it has named a line that it cannot read', () => {
   const imported = run(['import'], sample('fsck3-racks.txt'))
-  expect(imported).toMatchObject({ status: 0, stderr: '' })
+  expect(imported).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^splitscope: The listing does not give the port .*\n$/),
+  })
   const [first] = JSON.parse(run(['explain'], imported.stdout).stdout).partitions
   expect(first.preferredLocations).toEqual(['10.61.1.22', '10.61.2.32', '10.61.9.40'])
 

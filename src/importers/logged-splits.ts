@@ -13,8 +13,8 @@ type Logged = Pick<LoggedSplit, 'path' | 'start' | 'length'>
 
 /** A quote ends the message in Spark 4's JSON logs. */
 const INPUT_SPLIT =
-  /Input split: (?:Paths:(\/.*?):(\d{1,16})\+(\d{1,16})(?=,\/|["\s]|$)|(.+?):(\d{1,16})\+(\d{1,16})(?=["\s]|$))/
-const READING_FILE = /Reading [Ff]ile path: (.+?), range: (\d{1,16})-(\d{1,16})(?=[,"\s]|$)/
+  /Input\ssplit:\s(?:Paths:(\/.*?):(\d{1,16})\+(\d{1,16})(?=,\/|["\s]|$)|(.+?):(\d{1,16})\+(\d{1,16})(?=["\s]|$))/
+const READING_FILE = /Reading\s[Ff]ile\spath:\s(.+?),\srange:\s(\d{1,16})-(\d{1,16})(?=[,"\s]|$)/
 const MAX_SEARCHED_LENGTH = 8192
 
 function decoded(uri: string): string {
@@ -39,4 +39,4 @@ export function loggedSplitOf({ text, source, lineNumber }: Line): LoggedSplit |
   return logged && { ...logged, path: withoutPassword(logged.path), source, lineNumber }
 }
 
-export const resemblesLoggedSplit = (text: string): boolean => /Input split:|Reading [Ff]ile path:/.test(text)
+export const resemblesLoggedSplit = (text: string): boolean => /Input\ssplit:|Reading\s[Ff]ile\spath:/.test(text)

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { reportOf } from '../cli/report'
 import { namespaceOf } from '../core/fs/scenario-files'
+import { UNHURRIED } from '../core/model/job'
 import { parseScenario } from '../core/model/schema'
 import { Conf } from '../core/model/settings/conf'
 import { readerOf } from '../core/readers/readers'
@@ -8,7 +9,7 @@ import { foundSplitsTexts } from '../wording/logged-splits'
 import { pasteTexts } from '../wording/paste-notes'
 import { findSplits } from './find-splits'
 import { pasteScenario } from './listing-call'
-import { formatOf } from './paste'
+import { formatOf, importPaste } from './paste'
 import { pasteOf, sample } from './test-support'
 
 const SECRET = 'NOT-A-REAL-SECRET'
@@ -90,6 +91,13 @@ describe('nothing is lost without a word', () => {
     await expect(pasteOf(hdfs(1, '/d/a'), `${hdfs(1, '/d/b')}\n${xml('a.b', '<c>')}`)).rejects.toThrow(
       /^paste-1: .* line 3/,
     )
+  })
+
+  test('a file of data is refused without being read to its end', async () => {
+    async function* endless() {
+      for (;;) yield Buffer.from(`${'1,a,'.repeat(50)}\n`.repeat(1000))
+    }
+    await expect(importPaste([{ chunks: endless() }], UNHURRIED)).rejects.toThrow('none of the formats')
   })
 
   test('a dropped file is recognised from a start that is cut off', () => {

@@ -42,6 +42,7 @@ export interface Paste extends SkippedLines {
 }
 
 const SPARK_LOG = 'Spark log'
+const MAX_OPENING_LINES = 1000
 const MAX_LOGGED_SPLITS = 1000
 
 /** A line that is no entry of a listing. `raw` has its indent and its colours. */
@@ -112,6 +113,13 @@ class PasteReader {
       this.held.push({ ...line, raw })
       if ((this.heldLength += raw.length + 1) > IMPORT_LIMITS.configuration.max) this.readHeld()
     }
+  }
+
+  /** Whether a text has given only unknown lines for so long that it must be data. */
+  isHopeless(source: number): boolean {
+    if (this.parts.at(-1)?.source === source) return false
+    const unknown = this.left.filter((range) => range.source === source)
+    return unknown.reduce((sum, { first, last }) => sum + last - first + 1, 0) > MAX_OPENING_LINES
   }
 
   endText(): void {
@@ -192,6 +200,7 @@ export async function importPaste(
         if (lineNumber === 0 && lines.some((line) => line.includes('\0'))) throw new InputError('importNotUtf8')
         isBlank &&= lines.every((line) => line.trim() === '')
         for (const line of lines) reader.take(line, source, ++lineNumber)
+        if (reader.isHopeless(source)) break
       }
       reader.endText()
     } catch (error) {

@@ -10,10 +10,13 @@ const QUOTED = String.raw`u?(?:'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)")`
 const PYTHON = new RegExp(String.raw`^path=${QUOTED},\s*name=${QUOTED},\s*size=(\d{1,15})L?[,)]`, 's')
 /** Scala quotes nothing, so a path ends where its last name is said again. */
 const SCALA = /^([a-z\d]+:.*\/([^/]+\/?)),\s\2,\s(\d{1,15})[,)]/s
+const GAP = String.raw`"?(?:\s*[,;]\s*|\s+)"?`
 /** A row of `display(…)` or `%fs ls`, copied or saved as CSV. */
-const ROW =
-  /^(?:\d+\s+)?"?([a-z\d]+:\/.*\/([^/]+\/?)|[a-z\d]+:\/([^/]+\/?))"?[\s,]+"?(?:\2|\3)"?[\s,]+(\d{1,15})(?:[\s,]+\d+)?$/s
-const HEADING = /^path[\s,]+name[\s,]+size\b/
+const ROW = new RegExp(
+  String.raw`^(?:\d+\s+)?"?([a-z\d]+:(?:/.*)?/([^/]+?/?))${GAP}\2${GAP}(\d{1,15})(?:${GAP}(?:\d{13}|0))?"?$`,
+  's',
+)
+const HEADING = /^"?path[\s,;"]+name[\s,;"]+size\b/
 const CUT_SHORT = /^\*{3} WARNING: (skipped|max output)|^\.\.\.\]?$|^(Truncated results|Showing the first)/
 const MAX_FILE_INFO_LENGTH = 4096
 
@@ -26,7 +29,7 @@ function fileInfoOf(text: string): { printed: string; size: number } | undefined
 
 function rowOf(text: string): { printed: string; size: number } | undefined {
   const row = text.length <= MAX_FILE_INFO_LENGTH && text.includes(':/') ? ROW.exec(text) : null
-  return row && (row[2] ?? row[3]) ? { printed: row[1], size: Number(row[4]) } : undefined
+  return row ? { printed: row[1], size: Number(row[3]) } : undefined
 }
 
 export const dbutilsLs: ListingFormat = {
@@ -34,7 +37,7 @@ export const dbutilsLs: ListingFormat = {
   command: /\bdbutils\.fs\.ls\b|^%fs\s+ls\b/,
   summary: HEADING,
   isEntry: (text) => /FileInfo\((path=|[a-z\d]+:\/)/.test(text) || !!rowOf(text),
-  resemblesEntry: /FileInfo\(|^dbfs:\//,
+  resemblesEntry: /FileInfo\(|^"?dbfs:\//,
   hasLongLines: true,
 
   open: (listing) => ({
@@ -60,7 +63,7 @@ export const dbutilsLs: ListingFormat = {
 }
 
 /** The time is in milliseconds, and is missing from older releases. */
-const OLD_ENTRY = /^(file|dir)\s+(\d{1,15})\s+(.+?)(?:\s+(?:\d{13}|0))?$/s
+const OLD_ENTRY = /^(file|dir)\s+(\d{1,15})\s+(.+?)(?:\s+\d{13}|\s\s+\d+)?$/s
 const NEW_ENTRY = /^(FILE|DIRECTORY)\s+(\d{1,15})\s+\d{4}-\d\d-\d\dT\S+\s+(.+)$/s
 
 export const dbfsLs: ListingFormat = {

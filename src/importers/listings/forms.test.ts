@@ -33,6 +33,10 @@ test.for([
   ['path\tname\tsize\tmodificationTime\ndbfs:/d/a 1\ta 1\t5\t1650000000000', { 'dbfs:///d/a 1': 5 }],
   ['path,name,size\ndbfs:/a,a,5', { 'dbfs:///a': 5 }],
 
+  ['"dbfs:/d/a"; "a"; "5"; "1650000000000"', { 'dbfs:///d/a': 5 }],
+  [`$ cd /d && ls -l --time-style long-iso\n${ls('1\u202f234', 'a', '2031-04-09 07:41')}`, { 'file:///d/a': 1234 }],
+  ['$ aws s3 ls s3://b/d/ > out\n$ cat out\n2031-04-09 07:41:05 5 a', { 's3a://b/d/a': 5 }],
+
   [sample('pastes/find-ls.txt'), { 'file:///data/a b.txt': 5 }],
   [`$ find . -ls\n1 4 ${ls(5, String.raw`./\303\251\\\"`)}`, { 'file:///user/spark/é\\"': 5 }],
 
@@ -98,6 +102,16 @@ test.for([
   ['YAML', `${S3API} --output yaml\nContents:\n- ETag: x\n  Key: a\n  Size: 5`],
 ])('what would be misread is refused: %s', async ([, text]) => {
   await expect(pasteOf(text)).rejects.toThrow(/none of the formats|names no file/)
+})
+
+test.for([
+  ['5  15  /d/a', '7  21'],
+  ['5  15  /d/a', '1 234 567  3 703 701  /d/b'],
+  ['5  15  /d/a', '4096\t/d/b'],
+  ['dbfs:/d/a,a,5', 'dbfs:/d/b,b,,1650000000000'],
+  ['dbfs:/d/a,a,5', 'dbfs:/d/b,b,1,234'],
+])('a damaged line is named: %j', async (lines) => {
+  expect(await importOf(...lines)).toMatchObject({ files: { length: 1 }, skipped: [{ lineNumber: 2 }] })
 })
 
 describe('du', () => {

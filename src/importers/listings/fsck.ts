@@ -17,7 +17,7 @@ const REPLICA = /^(?:blk_-?\d+:)?(?:\w+\[)?(?:(\/[^,]*)\/)?([^/,]+):\d+(?:[,(\]]
 const WRAPPED_BLOCK = /^\d+\.\s+\S{0,200}blk_.*[[,]$/
 const REPLICAS_GO_ON = /^[^\s:]+:\d+([,(\]]|$)|^blk_-?\d+:|^\]$/
 /** The totals after the last file. They stop short of a warning about files that were left out. */
-const REPORT = /^\.*[A-Z][A-Za-z\s'()-]+:(\s[^:]*)?$|^[*-]+$/
+const REPORT = /^\.*[A-Z][A-Za-z\s'()-]+:(?!.*being written)(\s.*)?$|^[*-]+$/
 const WARNING = /^\/.*:\s+(CORRUPT|MISSING|Under replicated|Replica placement)\s/
 const NAME_NODE = /^Connecting to namenode via https?:\/\/((?:[a-z\d-]+\.)*[a-z][a-z\d-]*|[\d.]+)[:/]/i
 

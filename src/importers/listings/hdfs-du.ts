@@ -1,5 +1,6 @@
 // FsUsage.Du: a size, since Hadoop 2.8 the space of all replicas, and a path. It prints a folder's total in the same way.
 import { UNNAMED_HDFS } from '../../core/fs/made-up-places'
+import { wordsOf } from '../terminal'
 import { hadoopRounding } from './hdfs-ls'
 import type { ListingFormat } from './listing-format'
 import { listedSize } from './sizes'
@@ -29,6 +30,8 @@ export const hdfsDu: ListingFormat = {
 
   open(listing, command) {
     const isTotal = /^s\b|\s[-–]s\b/.test(command?.args ?? '')
+    const operands = wordsOf(command?.args.replace(/^s\b/, '') ?? '').filter((word) => !word.startsWith('-'))
+    const isWhole = operands.length > 0 && operands.every((operand) => WHOLE_PATH.test(operand))
     const paths: string[] = []
     return {
       read(line) {
@@ -36,10 +39,15 @@ export const hdfsDu: ListingFormat = {
         const columns = ENTRY.exec(line.text)
         const [printed, sizeText] = columns ? [columns[4], columns[1]] : PATH_FIRST.exec(line.text)!.slice(1)
         const size = listedSize(sizeText, hadoopRounding)
-        if (!size) return false
+        // What is left of a damaged line can pass for a relative path, and a line of Unix's du for one of Hadoop's.
+        const isStray = WHOLE_PATH.test(printed)
+          ? columns?.[2] === '\t' && !columns[3] && !command
+          : isWhole || /^[\d.,]+(\s|$)/.test(printed)
+        if (!size || isStray) return false
         const path = uriOf(printed, UNNAMED_HDFS, listing.madeUp)
         if (paths.length < 2) paths.push(path)
-        listing.total({ path, ...size }, line)
+        if (printed.endsWith('/')) listing.folder(path, line)
+        else listing.total({ path, ...size }, line)
         return true
       },
       finish() {

@@ -11,6 +11,8 @@ const MAX_COMMAND_LENGTH = 4096
 
 const COMMAND_ERROR = /^((ls|du|find): |An error occurred |Error: |\w*Exception: )|\(Files currently being written: /
 
+const PRINTS_FILE = /[$#%]\s(cat|head|tail|less|more)\s/
+
 const fits = (format: ListingFormat, text: string): boolean => text.length <= MAX_ENTRY_LENGTH || !!format.hasLongLines
 
 const resemblesEntry = (text: string): boolean =>
@@ -63,6 +65,8 @@ export class ListingsReader {
     const { text } = line
     if (this.continuesCommand(text)) return true
     const { format, command } = commandIn(text) ?? {}
+    // The output of the command before may have gone to the file that this one prints.
+    if (!format && this.open?.command?.args.includes('>') && PRINTS_FILE.test(text)) return true
     if (format || PROMPT.test(text)) {
       this.close()
       if (format) this.start(format, command)

@@ -12,6 +12,6 @@ const DATE = [
 ].join('|')
 // -i and -s put numbers in front. A group can hold spaces or be left out, so the size is found from the date.
 export const LONG_ENTRY = new RegExp(
-  String.raw`^(?:\d\S*\s+){0,2}([-dlbcps])([-rwxsStT]{9})[.+@]?\s+\d+\s+\S+(?=\s).*?\s(\d[\d.,']*[BKMGTPk]?)\s+(?:${DATE})\s+(.+)$`,
+  String.raw`^(?:\d\S*\s+){0,2}([-dlbcps])([-rwxsStT]{9})[.+@]?\s+\d+\s+\S+(?=\s).*?\s(\d[\d.,'\u202f]*[BKMGTPk]?)\s+(?:${DATE})\s+(.+)$`,
   'su',
 )

@@ -16,7 +16,7 @@ export function nearest(value: number, unit: number, decimals: number, tie: 'up'
   ]
 }
 
-const PLAIN = /^(\d+|\d{1,3}(?:[,.']\d{3})+)(?:\.00?(?=\s?b))?(?:\s?(?:b|bytes?))?$/i
+const PLAIN = /^(\d+|\d{1,3}(?:[,.'\u202f]\d{3})+)(?:\.00?(?=\s?b))?(?:\s?(?:b|bytes?))?$/i
 const WITH_UNIT = /^(\d{1,4})(?:[.,](\d{1,2}))?\s?([kmgtp])(?:ib)?$/i
 
 /** Reads `1023`, `7 Bytes`, `2.5 M` or `700.0 MiB`. */

@@ -17,6 +17,8 @@ const rounding: Rounding = (value, unit, decimals) => {
   return [Math.floor(value * unit - step) + 1, Math.floor(value * unit + step / 2)]
 }
 
+const TAKES_VALUE = /^-[a-zA-Z]*[DIw]$|^--(block-size|format|hide|ignore|quoting-style|sort|time|time-style)$/
+
 interface Options {
   /** What 1K stands for. Absent where sizes are counts of blocks, which look like bytes. */
   kilo?: number
@@ -28,14 +30,14 @@ interface Options {
 
 function optionsOf({ prompt, args }: Command = { prompt: '', args: '' }): Options {
   const words = wordsOf(args)
-  const operands = words.filter((word) => !word.startsWith('-'))
+  const operands = words.filter((word, at) => !word.startsWith('-') && !TAKES_VALUE.test(words[at - 1] ?? ''))
   const isOne =
     operands.length === 1 && !/[*?[{$~]/.test(operands[0]) && !words.some((word) => /^-[a-zA-Z]*d/.test(word))
   const [, unit = ''] = /block.size=["']*(\S+)/i.exec(`${prompt} ${args}`) ?? []
   const isDecimal = /\s(--|[–—])si\b/.test(args) || /^(si|[kmgtp]B)\b/i.test(unit)
   return {
     kilo: /^\d/.test(unit) && unit !== '1' ? undefined : isDecimal ? 1000 : 1024,
-    cwd: /:(\/[^$#%]*?)\s?[$#%]\s$/.exec(prompt)?.[1] ?? '.',
+    cwd: (/\bcd\s+(\/[^\s$]*)\s*(?:&&|;)\s$/.exec(prompt) ?? /:(\/[^$#%]*?)\s?[$#%]\s$/.exec(prompt))?.[1] ?? '.',
     operand: isOne ? operands[0] : undefined,
   }
 }

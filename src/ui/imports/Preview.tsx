@@ -85,7 +85,9 @@ function PartTag({ part, names }: { part: Part; names: PastePreview['names'] }):
 
 function TakenSplits({ preview: { splits, splitCount }, found }: Pick<PreviewProps, 'preview' | 'found'>): ReactNode {
   const searchedCount = splits.length
-  const texts = found ? foundSplitsTexts(found) : [t`After the import, the plan is searched for what the log names.`]
+  const texts = found
+    ? foundSplitsTexts(found)
+    : [t`Importing selects the first partition that matches the log, or says that none does.`]
   return (
     <ul className="findings stack">
       <Finding
@@ -108,7 +110,7 @@ export function Preview({ preview, earlier, blockSize, found }: PreviewProps): R
     left.push(t`${key} = ${value} gives way to the value from ${by}.`)
   const ignored = settings?.ignored ?? []
   return (
-    <section className="stack import-preview" aria-label={t`Preview`}>
+    <section className="import-preview" aria-label={t`Preview`}>
       <Group title={t`Taken`}>
         <ul className="import-parts">
           {parts.map((part, at) => (
@@ -119,23 +121,25 @@ export function Preview({ preview, earlier, blockSize, found }: PreviewProps): R
         {settings && <TakenSettings settings={settings} earlier={earlier} />}
         {splitCount > 0 && <TakenSplits preview={preview} found={found} />}
       </Group>
-      {skippedCount + left.length + ignored.length > 0 && (
-        <Group title={t`Left out`}>
-          <ul className="findings stack">
-            {skippedCount > 0 && <SkippedLines preview={preview} />}
-            <Sentences texts={left} tone="warning" />
-            {ignored.length > 0 && <IgnoredSettings keys={ignored} />}
-          </ul>
-        </Group>
-      )}
-      {(assumed.length > 0 || blockSize) && (
-        <Group title={t`Assumed`}>
-          <ul className="findings stack">
-            <Sentences texts={assumed} tone="info" />
-            {blockSize && <NoBlockSize {...blockSize} />}
-          </ul>
-        </Group>
-      )}
+      <div className="stack import-open">
+        {skippedCount + left.length + ignored.length > 0 && (
+          <Group title={t`Left out`}>
+            <ul className="findings stack">
+              {skippedCount > 0 && <SkippedLines preview={preview} />}
+              <Sentences texts={left} tone="warning" />
+              {ignored.length > 0 && <IgnoredSettings keys={ignored} />}
+            </ul>
+          </Group>
+        )}
+        {(assumed.length > 0 || blockSize) && (
+          <Group title={t`Assumed`}>
+            <ul className="findings stack">
+              <Sentences texts={assumed} tone="info" />
+              {blockSize && <NoBlockSize {...blockSize} />}
+            </ul>
+          </Group>
+        )}
+      </div>
     </section>
   )
 }

@@ -11,9 +11,9 @@ import { visible } from '../shared/text'
 import { pastedOf, sourceOf, type Pasted } from './pasted'
 
 const LISTINGS = asCode(`\
-  hdfs dfs -ls -R, -du     hdfs fsck -files -blocks -locations
-  aws s3 ls, aws s3api list-objects-v2     gsutil ls -l
-  dbutils.fs.ls, dbfs ls -l     ls -lR, find -ls`)
+  hdfs dfs -ls -R · hdfs dfs -du · hdfs fsck -files -blocks -locations
+  aws s3 ls --recursive · aws s3api list-objects-v2 · gsutil ls -lr
+  dbutils.fs.ls · dbfs ls -l · ls -lR · find -ls`)
 
 function placeholder(): string {
   return [
