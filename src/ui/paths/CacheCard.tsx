@@ -60,7 +60,7 @@ export function CacheCard({ paths: { cache, schemes, classNames } }: { paths: Pa
             <tr key={index}>
               <td className="mono">{visible(uri)}</td>
               <td className="mono tree-size" title={className}>
-                {simpleName(className)}
+                {simpleName(className) || t`your cluster’s own`}
               </td>
               <td className="number">{formatCount(calls)}</td>
               <td>{!isCached ? t`left open: not cached` : closes ? t`closed` : t`left open`}</td>

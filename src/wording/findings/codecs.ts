@@ -93,7 +93,7 @@ export const CODEC_WORDING: Wording<CodecFindings> = {
   },
 
   undecodedCodec({ codec, splittable, count, ...values }, mark) {
-    const [name, className] = [mark.name(values.name), mark.name(values.className)]
+    const [name, className] = [mark.name(values.name), mark.name(values.className.split('.').at(-1)!)]
     return {
       title: t`Splitscope cannot decode ${codec}.`,
       body: [
