@@ -7,6 +7,7 @@ import type { Piece } from '../model/bytes/source'
 import type { Conf } from '../model/settings/conf'
 import { readerOf } from '../readers/readers'
 import { planStages } from '../stages/stages'
+import type { StepStage } from '../stages/step-stage'
 import { ChecksumFile } from './checksum-file'
 import { Committer, type CommitOptions } from './committer'
 import { SUCCESS } from './names'
@@ -91,10 +92,10 @@ export async function prepareSave(
   const withOutput = withFolder(namespace, target.uri)
   const reader = readerOf(conf)
   const plan = reader.plan(reader.list(options.algorithm === 'direct' ? namespace : withOutput, conf), conf)
-  const { last: stage } = await planStages(plan, conf, job)
+  const { last: stage, steps } = await planStages(plan, conf, job)
   return {
     target,
-    jobId: newJobId(),
+    jobId: newJobId(steps),
     // Spark looks the codec up only in a task, so a bad one is no error in a job without tasks.
     output: planTextFiles(stage, stage.partitionCount > 0 ? outputCodecOf(conf) : undefined),
     options,
@@ -102,9 +103,10 @@ export async function prepareSave(
   }
 }
 
-/** Spark names a job by its start and by its RDD, which after textFile's two is number 2. */
-function newJobId(): string {
-  return `${new Date().toISOString().replace(/\D/g, '').slice(0, 14)}_0002`
+/** Spark names a job by its start and by its RDD, which after textFile's two is number 2. A repartition makes four more. */
+function newJobId(steps: StepStage[]): string {
+  const rdd = steps.reduce((count, { kind }) => count + (kind === 'coalesce' ? 1 : 4), 2)
+  return `${new Date().toISOString().replace(/\D/g, '').slice(0, 14)}_${String(rdd).padStart(4, '0')}`
 }
 
 /** Mirrors SparkHadoopWriter.write, with one task at a time and none that fails. `writtenAs` gives a file by its name. */

@@ -49,11 +49,12 @@ export const bytesOf: (stage: Stage) => Float64Array = oncePer((stage) => {
   return new Float64Array(partitionCount).fill(input.totalSize / busyCount, 0, busyCount)
 })
 
-/** The records of each task. Absent after a hash of values inside the files. They are a model where a step is. */
+/** The records of each task. Absent where a hash of values inside the files divides them. They are a model where a step is. */
 export function recordCountsOf(stage: Stage, countOf: (split: Split) => number): Float64Array | undefined {
   const step = stepOf(stage)
   if (!step) return sumOverSplits(stage, countOf)
-  if (step.kind === 'hash') return step.childOfFile && sumOverSplits(stage, countOf)
+  if (step.kind === 'hash')
+    return step.childOfFile || step.partitionCount === 1 ? sumOverSplits(stage, countOf) : undefined
   const parents = recordCountsOf(step.parent, countOf)
   return parents && (step.kind === 'coalesce' ? joined(step, parents) : dealt(step, parents))
 }

@@ -21,8 +21,6 @@ import { blockSizesOf } from '../../core/splits/block-size'
 import type { Conf } from '../../core/model/settings/conf'
 import type { Session } from '../session'
 
-export { list as assumptions } from './assumptions'
-
 /** With more hosts than this, no screen has a column for each. */
 const MAX_HOST_COLUMNS = 24
 

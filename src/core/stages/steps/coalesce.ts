@@ -84,9 +84,18 @@ export async function coalesceRead(
   }
   const details = detailsOf(conf)
   const hostsByParent: string[][] = []
+  // A million partitions have few distinct lists of hosts, so each is kept once.
+  const lists = new Map<string, string[]>()
   for (let partition = 0; partition < partitionCount; partition++) {
     if (partition % PARTITIONS_PER_PACE === 0) await job.pace()
-    hostsByParent.push(details.hostsOf(plan, partition, conf).map((location) => parseLocation(location).host))
+    const locations = details.hostsOf(plan, partition, conf)
+    const key = locations.join('\0')
+    if (!lists.has(key))
+      lists.set(
+        key,
+        locations.map((location) => parseLocation(location).host),
+      )
+    hostsByParent.push(lists.get(key)!)
     hasTiedHosts ||= !!details.hasTiedHosts?.(plan, partition, conf)
   }
   return { groups: await coalesceByHost(hostsByParent, count, job), hasTiedHosts }

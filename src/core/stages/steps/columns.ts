@@ -60,6 +60,20 @@ function unresolved(parts: string[], known: string[], release: Release, reason: 
   return new SparkError('ExtendedAnalysisException', message, reason)
 }
 
+/** Of a column that is known to have no fields. */
+function plainTypeOf(name: string, columns: Columns, { setup }: Conf): string | undefined {
+  const index = columns.indexOf(name)
+  if (index >= 0) return columns.at(index).type
+  return (setup.read.format ?? 'text') === 'text' ? 'string' : undefined
+}
+
+function noFields(name: string, type: string, release: Release, reason: unknown): SparkError {
+  const message =
+    `[INVALID_EXTRACT_BASE_FIELD_TYPE] Can't extract a value from "${name}". Need a complex type [STRUCT, ARRAY, MAP] ` +
+    `but got "${type.toUpperCase()}".${release === '4.1' ? ' SQLSTATE: 42000' : ''}`
+  return new SparkError('AnalysisException', message, reason)
+}
+
 /** The names without their backticks. Any name passes where the columns inside the files are not known. */
 export async function resolveColumns(names: string[], input: Input, conf: Conf, reason: unknown): Promise<string[]> {
   const columns = columnsOf(input, conf)
@@ -68,6 +82,8 @@ export async function resolveColumns(names: string[], input: Input, conf: Conf, 
   return names.map(partsOf).map((parts) => {
     if (known?.some((name) => columns.isSame(name, parts[0])) === false)
       throw unresolved(parts, known!, conf.release, reason)
+    const type = parts.length > 1 && plainTypeOf(parts[0], columns, conf)
+    if (type) throw noFields(parts[0], type, conf.release, reason)
     return parts.join('.')
   })
 }
