@@ -46,3 +46,22 @@ test('the order of a local folder is named where it changes the count, and a glo
   await expect(app.pathBox).toHaveValue('file:///d/*')
   await expect(app.button('files in order of name')).toHaveCount(0)
 })
+
+test('a pasted listing is planned without the cores of the example, and then with those of a master', async ({
+  app,
+}) => {
+  async function paste(text) {
+    await app.button('Paste').click()
+    await app.page.getByRole('dialog').getByRole('textbox').fill(text)
+    await app.page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^(Import|Apply)/ })
+      .click()
+    await expect(app.page.getByRole('dialog')).toHaveCount(0)
+  }
+  await paste(`-rw-r--r--   3 a b ${GiB} 2031-04-09 07:41 /d/a.parquet`)
+  await expect(app.card('Assumptions')).toContainText('2 cores assumed')
+  await paste('spark.master local[40]')
+  await expect(app.card('Assumptions')).toContainText('40 cores given')
+  await expect(app.headline).toHaveText('40 partitions')
+})

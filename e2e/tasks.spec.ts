@@ -52,11 +52,11 @@ test('a task is selected by the pointer or the arrows', async ({ app }) => {
 
 test('an fsck listing brings its own hosts, and a trillion blocks stay within reach', async ({ app }) => {
   async function load(choose) {
-    await app.button('Listing').click()
+    await app.button('Paste').click()
     await choose(app.page.getByRole('dialog'))
     await app.button(/^Import \d/).click()
   }
-  await load((dialog) => dialog.getByLabel('Choose a file').setInputFiles(FSCK))
+  await load((dialog) => dialog.getByLabel('Choose files').setInputFiles(FSCK))
   await expect(app.card('Storage cluster')).toContainText('5 hosts, as listed')
   await expect(replicasOf(app, 1)).toHaveText(['10.61.9.40', '10.61.1.21', '10.61.2.31'])
 
