@@ -1,10 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
+import { quantile, range } from 'd3'
 import { launchOptions } from '../support/browsers.mjs'
-import { awaitText, instrument, onlyRead } from './in-page.mjs'
+import { awaitText, instrument, onlyRead, onlyReadEach, slide } from './in-page.mjs'
 
-const PATIENCE_MS = 120_000
+const PATIENCE_MS = 300_000
 
 /** The app in a new profile. It is kept on disk, because only then does IndexedDB copy what it is given. */
 export async function withApp({ url, folder }, work) {
@@ -26,6 +27,12 @@ export async function withApp({ url, folder }, work) {
   }
 }
 
+/** Values down a slider and up again: those that cut `size` into from `fewest` to `most` pieces. */
+export function sweep(size, fewest, most, stride = 1) {
+  const down = range(Math.log2(fewest) * 16, Math.log2(most) * 16, stride).map((step) => size / 2 ** (step / 16))
+  return [...down, ...down.toReversed().slice(1, -1)]
+}
+
 class Driver {
   constructor(page, url) {
     Object.assign(this, { page, url })
@@ -39,6 +46,11 @@ class Driver {
     await this.counted(11)
     await this.rest()
     return this
+  }
+
+  /** Ends the page and its worker, so that neither works during another's turn. */
+  leave() {
+    return this.page.goto('about:blank')
   }
 
   rest() {
@@ -58,6 +70,26 @@ class Driver {
     return this.page.getByLabel('Add files').setInputFiles(path)
   }
 
+  dropFolder(path) {
+    return this.page.getByLabel('Add a folder').setInputFiles(path)
+  }
+
+  chooseReader(label) {
+    return this.page.getByLabel('Reader', { exact: true }).selectOption({ label })
+  }
+
+  async importListing(path) {
+    await this.button('Listing').click()
+    await this.page.getByRole('dialog').locator('input[type=file]').setInputFiles(path)
+    await this.button(/^Import \d/).click()
+    await this.page.locator('.partition-table').getByText('/lake/').first().waitFor()
+  }
+
+  /** The given quantile of the times of the first slider's steps. */
+  async stepTime(sizes, share, untilCounted = false) {
+    return quantile(await this.page.evaluate(slide, { sizes, untilCounted }), share)
+  }
+
   /** From the input that `act` gives until an element has the text. */
   async timeTo(selector, text, act) {
     await this.page.evaluate(awaitText, [selector, text])
@@ -65,8 +97,8 @@ class Driver {
     return this.page.evaluate(() => window.bench.elapsed)
   }
 
-  counted(records, act = () => {}) {
-    return this.timeTo('.record-count', `${records.toLocaleString('en-US')} records`, act)
+  counted(records, act = () => {}, unit = 'records') {
+    return this.timeTo('.record-count', `${records.toLocaleString('en-US')} ${unit}`, act)
   }
 
   /** Until the browser has the whole ZIP on disk. */
@@ -85,9 +117,10 @@ class Driver {
 
   /** On a blank page, since the app's policy lets no script of ours start a worker. */
   async onlyRead(path) {
-    await this.page.goto('about:blank')
-    await this.page.setContent('<input type="file">')
+    const isFolder = statSync(path).isDirectory()
+    await this.leave()
+    await this.page.setContent(`<input type="file" ${isFolder ? 'webkitdirectory' : ''}>`)
     await this.page.locator('input').setInputFiles(path)
-    return this.page.evaluate(onlyRead)
+    return this.page.evaluate(isFolder ? onlyReadEach : onlyRead)
   }
 }

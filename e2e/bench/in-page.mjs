@@ -3,7 +3,7 @@
 /** Notes when input is given, and lets a measurement wait for the first change of the page at which a test holds. */
 export function instrument() {
   const bench = (window.bench = { startedAt: 0 })
-  const start = () => (bench.startedAt = performance.now())
+  const start = ({ timeStamp }) => (bench.startedAt = timeStamp)
   addEventListener('change', start, true)
   addEventListener('keydown', start, true)
   bench.map = () => document.querySelector('.map-lanes')
@@ -67,4 +67,34 @@ export async function onlyRead() {
   const worker = new Worker(URL.createObjectURL(new Blob([script])))
   worker.postMessage(document.querySelector('input').files[0])
   return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)))
+}
+
+/** The floor for a folder: a worker that reads its files, 16 at a time, and does nothing with them. */
+export async function onlyReadEach() {
+  const script = `onmessage = async ({ data }) => {
+    let next = 0
+    const read = async () => {
+      while (next < data.length) await data[next++].arrayBuffer()
+    }
+    await Promise.all(Array.from({ length: 16 }, read))
+    postMessage(null)
+  }`
+  const worker = new Worker(URL.createObjectURL(new Blob([script])))
+  const start = performance.now()
+  worker.postMessage([...document.querySelector('input').files])
+  return new Promise((resolve) => (worker.onmessage = () => resolve(performance.now() - start)))
+}
+
+/** Runs in the worker. `takeLongestBlock` then gives the longest time that a timer has had to wait. */
+export function watchBlocks() {
+  let [longest, last] = [0, performance.now()]
+  setInterval(() => {
+    longest = Math.max(longest, performance.now() - last)
+    last = performance.now()
+  }, 10)
+  self.takeLongestBlock = () => {
+    const found = Math.max(longest, performance.now() - last)
+    longest = 0
+    return found
+  }
 }

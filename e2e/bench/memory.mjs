@@ -1,43 +1,32 @@
+import { readFile } from 'node:fs/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { MiB } from './files.mjs'
+
 const SAMPLE_MS = 100
 
-/** Heap and buffers of the page and of every worker, in bytes. */
-async function memoryProbe(page) {
-  const session = await page.context().newCDPSession(page)
-  const attached = new Map()
-  const waiting = new Map()
-  let lastId = 0
-  session.on('Target.receivedMessageFromTarget', ({ message }) => {
-    const { id, result } = JSON.parse(message)
-    waiting.get(id)?.(result)
-  })
-
-  async function usageOf({ targetId }) {
-    if (!attached.has(targetId)) attached.set(targetId, await session.send('Target.attachToTarget', { targetId, flatten: false }))
-    const id = ++lastId
-    // A worker can end before it answers.
-    const answer = new Promise((resolve) => waiting.set(id, resolve) && setTimeout(resolve, 2000).unref())
-    await session.send('Target.sendMessageToTarget', { ...attached.get(targetId), message: JSON.stringify({ id, method: 'Runtime.getHeapUsage' }) })
-    return answer
-  }
-
-  return async () => {
-    const workers = (await session.send('Target.getTargets')).targetInfos.filter(({ type }) => type === 'worker')
-    if (workers.length === 0) throw new Error('No worker was found to measure.')
-    const usages = await Promise.all([session.send('Runtime.getHeapUsage'), ...workers.map(usageOf)])
-    return usages.reduce((sum, usage) => sum + (usage ? usage.usedSize + usage.embedderHeapUsedSize + usage.backingStorageSize : 0), 0)
-  }
+/** A page that several processes map counts once in the sum. A process can end before it is asked. */
+async function residentBytes(pid) {
+  const rollup = await readFile(`/proc/${pid}/smaps_rollup`, 'utf8').catch(() => '')
+  return 1024 * Number(/^Pss:\s+(\d+)/m.exec(rollup)?.[1] ?? 0)
 }
 
-/** The most by which memory rises while the work runs. */
-export async function peakAboveIdle(page, work) {
-  const probe = await memoryProbe(page)
+/** The resident size of all of the browser's processes, in MiB: before the work, and at its highest during it. */
+export async function residentDuring(page, work) {
+  const session = await page.context().browser().newBrowserCDPSession()
+  async function probe() {
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo')
+    const sizes = await Promise.all(processInfo.map(({ id }) => residentBytes(id)))
+    return sizes.reduce((sum, size) => sum + size) / MiB
+  }
   const idle = await probe()
+  if (idle === 0) throw new Error('Memory is read from /proc, which only Linux has.')
   let [peak, isDone] = [idle, false]
   const working = work().finally(() => (isDone = true))
+  working.catch(() => {})
   while (!isDone) {
     peak = Math.max(peak, await probe())
-    await new Promise((resume) => setTimeout(resume, SAMPLE_MS))
+    await sleep(SAMPLE_MS)
   }
   await working
-  return peak - idle
+  return { peak, aboveIdle: peak - idle }
 }
