@@ -79,7 +79,7 @@ class Driver {
   }
 
   async importListing(path) {
-    await this.button('Listing').click()
+    await this.button('Paste').click()
     await this.page.getByRole('dialog').locator('input[type=file]').setInputFiles(path)
     await this.button(/^Import \d/).click()
     await this.page.locator('.partition-table').getByText('/lake/').first().waitFor()
