@@ -1,7 +1,7 @@
 // The properties that Hadoop's Configuration takes from a file such as core-site.xml.
 import type { SettingsFormat } from '../format'
 import type { Parsed, Property } from './keep-modelled'
-import { linesUntil, startsXml } from './starts'
+import { distancesTo, linesUntil, startsXml } from './starts'
 import { readXml } from './xml'
 
 /** A file's own entity may stand for a secret, so it becomes a variable that has no value. */
@@ -26,11 +26,11 @@ const MARKS =
   /<!--|-->|<!DOCTYPE[^[>]*\[|\]\s*>|<\/(?:configuration|property)\s*>|<(?:configuration|property)(?=[\s>]|$)(?![^<>]*\/>)/g
 /** A licence and a DOCTYPE can come before the first element. */
 const MAX_PROLOGUE_LINES = 200
+const distancesToElement = distancesTo(/<(configuration|property)([\s>/]|$)/)
 
 /** The XML ends at the first line outside all elements and comments that starts no tag. */
 function extent(lines: readonly string[], at: number): number {
-  const isElement = (line: string): boolean => /<(configuration|property)([\s>/]|$)/.test(line)
-  if (!startsXml(lines[at]) || !lines.slice(at, at + MAX_PROLOGUE_LINES).some(isElement)) return 0
+  if (!startsXml(lines[at]) || distancesToElement(lines)[at] > MAX_PROLOGUE_LINES) return 0
   let [depth, isInComment] = [0, false]
   return linesUntil(lines, at, (next) => {
     for (const [mark] of lines[next - 1].matchAll(MARKS)) {

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { settingsNotes } from '../notes'
 import { withSettings } from '../setup-for'
+import { pasteOf } from '../test-support'
 import { everythingSaidOf, settingsOf } from './test-support'
 
 const SECRET = 'wJalrXUtnFEMI'
@@ -221,6 +222,29 @@ describe('a secret is never repeated', () => {
 
 test.for([xml(), '$ spark-submit job.py'])('%j is said to set nothing', async (text) => {
   expect(settingsNotes(await importOf(text))).toEqual([{ code: 'noSettings' }])
+})
+
+describe.for([
+  'spark.master yarn',
+  'Spark Properties\nspark.master\tyarn',
+  'spark-submit --master yarn a.py',
+  `${xml(property('a.b', 'c'))}\nspark.master yarn`,
+])('what follows %j is read too', (text) => {
+  test('a line of the log', async () => {
+    const { settings, splits } = await pasteOf(`${text}\n26/03/04 10:00:00 INFO HadoopRDD: Input split: file:/a:0+10`)
+    expect([settings.conf, settings.unreadLines, splits.length]).toEqual([{ 'spark.master': 'yarn' }, [], 1])
+  })
+
+  test.for([
+    '$ ls -l /d\ntotal 8\n-rw-r--r-- 1 a b 12 Mar  4 10:00 a',
+    '/d:\ntotal 8\n-rw-r--r-- 1 a b 12 Mar  4 10:00 a',
+    'Found 1 items\n-rw-r--r--   3 a b 12 2026-03-04 10:00 /d/a',
+    '{\n  "Contents": [\n    {\n      "Key": "d/a",\n      "Size": 12\n    }\n  ]\n}',
+  ])('%j', async (listed) => {
+    const { settings, listing } = await pasteOf(`${text}\n\n${listed}`)
+    expect([settings.conf, settings.unreadLines]).toEqual([{ 'spark.master': 'yarn' }, []])
+    expect(listing.files).toEqual((await pasteOf(listed)).listing.files)
+  })
 })
 
 test('an imported setting replaces its other spellings and leaves the rest', () => {

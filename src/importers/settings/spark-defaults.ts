@@ -3,7 +3,7 @@ import { InputError } from '../../core/model/errors'
 import type { SettingsFormat } from '../format'
 import { startsEnvironment } from './environment-tab'
 import { unusedBySubmit, type Parsed, type Property } from './keep-modelled'
-import { linesUntil, startsOtherText } from './starts'
+import { distancesTo, linesUntil, startsOtherText } from './starts'
 
 const CONTROLS: Record<string, string> = { f: '\f', n: '\n', r: '\r', t: '\t' }
 
@@ -47,15 +47,16 @@ const SPARK_PROPERTY = /^\s*(#\s*)?spark\.[\w.-]+[\s=:]/
 const COMMENT_OR_PROPERTY = /^\s*([#!]|[a-z][\w-]*\.[\w.-]+\s*[\s=:]\s*\S)/
 /** Spark's template has a licence and examples before the first setting. */
 const MAX_OPENING_LINES = 100
+const distancesToProperty = distancesTo(SPARK_PROPERTY)
 
 function extent(lines: readonly string[], at: number): number {
   const isEnd = (next: number): boolean =>
     !continues(lines[next - 1]) &&
     (startsEnvironment(lines, next) || (startsOtherText(lines[next]) && !/^\s*#/.test(lines[next])))
   if (!COMMENT_OR_PROPERTY.test(lines[at]) && !SPARK_PROPERTY.test(lines[at])) return 0
-  for (let next = at; !SPARK_PROPERTY.test(lines[next]);) {
-    if (++next >= Math.min(lines.length, at + MAX_OPENING_LINES) || isEnd(next)) return 0
-  }
+  const distance = distancesToProperty(lines)[at]
+  if (distance > MAX_OPENING_LINES) return 0
+  for (let next = at + 1; next <= at + distance; next++) if (isEnd(next)) return 0
   return linesUntil(lines, at, isEnd)
 }
 
