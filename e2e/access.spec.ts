@@ -46,6 +46,7 @@ for (const [colorScheme, width] of [
         if (tab === 'Save') {
           await app.button('Save').click()
           await expect(app.button('Read it back')).toBeVisible()
+          await page.getByText('The commit protocol, and what happens').click()
         }
         await expectSound(page)
       }

@@ -4,7 +4,7 @@ import { WORKING_FOLDER } from '../core/fs/namespace'
 import type { LineRange } from './lines'
 import type { Caveat, Listing } from './listings/listing'
 import { examplesOf, type Examples } from './notes'
-import type { Paste } from './paste'
+import type { PasteContents } from './paste'
 
 export type PasteNote =
   | { code: 'roundedSizes'; count: number }
@@ -43,7 +43,7 @@ function unlistedOf({ unlistedFolders, caveats }: Listing): PasteNote[] {
 
 export const rangeText = ({ first, last }: LineRange): string => (first === last ? `${first}` : `${first}–${last}`)
 
-function unknownOf({ names, parts, left }: Paste): PasteNote[] {
+function unknownOf({ names, parts, left }: PasteContents): PasteNote[] {
   return names.flatMap((_, source): PasteNote[] => {
     if (!parts.some((part) => part.source === source)) return [{ code: 'unknownText', source }]
     const ranges = left.filter((range) => range.source === source)
@@ -52,7 +52,7 @@ function unknownOf({ names, parts, left }: Paste): PasteNote[] {
   })
 }
 
-export function pasteNotes(paste: Paste): PasteNotes {
+export function pasteNotes(paste: PasteContents): PasteNotes {
   const { listing } = paste
   return {
     left: [...unknownOf(paste), ...(listing ? unlistedOf(listing) : [])],

@@ -12,6 +12,7 @@ import type { ListingFormat } from './listings/listing-format'
 import { ListingsReader, opensListing } from './listings/listings-reader'
 import { LISTING_FORMATS } from './listings/table'
 import { loggedSplitOf, resemblesLoggedSplit, type LoggedSplit } from './logged-splits'
+import { pasteNotes, type PasteNotes } from './paste-notes'
 import { keepModelled, type ImportedSettings } from './settings/keep-modelled'
 import { SETTINGS_FORMATS } from './settings/table'
 import { CODE_FENCE, LOG_LINE, cleaned } from './terminal'
@@ -27,7 +28,7 @@ export interface Part extends LineRange {
   format: string
 }
 
-export interface Paste extends SkippedLines {
+export interface PasteContents extends SkippedLines {
   /** Of each text. Every `source` is an index into this. */
   names: Array<string | undefined>
   parts: Part[]
@@ -39,6 +40,10 @@ export interface Paste extends SkippedLines {
   splitCount: number
   /** Lines that no format knows. They may hold secrets, so only their numbers are kept. */
   left: LineRange[]
+}
+
+export interface Paste extends PasteContents {
+  notes: PasteNotes
 }
 
 const SPARK_LOG = 'Spark log'
@@ -128,7 +133,7 @@ class PasteReader {
     this.isLeaving = false
   }
 
-  finish(): Paste {
+  finish(): PasteContents {
     const { names, parts, splits, splitCount, left, configurations } = this
     const listing = this.listing.finish()
     const skippedLines = this.listing.skippedLines()
@@ -211,7 +216,8 @@ export async function importPaste(
   if (isBlank) throw new InputError('importEmpty')
   const paste = reader.finish()
   const { listing, settings } = paste
-  return { ...paste, listing: listing && onDefaultStore(listing, [settings?.conf ?? {}, earlier]) }
+  const contents = { ...paste, listing: listing && onDefaultStore(listing, [settings?.conf ?? {}, earlier]) }
+  return { ...contents, notes: pasteNotes(contents) }
 }
 
 /** The format of the first thing to import in the start of a text. */

@@ -2,7 +2,7 @@
 import { plural, t } from '@lingui/core/macro'
 import type { SkippedLine, SkippedLines } from '../importers/listings/listing'
 import type { Paste } from '../importers/paste'
-import { pasteNotes, type PasteNote } from '../importers/paste-notes'
+import type { PasteNote } from '../importers/paste-notes'
 import { examplesText, moreSkippedText, skippedLineText } from './import-notes'
 import { inFileText } from './refusals/importers'
 
@@ -63,6 +63,6 @@ function skippedTexts({ skipped, skippedCount }: SkippedLines, names: Paste['nam
 
 /** All that was left out or assumed, apart from settings. */
 export function pasteTexts(paste: Paste): string[] {
-  const { left, assumed } = pasteNotes(paste)
+  const { left, assumed } = paste.notes
   return [...skippedTexts(paste, paste.names), ...[...left, ...assumed].map((note) => pasteNoteText(note, paste.names))]
 }

@@ -21,9 +21,10 @@ export const hdfsLs: ListingFormat = {
   signature: FOUND,
   summary: FOUND,
   isEntry(text, isExpected) {
+    if (isExpected) return ENTRY.test(text)
     // With ISO dates, `ls -l` differs only in its narrow second column and its bare names.
     const [, , gap, , path] = ENTRY.exec(text) ?? []
-    return path !== undefined && (isExpected || gap.length > 1 || path.includes('/'))
+    return path !== undefined && (gap.length > 1 || path.includes('/'))
   },
   resemblesEntry: /^[-dl][-rwxsStT]{9}|\d\s+\d{4}-\d\d-\d\d\s+\d\d:\d\d\s+\//,
 

@@ -11,7 +11,6 @@ import { listingCall } from '../../importers/listing-call'
 import type { Listing } from '../../importers/listings/listing'
 import type { LoggedSplit } from '../../importers/logged-splits'
 import { formatOf, importPaste, type Paste } from '../../importers/paste'
-import { pasteNotes, type PasteNotes } from '../../importers/paste-notes'
 import { withSettings, type ListingSetup } from '../../importers/setup-for'
 import { blobSource } from '../../stores/blob-source'
 import type { Change } from '../../stores/workspace'
@@ -40,7 +39,6 @@ export interface ListingPreview {
 
 export interface PastePreview extends Omit<Paste, 'listing' | 'left'> {
   listing?: ListingPreview
-  notes: PasteNotes
 }
 
 function listingPreview({ files, roots }: Listing, { home }: Session): ListingPreview {
@@ -73,7 +71,7 @@ export async function preview(
   await job.pace()
   const { listing, left: _, ...rest } = paste
   session.previewedListing = listing
-  return { ...rest, listing: listing && listingPreview(listing, session), notes: pasteNotes(paste) }
+  return { ...rest, listing: listing && listingPreview(listing, session) }
 }
 
 /** Looks for logged splits in the plan that is shown. */
