@@ -257,6 +257,12 @@ for (const colorScheme of ['light', 'dark']) {
   })
 }
 
+test('an embed says why it has nothing to draw', async ({ app, page }) => {
+  const scenario = { ...SCENARIO, files: [{ path: 'file:///a', text: '' }] }
+  await app.open(fragmentOf({ scenario }).replace('#', '#embed&'))
+  await expect(page.getByText('The input is 1 empty file')).toBeVisible()
+})
+
 test('an embed ignores a drop', async ({ app, page, write }) => {
   await app.open(fragmentOf({ scenario: SCENARIO }).replace('#', '#embed&'))
   await expect(page.locator('.embed-source')).toBeVisible()

@@ -54,7 +54,7 @@ export function fateName(fate: Paint['fate']): string | undefined {
 /** A cell has room for two small letters. */
 const SHORT_NAMES: Record<string, string> = { TAB: '→', NUL: '∅', DEL: '^?' }
 
-const isSideways = (kind: Glyph['kind'], length: number, text: string): boolean =>
+const isCondensed = (kind: Glyph['kind'], length: number, text: string): boolean =>
   kind === 'name' && length === 1 && (SHORT_NAMES[text] ?? text).length > 1
 
 const tinted = (partition: number): CSSProperties =>
@@ -199,7 +199,7 @@ export function ByteRow({ row, ...all }: RowProps & { row: Span }): ReactNode {
             <span
               key={at}
               className={
-                isJoined ? 'byte-ascii' : `byte-glyph ${kind} ${isSideways(kind, length, text) ? 'sideways' : ''}`
+                isJoined ? 'byte-ascii' : `byte-glyph ${kind} ${isCondensed(kind, length, text) ? 'condensed' : ''}`
               }
               style={{ width: length * TEXT_CELL_PX }}
             >
