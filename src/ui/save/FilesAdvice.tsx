@@ -13,11 +13,13 @@ import { estimateText, expectedFilesText } from './count-words'
 import { applyProposal } from './remedies'
 import './files-advice.css'
 
-function Proposed({ proposal }: { proposal: WriteProposal }): ReactNode {
+function Proposed({ proposal, isCurrent }: { proposal: WriteProposal; isCurrent: boolean }): ReactNode {
   const setup = useScenario((scenario) => scenario.setup)
   const { steps, write = setup.write, shuffles, readTasks, medianBytes } = proposal
   const calls = callTexts({ steps, write })
   const isInUse = calls.join() === callTexts(setup).join()
+  const isSameWrite = callTexts({ write }).join() === callTexts({ write: setup.write }).join()
+  const shown = isSameWrite ? callTexts({ steps }) : calls
   const [files, size] = [expectedFilesText(proposal.files), estimateText(medianBytes)]
   const cost = shuffles
     ? t`It shuffles every row.`
@@ -27,16 +29,16 @@ function Proposed({ proposal }: { proposal: WriteProposal }): ReactNode {
       })
   return (
     <div className="files-proposal stack">
-      <code>{calls.length > 0 ? calls.map((call, nth) => <div key={nth}>.{call}</div>) : t`no step`}</code>
+      <code>{shown.length > 0 ? shown.map((call, nth) => <div key={nth}>.{call}</div>) : t`no step`}</code>
       <p>
-        {t`This gives ${files}.`} {t`Their median is ${size}.`} <span className="muted">{cost}</span>
+        {t`This gives ${files}.`} {medianBytes > 0 && t`Their median is ${size}.`} <span className="muted">{cost}</span>
       </p>
       <button
         type="button"
         className="button"
         aria-label={isInUse ? undefined : t`Apply for ${files}`}
-        aria-disabled={isInUse}
-        onClick={() => applyProposal(proposal)}
+        aria-disabled={isInUse || !isCurrent}
+        onClick={() => isCurrent && applyProposal(proposal)}
       >
         {isInUse ? t`This is in use` : t`Apply`}
       </button>
@@ -56,7 +58,7 @@ function Proposals({ goal }: { goal: WriteGoal }): ReactNode {
         <p>{t`No step is sure to give exactly that. Here is what comes nearest.`}</p>
       )}
       {proposals.map((proposal, nth) => (
-        <Proposed key={nth} proposal={proposal} />
+        <Proposed key={nth} proposal={proposal} isCurrent={isCurrent} />
       ))}
     </div>
   )

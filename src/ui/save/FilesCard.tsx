@@ -18,7 +18,7 @@ function rangeText(planned: Planned): string | undefined {
   const [range, likely] = [filesText(files), filesText(exactly(Math.round(files.likely)))]
   return probableCountOf(planned) === undefined
     ? t`The picture is a model of ${likely}, in which the values are spread evenly.`
-    : t`Spark writes ${range}. The picture is a model, in which the rows are spread evenly.`
+    : t`Spark writes ${range}. The picture and its counts are a model, in which the rows are spread evenly.`
 }
 
 /** What the job would write: the answer, then the picture of how it comes about. */

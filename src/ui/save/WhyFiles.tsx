@@ -1,8 +1,10 @@
 import { plural, t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
+import type { Step } from '../../core/model/scenario'
 import { formatCount } from '../../core/model/sizes'
 import type { Uncertainty } from '../../core/output/write/summary'
 import { useFreshness } from '../../state/queries/freshness'
+import { useScenario } from '../../state/scenario/scenario'
 import { filesText, foldersText, tasksText } from './count-words'
 import type { Planned } from './flow'
 
@@ -13,16 +15,18 @@ function ruleText({ call, folders }: Planned): string {
     : t`Each task that has rows writes one file, and task 0 writes one even without rows.`
 }
 
-function formulaText(planned: Planned): string {
-  const [tasks, files] = [tasksText(planned.tasks), filesText(planned.files)]
-  if (!planned.folders) return `${tasks} → ${files}`
+function factorsText(planned: Planned): string {
+  const tasks = tasksText(planned.tasks)
+  if (!planned.folders) return tasks
   const folders = foldersText(planned.folders)
-  // Not where each value has gone to one task, for the product would mislead.
+  // Not where a task has rows for only some folders, for the product would mislead.
   const isProduct = planned.files.max === planned.tasks.max * planned.folders.max
-  return isProduct ? `${tasks} × ${folders} → ${files}` : `${tasks}, ${folders} → ${files}`
+  return isProduct ? `${tasks} × ${folders}` : `${tasks}, ${folders}`
 }
 
-function stepTexts({ flow: { stages } }: Planned): string[] {
+function stepTexts({ flow: { stages } }: Planned, steps: Step[] = []): string[] {
+  const step = steps.at(stages.findLast(({ isShuffle }) => isShuffle)?.step ?? steps.length)
+  const isByValue = step?.op === 'repartition' && !!step.columns?.length
   const shuffle = stages.findIndex(({ isShuffle }) => isShuffle)
   const [read, readers] = [stages[0], stages.at(shuffle < 0 ? -1 : shuffle - 1)!]
   const partitions = formatCount(read.taskCount)
@@ -33,6 +37,7 @@ function stepTexts({ flow: { stages } }: Planned): string[] {
   return [
     ...(readers.taskCount < read.taskCount ? [narrowed] : []),
     ...(shuffle < 0 ? [] : [t`A repartition shuffles: every row is written to disk and fetched by a new task.`]),
+    ...(isByValue ? [t`Rows with the same values in its columns go to the same task.`] : []),
   ]
 }
 
@@ -49,6 +54,7 @@ const uncertaintyTexts = (): Record<Uncertainty, string> => ({
 })
 
 export function WhyFiles({ planned }: { planned: Planned }): ReactNode {
+  const steps = useScenario(({ setup }) => setup.steps)
   const { uncertainties, maxRecordsPerFile } = planned
   const files = filesText(planned.files)
   return (
@@ -62,8 +68,13 @@ export function WhyFiles({ planned }: { planned: Planned }): ReactNode {
             other: 'A task starts another file after # rows.',
           })}
       </p>
-      <div className="formula">{formulaText(planned)}</div>
-      {stepTexts(planned).map((text) => (
+      <div className="formula">
+        <div>{factorsText(planned)}</div>
+        <div>
+          → <b>{files}</b>
+        </div>
+      </div>
+      {stepTexts(planned, steps).map((text) => (
         <p key={text}>{text}</p>
       ))}
       {uncertainties.length > 0 && (

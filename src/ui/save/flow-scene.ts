@@ -31,9 +31,8 @@ export interface FlowColumn {
 /** What stands beside a node of the last column. */
 export interface FileRow {
   notes: string[]
-  /** One for each of its first files. */
+  /** One for each of its files, or none. */
   icons: Array<{ color: Color; isHollow?: boolean }>
-  hasMore: boolean
 }
 
 export interface FlowPicture {
@@ -41,13 +40,16 @@ export interface FlowPicture {
   fileRows: FileRow[]
 }
 
-const HEAD_PX = 30
-const FOOT_PX = 24
+const HEAD_PX = 40
+const CAPTION_Y_PX = 30
 const ROW_PX = 38
 const MIN_BODY_PX = 150
 const NODE_PX = 9
 const GAP_PX = 8
 const ICON = { width: 9, height: 12, pitch: 12, fold: 3 }
+const ICONS_PER_LINE = 10
+/** Text on more ribbons than this cannot be read. */
+const MAX_RIBBONS_UNDER_TEXT = 16
 const CURVE_POINTS = 24
 const NARROW_PX = 520
 
@@ -135,20 +137,17 @@ function label(wordings: string[], roomPx: number, look: Omit<Label, 'kind' | 't
 const widest = (wordings: string[][], font: Font, maxPx: number): number =>
   max(wordings, (each) => widthOf(firstFitting(each, maxPx, font) ?? '', font) || maxPx) ?? 0
 
-function fileRowShapes(node: FlowNode, row: FileRow, x: number, y: number, textPx: number, endPx: number): Shape[] {
-  const iconsX = x + textPx + 12
-  const room = Math.max(0, Math.floor((endPx - iconsX) / ICON.pitch))
-  const isCut = row.hasMore || row.icons.length > room
-  const icons = row.icons.slice(0, Math.max(0, room - Number(isCut)))
-  const shapes: Shape[] = [
-    label(node.names, textPx, { x, y: y - 8, color: 'ink', font: FILE_NAME }),
-    label(row.notes, textPx, { x, y: y + 8, color: 'muted', font: NOTE }),
-    ...icons.map((icon, nth) => fileIcon(iconsX + nth * ICON.pitch, y, icon)),
+function fileRowShapes(node: FlowNode, { notes, icons }: FileRow, x: number, y: number, textPx: number): Shape[] {
+  const lines = Math.ceil(icons.length / ICONS_PER_LINE)
+  const iconAt = (nth: number): [x: number, y: number] => [
+    x + textPx + ICON.pitch * (1 + (nth % ICONS_PER_LINE)),
+    y + (Math.floor(nth / ICONS_PER_LINE) - (lines - 1) / 2) * (ICON.height + 2),
   ]
-  if (isCut && icons.length > 0) {
-    shapes.push({ kind: 'label', text: '…', x: iconsX + icons.length * ICON.pitch, y, color: 'muted', font: NOTE })
-  }
-  return shapes
+  return [
+    label(node.names, textPx, { x, y: y - 8, color: 'ink', font: FILE_NAME }),
+    label(notes, textPx, { x, y: y + 8, color: 'muted', font: NOTE }),
+    ...icons.map((icon, nth) => fileIcon(...iconAt(nth), icon)),
+  ]
 }
 
 const bodyOf = ({ columns, fileRows }: FlowPicture): number =>
@@ -163,12 +162,15 @@ export function flowScene(flow: FlowPicture, width: number): Scene {
   const places = columns.map(({ nodes }) => placed(nodes, bodyPx, scale))
 
   const namesOf = ({ nodes }: FlowColumn): string[][] => nodes.map(({ names }) => names)
-  const leftPx = widest(namesOf(first), NAME, width * (isNarrow ? 0.2 : 0.22))
-  const maxTextPx = width * (isNarrow ? 0.42 : 0.4)
+  // The more steps there are, the more of the width goes to the ribbons.
+  const isCrowded = isNarrow || columns.length > 3
+  const leftPx = widest(namesOf(first), NAME, width * (isNarrow ? 0.2 : columns.length > 2 ? 0.16 : 0.24))
+  const maxTextPx = width * (isNarrow ? 0.42 : columns.length > 2 ? 0.33 : 0.4)
   const notes = fileRows.map((row) => row.notes)
   const textPx = Math.max(widest(namesOf(last), FILE_NAME, maxTextPx), widest(notes, NOTE, maxTextPx))
-  const iconsPx = isNarrow ? 0 : Math.min(width * 0.2, (max(fileRows, ({ icons }) => icons.length) ?? 0) * ICON.pitch)
-  const [startX, endX] = [leftPx + GAP_PX, width - iconsPx - (isNarrow ? 0 : 14) - textPx - GAP_PX - NODE_PX]
+  const iconCount = isCrowded ? 0 : Math.min(ICONS_PER_LINE, max(fileRows, ({ icons }) => icons.length) ?? 0)
+  const iconsPx = iconCount > 0 ? (iconCount + 1) * ICON.pitch : 0
+  const [startX, endX] = [leftPx + GAP_PX, width - iconsPx - textPx - GAP_PX - NODE_PX]
   const spanPx = (endX - startX) / (columns.length - 1)
   const xOf = (nth: number): number => Math.round(startX + nth * spanPx)
 
@@ -176,7 +178,7 @@ export function flowScene(flow: FlowPicture, width: number): Scene {
     ...ribbons(columns[nth], column, places.slice(nth), [xOf(nth) + NODE_PX, xOf(nth + 1)]),
     label(column.captions ?? [], spanPx - GAP_PX, {
       x: xOf(nth + 0.5) + NODE_PX / 2,
-      y: HEAD_PX + bodyPx + FOOT_PX / 2,
+      y: CAPTION_Y_PX,
       color: column.isShuffle ? 'warning' : 'muted',
       font: NOTE,
       align: 'middle',
@@ -196,9 +198,18 @@ export function flowScene(flow: FlowPicture, width: number): Scene {
       const name = { y: middle, color: 'ink', font: NAME } as const
       if (column === first) shapes.push(label(node.names, leftPx, { ...name, x: x - GAP_PX, align: 'end' }))
       else if (column === last)
-        shapes.push(...fileRowShapes(node, fileRows[row], x + NODE_PX + GAP_PX, middle, textPx, width))
-      else if (spanPx > 110) shapes.push(label(node.names, spanPx / 2, { ...name, x: x + NODE_PX + 5, font: NOTE }))
+        shapes.push(
+          ...fileRowShapes(
+            node,
+            { ...fileRows[row], ...(isCrowded && { icons: [] }) },
+            x + NODE_PX + GAP_PX,
+            middle,
+            textPx,
+          ),
+        )
+      else if (spanPx > 110 && columns[nth + 1].links.length <= MAX_RIBBONS_UNDER_TEXT)
+        shapes.push(label(node.names, spanPx / 2, { ...name, x: x + NODE_PX + 5, font: NOTE }))
     })
   })
-  return { width, height: HEAD_PX + bodyPx + (columns.length > 2 ? FOOT_PX : 0), shapes }
+  return { width, height: HEAD_PX + bodyPx, shapes }
 }

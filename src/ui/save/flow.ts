@@ -15,7 +15,8 @@ import type { FileRow, FlowColumn, FlowLink, FlowNode, FlowPicture } from './flo
 
 export type Planned = WriteSummary & { flow: Flow }
 
-const MAX_ICONS = 10
+/** Files are drawn one by one only while no row has more than this. */
+const MAX_ICONS = 20
 
 const linksOf = (links: Link[]): FlowLink[] => links.map(({ from, to, bytes }) => ({ from, to, weight: bytes }))
 
@@ -86,12 +87,10 @@ function fileNames({ folder, lastFolder, task, fileCount }: FileGroup, sources: 
 const isCountKnown = ({ files }: WriteSummary): boolean => files.likely !== undefined || files.min === files.max
 
 function fileNotes({ fileCount, folderCount, rows, bytes }: FileGroup, summary: WriteSummary): string[] {
-  const { files } = summary
   const count = Math.round(fileCount)
   const size = estimateText(bytes / Math.max(1, count))
   if (!isCountKnown(summary)) return [t`${{ total: estimateText(bytes) }} in all`]
-  const counted = filesText(exactly(count))
-  const number = files.min === files.max ? counted : t`probably ${counted}`
+  const number = filesText(exactly(count))
   if (count === 1 && rows !== undefined)
     return rows === 0 ? [rowsText(0, summary)] : [`${rowsText(rows, summary)} · ${size}`, size]
   const each = count === 1 ? size : t`${size} each`
@@ -99,19 +98,19 @@ function fileNotes({ fileCount, folderCount, rows, bytes }: FileGroup, summary: 
   if (folderCount === 1) return notes
   const folders = foldersText(exactly(Math.round(folderCount)))
   const spread = t`${number} in ${folders}`
-  return [`${spread} · ${each}`, spread, number]
+  return [`${spread} · ${each}`, ...notes]
 }
 
 /** The files of a group take the colours of the tasks that write them. */
-function fileRow(group: FileRowGroup, summary: Planned): FileRow {
+function fileRow(group: FileRowGroup, summary: Planned, hasIcons: boolean): FileRow {
   const writers = summary.flow.stages.at(-1)!.groups
   const { sources, fileCount } = group
-  const count = isCountKnown(summary) ? Math.min(MAX_ICONS, fileCount) : 0
+  const count = hasIcons ? fileCount : 0
   const icons = range(count).map((nth) => ({
     color: colorOf(writers, sources[Math.floor((nth * sources.length) / count)]?.from),
     isHollow: group.rows === 0,
   }))
-  return { notes: fileNotes(group, summary), icons, hasMore: fileCount > MAX_ICONS }
+  return { notes: fileNotes(group, summary), icons }
 }
 
 export function pictureOf(planned: Planned, steps: Step[]): FlowPicture {
@@ -119,6 +118,7 @@ export function pictureOf(planned: Planned, steps: Step[]): FlowPicture {
   const writers = stages.at(-1)!.groups
   const files = fileRowsOf(planned.flow)
   const links = files.flatMap(({ sources }, to) => sources.map((source) => ({ ...source, to })))
+  const hasIcons = isCountKnown(planned) && files.every(({ fileCount }) => fileCount <= MAX_ICONS)
   const nodes = files.map((group): FlowNode => {
     const { sources } = group
     return {
@@ -134,6 +134,6 @@ export function pictureOf(planned: Planned, steps: Step[]): FlowPicture {
   const titles = folderCount ? [t`${fileCount} in ${folderCount}`, fileCount] : [fileCount]
   return {
     columns: [...stages.map((_, nth) => stageColumn(planned, nth, steps)), { titles, nodes, links: linksOf(links) }],
-    fileRows: files.map((group) => fileRow(group, planned)),
+    fileRows: files.map((group) => fileRow(group, planned, hasIcons)),
   }
 }
