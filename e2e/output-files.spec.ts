@@ -14,9 +14,10 @@ async function enter(app, label, text) {
 
 async function writeByCountry(app, write) {
   await app.add(...[1, 2, 3, 4].map((nth) => write(`sales-${nth}.csv`, SALES)))
-  await app.page.getByLabel('Reader').selectOption('csv')
+  await app.page.getByLabel('Reader', { exact: true }).selectOption('csv')
   await app.page.getByText('Read options').click()
   await app.page.getByRole('checkbox', { name: 'header' }).check()
+  await app.type('parallelism', 4)
   await expect(app.headline).toHaveText('4 partitions')
   await app.tab('Save')
   await expect(files(app)).toHaveText('4 files')
@@ -51,10 +52,11 @@ test('steps change the files of a write, and a proposal cures too many', async (
   await app.button('Undo').click()
   await expect(files(app)).toHaveText(/to 140 files/)
 
-  await enter(app, 'partitionBy', 'contry')
-  await expect(page.getByRole('alert')).toContainText('AnalysisException')
-  await app.button('Remove partitionBy').click()
-  await expect(files(app)).toHaveText('20 files')
+  await enter(app, 'Partitions of step 1', 0)
+  const problem = page.getByRole('alert')
+  await expect(problem).toContainText('must be positive')
+  await problem.getByRole('button', { name: 'Remove repartition(0)' }).click()
+  await expect(files(app)).toHaveText('7 to 28 files')
 })
 
 test('a write goes into a link without its names, and an RDD keeps only what it can do', async ({
@@ -74,7 +76,7 @@ test('a write goes into a link without its names, and an RDD keeps only what it 
   await expect(other.page.locator('.call-bar')).toContainText('to 14 files')
   await other.page.close()
 
-  await page.getByLabel('Reader').selectOption('textFile')
+  await page.getByLabel('Reader', { exact: true }).selectOption('textFile')
   await expect(files(app)).toHaveText('2 files')
   await expect(page.getByLabel('Output path')).toHaveValue('/payroll')
   await expect(page.locator('.call-bar')).not.toContainText('country')

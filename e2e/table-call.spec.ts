@@ -54,7 +54,7 @@ test('a table is compared with the readers of text, and is not saved', async ({ 
   await app.tab('Save')
   await expect(app.card('Planned output')).toBeVisible()
   await expect(app.button('Save')).toBeHidden()
-  await app.page.getByLabel('Reader').selectOption('dataFrame')
+  await app.page.getByLabel('Reader', { exact: true }).selectOption('dataFrame')
   await app.page.getByLabel('How to write').selectOption('save')
   await expect(app.button('Save')).toBeVisible()
 })

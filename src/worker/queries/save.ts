@@ -31,13 +31,6 @@ export async function part(session: Session, partition: number, job: Job<WritePr
   return filesOfTask(output, partition, job)
 }
 
-/** What a save or a download would write, without writing it. */
-export async function planned(session: Session, _: null, job: Job): Promise<{ taskCount: number; fileCount: number }> {
-  const { plan, conf } = session.current
-  const { stage, fileCount } = await planDownload(plan, conf, job)
-  return { taskCount: stage.partitionCount, fileCount }
-}
-
 export async function run(session: Session, call: SaveCall, job: Job<SaveProgress>): Promise<string> {
   const { workspace } = session
   const conf = new Conf({ ...session.current.conf.setup, save: call })
