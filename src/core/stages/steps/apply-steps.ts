@@ -84,6 +84,10 @@ export async function applySteps(
       const isOpen = hasTiedHosts && groups.count > 1
       return { ...coalesceStage(read, groups, false), model: isOpen ? 'tiedHosts' : undefined }
     }
+    // In Spark 3.5, adaptive execution replaces a shuffle of nothing under a coalesce with no partitions at all.
+    if (isAdaptive && read.partitionCount === 0 && conf.release === '3.5') {
+      return coalesceStage(parent, groupsOf(new Uint32Array(0), 0, []), false)
+    }
     const mixesSplits = steps.some((step) => step.kind === 'roundRobin' || (step.kind === 'hash' && !step.childOfFile))
     const stage = coalesceStage(parent, await coalesceStep(parent, count, job), mixesSplits)
     // Adaptive execution runs the shuffle first, so its partitions have hosts by the time they are joined.
