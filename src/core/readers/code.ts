@@ -22,5 +22,7 @@ export interface ReaderCode {
   argumentsOf(conf: Conf): Omit<ReadCall, 'api' | 'path'>
   python(call: ReadCall, quote: Quote): string
   scala(call: ReadCall, quote: Quote): string
+  /** The calls that turn its RDD into one of strings, where it is not that already. */
+  toText?: Record<'python' | 'scala', string>
   scalaImports?: string[]
 }

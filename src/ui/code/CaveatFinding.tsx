@@ -60,6 +60,19 @@ function wordsOf(caveat: Caveat): [title: string, text: ReactNode] {
         t`The replicas on your cluster decide which files share a partition.`,
         t`Import the output of hdfs fsck -files -blocks -locations -racks to see the real partitions.`,
       ]
+    case 'blankOutput':
+      return [
+        t`Fill in where the output goes.`,
+        <Trans key="text">
+          The output path exists only in Splitscope, so the code writes to the variable <code>output</code>. Give it the
+          full URI of a folder that does not exist yet.
+        </Trans>,
+      ]
+    case 'pythonBatches':
+      return [
+        t`PySpark spreads an RDD’s records differently.`,
+        t`Its repartition deals records out in batches of 10, so it writes as many files as Scala does, but with other records in each.`,
+      ]
     case 'roundedSizes':
       return [t`Some sizes were rounded in the listing.`, t`The true sizes can give other partitions.`]
   }

@@ -14,6 +14,7 @@ import type { Input } from '../../splits/input'
 import type { Entry, ReaderCode } from '../../readers/code'
 import { detailsOf } from '../../readers/details'
 import { pathInFixedOrder } from './fixed-order'
+import { dealsBatchesInPython, hasBlank, outputRecipeOf, type OutputRecipe } from './output'
 import { placesOf, type Spelling } from './places'
 
 /** Where real Spark can depart from the plan on screen, whatever the code says. */
@@ -21,7 +22,7 @@ export type Caveat =
   | { kind: 'hdfsBlocks'; blockSize: number }
   | { kind: 'assumedBlocks'; scheme: string; blockSize: number }
   | { kind: 'mixedBlocks'; scheme: string }
-  | { kind: 'localOrder' | 'pathFilter' | 'unknownHosts' | 'roundedSizes' }
+  | { kind: 'localOrder' | 'pathFilter' | 'unknownHosts' | 'roundedSizes' | 'blankOutput' | 'pythonBatches' }
 
 /** What real Spark must be told to make a scenario's plan. Only modelled settings get here: others may be secrets. */
 export interface Recipe {
@@ -33,6 +34,7 @@ export interface Recipe {
   /** For each text of the call that holds paths, how the code spells each of them. */
   spellings: Map<string, Spelling[]>
   code: ReaderCode
+  output: OutputRecipe
   caveats: Caveat[]
 }
 
@@ -96,13 +98,16 @@ export function recipeOf(namespace: Namespace, input: Input, conf: Conf): Recipe
   const { code, hostOrder } = detailsOf(conf)
   const traits = traitsOf(read)
   const blockSizes = code.usesBlockSize ? blockSizeSettings(input, conf, caveats) : []
-  const entries = [...new Map([...givenSettings(conf), ...blockSizes])]
+  const output = outputRecipeOf(namespace, input, conf)
+  const entries = [...new Map([...givenSettings(conf), ...blockSizes, ...output.settings])]
   const path = pathInFixedOrder(namespace, input, conf)
   const applying = {
     localOrder: path === undefined,
     pathFilter: !traits.takesOptions && !!traits.filterOf(conf.setup),
     unknownHosts: !!hostOrder && input.files.some((file) => hasReplicas(file) && !file.node.blocks),
     roundedSizes: input.files.some(({ node }) => node.sizeRange),
+    blankOutput: hasBlank(output),
+    pythonBatches: dealsBatchesInPython(conf),
   }
   for (const kind of Object.keys(applying) as Array<keyof typeof applying>) if (applying[kind]) caveats.push({ kind })
 
@@ -112,6 +117,7 @@ export function recipeOf(namespace: Namespace, input: Input, conf: Conf): Recipe
     hadoop: entries.filter((entry) => !isStartup(entry)),
     ...placed({ ...choiceOf(read).read, path: path ?? read.path, ...code.argumentsOf(conf) }, namespace, input, conf),
     code,
+    output,
     caveats,
   }
 }

@@ -2,6 +2,7 @@ import { bareKey } from '../../model/settings/conf'
 import { BUFFER_SIZE } from '../../model/settings/rows/reading'
 import type { Entry, Quote, ReaderCode } from '../../readers/code'
 import { pythonString, scalaString, shellWord } from './literals'
+import { outputCodeOf } from './output'
 import type { Recipe } from './recipe'
 
 export interface Snippets {
@@ -72,9 +73,10 @@ const pythonCall = (recipe: Recipe): string =>
 
 function python(recipe: Recipe): string {
   const { code } = recipe
+  const output = outputCodeOf(recipe.output, code, 'python')
   const settings = settingLines(recipe, pythonString, 'sc._jsc.sc().conf()', 'sc._jsc.hadoopConfiguration()')
   return paragraphs(
-    pythonBlanks(recipe),
+    [...pythonBlanks(recipe), ...output.blanks],
     ['from pyspark.sql import SparkSession'],
     [
       'spark = SparkSession.builder.getOrCreate()',
@@ -82,20 +84,29 @@ function python(recipe: Recipe): string {
       ...settings,
     ],
     [`${code.variable} = ${pythonCall(recipe)}`, `print(${code.rdd}.getNumPartitions())`],
+    output.lines,
   )
+}
+
+function pythonJob(recipe: Recipe): string {
+  const { blanks, lines } = outputCodeOf(recipe.output, recipe.code, 'python')
+  const read = lines.length > 0 ? `${recipe.code.variable} = ${pythonCall(recipe)}` : pythonCall(recipe)
+  return paragraphs([...pythonBlanks(recipe), ...blanks], [read, ...lines])
 }
 
 /** Each line is a whole statement, because spark-shell runs one as soon as it can. */
 function scala(recipe: Recipe): string {
   const { read, code } = recipe
+  const output = outputCodeOf(recipe.output, code, 'scala')
   const settings = settingLines(recipe, scalaString, 'SparkEnv.get.conf', 'sc.hadoopConfiguration')
   const imports = [
     ...(code.scalaImports ?? []),
+    ...output.imports,
     ...(settings.some((line) => line.startsWith('SparkEnv.')) ? ['org.apache.spark.SparkEnv'] : []),
     'org.apache.spark.sql.SparkSession',
   ]
   return paragraphs(
-    scalaBlanks(recipe),
+    [...scalaBlanks(recipe), ...output.blanks],
     imports.toSorted().map((name) => `import ${name}`),
     [
       'val spark = SparkSession.builder().getOrCreate()',
@@ -106,6 +117,7 @@ function scala(recipe: Recipe): string {
       `val ${code.variable} = ${code.scala(read, placeQuoter(recipe, scalaString, scalaBlank))}`,
       `println(${code.rdd}.getNumPartitions)`,
     ],
+    output.lines,
   )
 }
 
@@ -120,7 +132,7 @@ export function snippetsOf(recipe: Recipe): Snippets {
     python: python(recipe),
     scala: scala(recipe),
     submit: `${['spark-submit', ...flags, 'job.py'].join(' \\\n  ')}\n`,
-    pythonCall: paragraphs(pythonBlanks(recipe), [pythonCall(recipe)]),
+    pythonCall: pythonJob(recipe),
     blankCount: blanksOf(recipe).length,
     notInFlags: entries.filter((entry) => !fits(entry)).map(([key]) => key),
   }

@@ -21,6 +21,7 @@ export const dataFrameCode: ReaderCode = {
   rdd: 'df.rdd',
   usesSparkContext: false,
   usesBlockSize: false,
+  toText: { python: '.map(lambda row: row[0])', scala: '.map(_.getString(0))' },
 
   // A glob through column=value folders would take their columns away.
   needsFolder: ({ discovery }: FrameInput) => discovery.partitionColumns.length > 0,

@@ -36,6 +36,7 @@ export const newApiDetails: ReaderDetails<NewApiReasons> = {
     python: ({ path }, quote) =>
       `sc.newAPIHadoopFile(\n${[path, ...CLASSES].map((text) => `    ${quote(text)},\n`).join('')})`,
     scala: ({ path }, quote) => `sc.newAPIHadoopFile[LongWritable, Text, TextInputFormat](${quote(path)})`,
+    toText: { python: '.values()', scala: '.map(_._2.toString)' },
     scalaImports: CLASSES,
   },
 }

@@ -19,5 +19,9 @@ export const wholeFilesDetails: ReaderDetails<WholeFilesReasons> = {
   byParallelism: byMinPartitions,
   dependsOnOrder: true,
   routes: ({ totalSize }) => [byCount(totalSize, (count) => [setMinPartitions(count)])],
-  code: { ...minPartitionsCode('wholeTextFiles', 'files'), usesBlockSize: false },
+  code: {
+    ...minPartitionsCode('wholeTextFiles', 'files'),
+    usesBlockSize: false,
+    toText: { python: '.values()', scala: '.values' },
+  },
 }
