@@ -4,7 +4,7 @@ import type { Namespace } from '../core/fs/namespace'
 import type { Finding } from '../core/model/finding'
 import { UNHURRIED } from '../core/model/job'
 import type { Conf } from '../core/model/settings/conf'
-import { checkPathIsFree } from '../core/output/write/check-write'
+import { checkWrite } from '../core/output/write/check-write'
 import type { WriteSummary } from '../core/output/write/summary'
 import { MAX_PLANNED, planWrite, writeSourceOf } from '../core/output/write/write-plan'
 import { filesOf } from '../core/output/write/written-files'
@@ -12,7 +12,7 @@ import { readerOf } from '../core/readers/readers'
 import type { Plan } from '../core/splits/plan'
 
 export interface WriteReport {
-  writePlan: Omit<WriteSummary, 'isComplete' | 'listedCount' | 'failingPartition'>
+  writePlan: Omit<WriteSummary, 'isComplete' | 'listedCount'>
   /** Present for a DataFrame's write whose every file is known. */
   written?: Array<{ folder: string; task: number; recordCount?: number }>
 }
@@ -27,8 +27,8 @@ export async function writeReportOf(
   if (mayScan) await reading.countAll(UNHURRIED)
   const source = await writeSourceOf({ plan, reading, conf }, { maxCountedSplits: mayScan ? Infinity : 0 }, UNHURRIED)
   const planned = await planWrite(source, conf, UNHURRIED)
-  checkPathIsFree(namespace, conf)
-  const { isComplete: _, failingPartition: __, listedCount, ...writePlan } = planned.summary
+  checkWrite(namespace, conf, source.schema)
+  const { isComplete: _, listedCount, ...writePlan } = planned.summary
   const isListed = writePlan.call === 'write' && listedCount === writePlan.files.max && listedCount <= MAX_PLANNED
   const written = isListed
     ? Array.from(filesOf(planned), ({ folder, task, rows }) => ({ folder, task, recordCount: rows }))

@@ -3,6 +3,7 @@ import type { SaveObstacle } from './obstacle'
 export interface OutputRefusals {
   cannotSave: { obstacle: SaveObstacle }
   tooManyToPlan: { count: number; max: number }
+  repeatedPartitionColumn: { column: string }
   noRoomForOutput: undefined
   partitionGone: { partition: number }
 }

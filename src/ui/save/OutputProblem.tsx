@@ -21,6 +21,8 @@ function remedyFor(reason: Reason, { steps = [], write }: Setup, freePath?: stri
     return { label: t`Remove ${call}`, run: () => changeSteps((all) => all.toSpliced(reason.stepIndex, 1)) }
   }
   if (reason?.kind === 'badWrite') {
+    if (reason.fault === 'formatType' || reason.fault === 'textColumns')
+      return { label: t`Write Parquet instead`, run: () => setWrite({ format: undefined }) }
     if (reason.fault !== 'pathExists')
       return { label: t`Remove partitionBy`, run: () => setWrite({ partitionBy: undefined }) }
     const path = visible(freePath ?? '')

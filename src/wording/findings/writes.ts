@@ -87,6 +87,13 @@ export const WRITE_WORDING: Wording<WriteFindings> = {
     }
   },
 
+  modelledLines: () => ({
+    title: t`Which lines go to which part is only a model.`,
+    body: [
+      t`A DataFrame sorts its rows by their hash before it deals them out, so Spark’s parts have the same numbers of lines, but other lines.`,
+    ],
+  }),
+
   droppedStep({ step }, mark) {
     const [call, repartition] = [mark.code(`${step.op}(${step.count ?? '…'})`), mark.code('repartition')]
     return {

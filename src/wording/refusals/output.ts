@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro'
 import { formatCount } from '../../core/model/sizes'
 import type { OutputRefusals } from '../../core/output/refusals'
+import { visible } from '../visible'
 import type { Sentences } from './sentences'
 
 export const OUTPUT_SENTENCES: Sentences<OutputRefusals> = {
@@ -11,6 +12,10 @@ export const OUTPUT_SENTENCES: Sentences<OutputRefusals> = {
   tooManyToPlan(values) {
     const [count, max] = [formatCount(values.count), formatCount(values.max)]
     return t`Splitscope plans the output of at most ${max} splits or tasks. This job has ${count}.`
+  },
+  repeatedPartitionColumn(values) {
+    const column = visible(values.column)
+    return t`partitionBy names the column ${column} twice. Name it once.`
   },
   noRoomForOutput: () =>
     t`The browser has no room for this output, or an input changed meanwhile. Nothing was written.`,

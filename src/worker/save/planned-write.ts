@@ -1,5 +1,5 @@
 import type { Job } from '../../core/model/job'
-import { checkPathIsFree } from '../../core/output/write/check-write'
+import { checkWrite } from '../../core/output/write/check-write'
 import type { FileCount } from '../../core/output/write/summary'
 import { planWrite, writeSourceOf } from '../../core/output/write/write-plan'
 import type { WritePlan, WriteSource } from '../../core/output/write/write-plan'
@@ -21,7 +21,7 @@ export async function plannedWriteOf(
   const source = await writeSourceOf(snapshot, { maxCountedSplits: MAX_COUNTED_SPLITS }, job)
   if (await snapshot.isWithheld()) source.rows.isComplete = true
   const plan = await planWrite(source, conf, job)
-  checkPathIsFree(workspace.namespace, conf)
+  checkWrite(workspace.namespace, conf, source.schema)
   if (plan.summary.isComplete) planned.set(snapshot, { source, plan })
   return { source, plan }
 }

@@ -32,7 +32,7 @@ interface Trial {
 }
 
 const MAX_PROPOSALS = 3
-/** "About" a size is within this factor of it. */
+/** Files are of about a size if the median and the largest are within this factor of it. */
 const SIZE_TOLERANCE = 1.5
 
 class Adviser {
@@ -54,7 +54,10 @@ class Adviser {
   }
 
   private get byFolder(): Step[] | undefined {
-    return this.current.summary.folders && [{ op: 'repartition', columns: this.conf.setup.write!.partitionBy }]
+    if (!this.current.summary.folders) return undefined
+    // In repartition, unlike in partitionBy, a dot leads into a struct.
+    const quoted = (name: string): string => (/[.`]/.test(name) ? `\`${name.replaceAll('`', '``')}\`` : name)
+    return [{ op: 'repartition', columns: this.conf.setup.write!.partitionBy!.map(quoted) }]
   }
 
   private async plan(steps: Step[], write = this.unlimited): Promise<Trial | undefined> {
@@ -117,9 +120,9 @@ function missOf({ summary: { files, folders, sizes }, spreads }: WritePlan, goal
     return isOneWriter || (isExact(files) && files.max === (folders?.min ?? 1)) ? 0 : Infinity
   }
   if (files.likely === undefined || !sizes) return Infinity
-  const ratio = goal.kind === 'count' ? files.likely / goal.count : sizes.median / goal.bytes
-  const miss = Math.abs(Math.log(ratio))
-  return goal.kind === 'size' && miss <= Math.log(SIZE_TOLERANCE) ? 0 : miss
+  if (goal.kind === 'count') return Math.abs(Math.log(files.likely / goal.count))
+  const miss = Math.max(Math.abs(Math.log(sizes.median / goal.bytes)), Math.log(sizes.max / goal.bytes))
+  return miss <= Math.log(SIZE_TOLERANCE) ? 0 : miss
 }
 
 /** Best first. Those that only come near are given only where none meets the goal. */

@@ -1,4 +1,4 @@
-import { applying, finding, type Finding } from '../../model/finding'
+import { applying, finding, type Finding, type NoValues } from '../../model/finding'
 import type { Step } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
 import type { WritePlan } from '../../output/write/write-plan'
@@ -18,6 +18,7 @@ export interface WriteFindings {
   idleTasks: { idleCount: number; taskCount: number; valueCount: number; isAtLeast: boolean }
   narrowedRead: { taskCount: number; partitionCount: number; bytes: number }
   droppedStep: { step: Step }
+  modelledLines: NoValues
 }
 
 declare module '../../model/finding' {
@@ -71,8 +72,20 @@ function narrowedRead(plan: WritePlan, conf: Conf): Finding | false {
   return narrowsRead(plan, conf) && finding('narrowedRead', values.taskCount === 1 ? 'warning' : 'info', values)
 }
 
+function modelledLines({ summary, stages }: WritePlan): Finding | false {
+  const isSorted = stages.steps.some((stage) => stage.kind === 'roundRobin' && stage.sortsFirst)
+  return summary.call === 'saveAsTextFile' && isSorted && finding('modelledLines', 'info', {})
+}
+
 /** Most serious first. */
 export function writeFindings(plan: WritePlan, conf: Conf): Finding[] {
   const dropped = plan.stages.dropped.map((index) => finding('droppedStep', 'info', { step: conf.setup.steps![index] }))
-  return applying(tinyFiles(plan), idleTasks(plan), narrowedRead(plan, conf), emptyParts(plan), ...dropped)
+  return applying(
+    tinyFiles(plan),
+    idleTasks(plan),
+    narrowedRead(plan, conf),
+    emptyParts(plan),
+    modelledLines(plan),
+    ...dropped,
+  )
 }

@@ -2,26 +2,56 @@
 import { resolvePath } from '../../fs/file-systems'
 import { locate, type Namespace } from '../../fs/namespace'
 import { printPath } from '../../fs/path'
-import { SparkError } from '../../model/errors'
-import type { Release } from '../../model/scenario'
+import { InputError, SparkError } from '../../model/errors'
+import type { Release, WriteCall } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
-import { traitsOf } from '../../readers/traits'
 import type { FrameColumn, FrameSchema } from './columns'
 
 /** The `reason` of these errors. */
 export interface BadWrite {
   kind: 'badWrite'
-  fault: 'unknownColumn' | 'repeatedColumn' | 'allColumns' | 'columnType' | 'pathExists'
+  fault: 'unknownColumn' | 'repeatedColumn' | 'allColumns' | 'columnType' | 'formatType' | 'textColumns' | 'pathExists'
   column?: string
 }
 
-function refusal(reason: Omit<BadWrite, 'kind'>, { release }: Conf, messages: Record<Release, string>): SparkError {
-  return new SparkError<BadWrite>('AnalysisException', messages[release], { kind: 'badWrite', ...reason })
+function refusal(
+  reason: Omit<BadWrite, 'kind'>,
+  { release }: Conf,
+  messages: Partial<Record<Release, string>>,
+): SparkError {
+  return new SparkError<BadWrite>('AnalysisException', messages[release]!, { kind: 'badWrite', ...reason })
 }
 
-export function checkPathIsFree(namespace: Namespace, conf: Conf): void {
-  const { read, write } = conf.setup
-  if (!write || !traitsOf(read).isDataFrame) return
+const isNested = (type: string): boolean => /^(array|map|struct)</.test(type)
+const sqlOf = (type: string): string =>
+  type.replace(/\w+(?![\w:])/g, (word) => word.toUpperCase()).replace(/[:,](?!\d)/g, '$& ')
+
+const SCALA_NAMES: Record<string, string> = {
+  tinyint: 'Byte',
+  smallint: 'Short',
+  int: 'Integer',
+  bigint: 'Long',
+  timestamp_ntz: 'TimestampNTZ',
+  void: 'Null',
+}
+
+/** A type as its Scala object prints, such as `ArrayType(IntegerType,true)`. */
+function scalaOf(type: string): string {
+  const leaves = type.replace(/\b[a-z_]+\b(?![:<])/g, (word) => {
+    return `${SCALA_NAMES[word] ?? word[0].toUpperCase() + word.slice(1)}Type`
+  })
+  const unnest = (text: string): string => {
+    const next = text.replace(/(array|map|struct)<([^<>]*)>/, (_, kind: string, inner: string) => {
+      if (kind !== 'struct') return `${kind === 'map' ? 'Map' : 'Array'}Type(${inner},true)`
+      const fields = inner.split(/,(?=\w+:)/).map((field) => `StructField(${field.replace(':', ',')},true)`)
+      return `StructType(${fields.join()})`
+    })
+    return next === text ? text : unnest(next)
+  }
+  return unnest(leaves)
+}
+
+function checkPathIsFree(namespace: Namespace, conf: Conf, write: WriteCall): void {
   const { fileSystem, path } = resolvePath(namespace, conf, write.path)
   const uri = fileSystem.store + path.path
   if (locate(uri).names.length > 0 && !namespace.get(uri)) return
@@ -36,13 +66,12 @@ export function checkPathIsFree(namespace: Namespace, conf: Conf): void {
 export function partitionColumnsOf(schema: FrameSchema, conf: Conf): FrameColumn[] {
   const names = conf.setup.write?.partitionBy ?? []
   const repeated = names.find((name, nth) => names.slice(0, nth).some((other) => schema.isSame(other, name)))
-  if (repeated !== undefined) {
+  if (repeated !== undefined && conf.release !== '2.4') {
     const quoted = `\`${schema.isSame('a', 'A') ? repeated.toLowerCase() : repeated}\``
     const opening = `[COLUMN_ALREADY_EXISTS] The column ${quoted} already exists.`
     throw refusal({ fault: 'repeatedColumn', column: repeated }, conf, {
       '4.1': `${opening} Choose another name or rename the existing column. SQLSTATE: 42711`,
       '3.5': `${opening} Consider to choose another name or rename the existing column.`,
-      '2.4': `Found duplicate column(s) ${names.join(', ')}: ${quoted};`,
     })
   }
 
@@ -62,12 +91,12 @@ export function partitionColumnsOf(schema: FrameSchema, conf: Conf): FrameColumn
 
   for (const column of columns) {
     const type = schema.typeOf(column)
-    if (!type || !/^(void$|(array|map|struct)<)/.test(type)) continue
-    const sql = type.replace(/\w+(?![\w:])/g, (word) => word.toUpperCase()).replace(/[:,](?!\d)/g, '$& ')
+    if (!type || (type !== 'void' && !isNested(type))) continue
+    const sql = sqlOf(type)
     throw refusal({ fault: 'columnType', column: column.name }, conf, {
       '4.1': `[INVALID_PARTITION_COLUMN_DATA_TYPE] Cannot use "${sql}" for partition column. SQLSTATE: 0A000`,
-      '3.5': `[INVALID_PARTITION_COLUMN_DATA_TYPE] Cannot use "${sql}" for partition column.`,
-      '2.4': `Cannot use ${type} for partition column;`,
+      '3.5': `Cannot use ${scalaOf(type)} for partition column.`,
+      '2.4': `Cannot use ${scalaOf(type).replaceAll(',StructField', ', StructField')} for partition column;`,
     })
   }
 
@@ -79,5 +108,37 @@ export function partitionColumnsOf(schema: FrameSchema, conf: Conf): FrameColumn
       '2.4': `${message};`,
     })
   }
+  // Spark 2.4 lets this pass its checks, and what its job then does is not modelled.
+  if (repeated !== undefined) throw new InputError('repeatedPartitionColumn', { column: repeated })
   return columns
+}
+
+/** Text holds one column of strings, and CSV no nested column. */
+function checkFormat(schema: FrameSchema, conf: Conf, { format, partitionBy = [] }: WriteCall): void {
+  if ((format !== 'text' && format !== 'csv') || !schema.dataColumns) return
+  const columns = [...schema.dataColumns, ...schema.folderColumns].filter(
+    ({ name }) => !partitionBy.some((other) => schema.isSame(other, name)),
+  )
+  for (const column of columns) {
+    const type = schema.typeOf(column)!
+    if (format === 'text' ? type === 'string' : !isNested(type)) continue
+    const source = format === 'text' ? 'Text' : 'CSV'
+    const message = `[UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE] The ${source} datasource doesn't support the column \`${column.name}\` of the type "${sqlOf(type)}".`
+    throw refusal({ fault: 'formatType', column: column.name }, conf, {
+      '4.1': `${message} SQLSTATE: 0A000`,
+      '3.5': message,
+      '2.4': `${source} data source does not support ${type} data type.;`,
+    })
+  }
+  if (format !== 'text' || columns.length === 1) return
+  const message = `Text data source supports only a single column, and you have ${columns.length} columns.`
+  throw refusal({ fault: 'textColumns' }, conf, { '4.1': message, '3.5': message, '2.4': `${message};` })
+}
+
+/** What Spark checks once it has the columns of partitionBy. An RDD has no `schema`. */
+export function checkWrite(namespace: Namespace, conf: Conf, schema: FrameSchema | undefined): void {
+  const { write } = conf.setup
+  if (!write || !schema) return
+  checkPathIsFree(namespace, conf, write)
+  checkFormat(schema, conf, write)
 }

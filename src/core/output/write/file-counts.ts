@@ -44,12 +44,14 @@ function maxFilesFor(rows: number, writers: number, maxRecords: number): number 
 /** The likely count takes as many values as the user gave. */
 export const likelyValuesOf = ({ min, max }: Range): number => (max === Infinity ? min : max)
 
-function cellOf(share: Share, { maxRecords, dataValues }: WriteRules): Omit<Cell, 'firstTask' | 'taskCount'> {
+function cellOf(share: Share, firstTask: number, taskCount: number, { maxRecords, dataValues }: WriteRules): Cell {
   const { key, rows, likelyRows, bytes, valueFraction, maxSourceFiles } = share
   const writers = Math.min(likelyRows, likelyValuesOf(dataValues) * valueFraction)
   const isCut = writers > 0 && likelyRows < Infinity
   return {
     folder: key,
+    firstTask,
+    taskCount,
     rows,
     bytes,
     maxSourceFiles,
@@ -69,7 +71,7 @@ export function cellsOf({ tasks }: Spread, rules: WriteRules): Cell[] {
     if (shares.length === 1) shares[0].rows = intersection(shares[0].rows, load.rows)
     if (shares.length === 0 && alwaysWrites) shares.push(EMPTY_SHARE)
     for (const share of shares) {
-      const cell = { ...cellOf(share, rules), firstTask, taskCount }
+      const cell = cellOf(share, firstTask, taskCount, rules)
       if (alwaysWrites) {
         cell.files = { min: Math.max(1, cell.files.min), max: Math.max(1, cell.files.max) }
         cell.likelyFiles = Math.max(1, cell.likelyFiles)

@@ -79,46 +79,35 @@ function coalesced(before: Spread, move: Move & { kind: 'coalesce' }): Spread {
 }
 
 /** Past this many pairs of a task and a share, the tasks of a shuffle are taken to be alike. */
-const MAX_DEALT_SHARES = 200_000
+const MAX_DEALT_SHARES = 20_000
 
 function dealt(before: Spread, move: Move & { kind: 'roundRobin' }, totals: KeyTotal[]): Spread {
   const { taskCount, taskRange } = move
-  const isMixed = totals.length > 1
-  const even = evenLoadOf(totals, taskCount, 1)
+  const [all, isMixed] = [loadOf(totals), totals.length > 1]
+  function modelled(uncertainty: Uncertainty, minBusyTasks: number): Spread {
+    // Fewer rows than tasks cannot reach them all.
+    const busy = Math.min(taskCount, all.rows.max)
+    const tasks = new Array<Load>(taskCount).fill(NO_LOAD).fill(evenLoadOf(totals, busy, 1), 0, busy)
+    return { tasks, uncertainty, taskRange, minBusyTasks, isMixed }
+  }
   if (before.uncertainty) {
     // Some parent has at least its part of the rows, and deals them to as many tasks.
-    const minBusyTasks = Math.min(taskCount, Math.ceil(loadOf(totals).rows.min / before.taskRange.max))
-    const { uncertainty } = before
-    return { tasks: new Array<Load>(taskCount).fill(even), uncertainty, taskRange, minBusyTasks, isMixed }
+    return modelled(before.uncertainty, Math.min(taskCount, Math.ceil(all.rows.min / before.taskRange.max)))
   }
 
   const rows = dealtRowsOf(before.tasks, move)
+  if (!isMixed) {
+    const tasks: Load[] = []
+    for (const [task, range] of rows.entries()) {
+      const part = isExact(all.rows) ? range.min / all.rows.min : 1 / taskCount
+      if (task > 0 && range.min === rows[task - 1].min && range.max === rows[task - 1].max) tasks.push(tasks[task - 1])
+      else tasks.push(range.max === 0 ? NO_LOAD : loadOf([partOf(totals[0], part, range)]))
+    }
+    return placed(tasks)
+  }
   const shareCount = before.tasks.reduce((sum, { shares }) => sum + shares.length, 0)
-  if (isMixed && shareCount * taskCount <= MAX_DEALT_SHARES) {
-    const tasks = rows.map((range, task) => ({ ...dealtLoadOf(before.tasks, move, task), rows: range }))
-    return { ...placed(tasks), isMixed }
-  }
-  const all = loadOf(totals)
-  const tasks: Load[] = []
-  let madeShares = 0
-  for (const [task, range] of rows.entries()) {
-    const isAsLast = task > 0 && range.min === rows[task - 1].min && range.max === rows[task - 1].max
-    if (isAsLast) tasks.push(tasks[task - 1])
-    else if (range.max === 0) tasks.push(NO_LOAD)
-    else {
-      const part = isExact(all.rows) && isExact(range) ? range.min / all.rows.min : 1 / taskCount
-      const shares = totals.map((total) =>
-        partOf(total, part, isMixed ? boundsOfPart(total.rows, all.rows, range) : range),
-      )
-      tasks.push({ ...loadOf(shares), rows: range })
-    }
-    if (!isAsLast && isMixed && (madeShares += totals.length) > MAX_DEALT_SHARES) {
-      const minBusyTasks = rows.filter(({ min }) => min > 0).length
-      const uncertainty = 'roundRobin'
-      return { tasks: new Array<Load>(taskCount).fill(even), uncertainty, taskRange, minBusyTasks, isMixed }
-    }
-  }
-  return { ...placed(tasks), isMixed }
+  if (shareCount * taskCount > MAX_DEALT_SHARES) return modelled('roundRobin', rows.filter(({ min }) => min > 0).length)
+  return { ...placed(rows.map((range, task) => ({ ...dealtLoadOf(before.tasks, move, task), rows: range }))), isMixed }
 }
 
 /** How many of `rows` rows reach the task that is `distance` after the first. */

@@ -10,12 +10,12 @@ import type { Plan } from '../../splits/plan'
 import { planStages } from '../../stages/stages'
 import type { Stages } from '../../stages/step-stage'
 import { partitionColumnsOf } from './check-write'
-import { FolderKeys, frameSchemaOf, type FrameSchema } from './columns'
+import { FolderKeys, frameSchemaOf, type FrameColumn, type FrameSchema } from './columns'
 import { cellsOf, fileCountOf, folderCountOf, type Cell, type WriteRules } from './file-counts'
 import { loadOf } from './loads'
 import { hashedColumnsOf, isInFolders, movesOf, type Named } from './moves'
 import { exactValueOf, isExact } from './range'
-import { readLoadsOf, type KeyTotal } from './read-loads'
+import { readLoadsOf, type KeyTotal, type ReadLoads } from './read-loads'
 import { splitRowsOf, type Counting, type SplitRows } from './split-rows'
 import { spreadsOf, type Spread } from './spread'
 import type { Uncertainty, WriteSummary } from './summary'
@@ -35,6 +35,8 @@ export interface WriteSource {
   rows: SplitRows
   /** Absent for an RDD. */
   schema?: FrameSchema
+  /** By the folder columns that tell rows apart. A search for steps plans many times with the same. */
+  loads: Map<string, { keys: FolderKeys; read: ReadLoads }>
 }
 
 export interface WritePlan {
@@ -62,6 +64,7 @@ export async function writeSourceOf(
     reading,
     rows: await splitRowsOf(reading, counting, job),
     schema: await frameSchemaOf(plan.splits.input, conf),
+    loads: new Map(),
   }
 }
 
@@ -87,6 +90,23 @@ function rulesOf(conf: Conf, totals: KeyTotal[], { schema, keys, partitionBy }: 
 const isFiltered = ({ reasons }: Plan): boolean =>
   !!(reasons as { pruning?: { dataColumns: string[] } }).pruning?.dataColumns.length
 
+async function loadsBy(
+  source: WriteSource,
+  named: FrameColumn[],
+  job: Job,
+): Promise<{ keys: FolderKeys; read: ReadLoads }> {
+  const { plan, reading, rows, schema, loads } = source
+  const columns = named.filter(
+    (column, nth) => named.findIndex((other) => other.folderIndex === column.folderIndex) === nth,
+  )
+  const id = JSON.stringify(columns)
+  if (!loads.has(id)) {
+    const keys = new FolderKeys(schema, columns)
+    loads.set(id, { keys, read: await readLoadsOf(reading, rows, (file) => keys.keyOf(file), isFiltered(plan), job) })
+  }
+  return loads.get(id)!
+}
+
 function uncertaintiesOf({ plan, rows }: WriteSource, spreads: Spread[], rules: WriteRules): Uncertainty[] {
   const { uncertainty, isMixed } = spreads.at(-1)!
   if (rules.writesEmpty === 'everyTask') return uncertainty ? [uncertainty] : []
@@ -103,16 +123,15 @@ function uncertaintiesOf({ plan, rows }: WriteSource, spreads: Spread[], rules: 
 
 /** `conf` may differ from that of the source in its steps and its write. Throws what Spark would. */
 export async function planWrite(source: WriteSource, conf: Conf, job: Job): Promise<WritePlan> {
-  const { plan, reading, rows, schema } = source
+  const { plan, rows, schema } = source
   const stages = await planStages(plan, conf, job)
   for (const { partitionCount } of stages.steps) checkCount(partitionCount)
   const isWrite = isFrameWrite(conf.setup)
   const partitionBy = isWrite ? partitionColumnsOf(schema!, conf) : []
   const hashed = stages.steps.flatMap((stage) => hashedColumnsOf(stage, schema))
-  const keys = new FolderKeys(schema, [...new Set([...partitionBy, ...hashed])].filter(isInFolders))
+  const { keys, read } = await loadsBy(source, [...partitionBy, ...hashed].filter(isInFolders), job)
   const named = { schema, keys, partitionBy }
 
-  const read = await readLoadsOf(reading, rows, (file) => keys.keyOf(file), isFiltered(plan), job)
   const spreads = await spreadsOf(read, movesOf(stages, named), job)
   const [last, rules] = [spreads.at(-1)!, rulesOf(conf, read.totals, named)]
   const cells = cellsOf(last, rules)
