@@ -103,6 +103,6 @@ test('the partitions are exported', async ({ app }) => {
   const exported = async (format) => String((await app.download(`Export as ${format}`)).bytes)
   const lines = (await exported('CSV')).trimEnd().split('\r\n')
   expect(lines).toHaveLength(6)
-  expect(lines[5]).toMatch(/^4,hdfs:\/\/namenode:8020\/data\/trains\.log,256,15,dn/)
+  expect(lines[5]).toMatch(/^4,hdfs:\/\/namenode:8020\/data\/trains\.log,256,15,(dn[^,]+),0,15,0,\1$/)
   expect(JSON.parse(await exported('JSON')).partitions[1].splits).toMatchObject([{ start: 64, length: 64 }])
 })

@@ -33,7 +33,7 @@ export async function slide({ sizes, untilCounted }) {
   const { bench } = window
   const slider = document.querySelector('input[type=range]')
   const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set
-  const firstSplit = () => bench.text('.partition-table .split-name')
+  const firstSplit = () => document.querySelector('.partition-table .split-name')?.title
   const isCounted = (splitBefore) =>
     bench.map().ariaBusy === 'false' &&
     firstSplit() !== splitBefore &&

@@ -33,6 +33,15 @@ const UNDO_STEPS = 200
 const GESTURE_GAP_MS = 800
 let lastGesture: { name?: string; at: number } = { at: 0 }
 
+let isHeld = false
+
+/** Until it is released, a gesture goes on through any pause. So one drag is one undo. */
+export function holdGesture(): () => void {
+  const setHeld = (held: boolean): void => void ([isHeld, lastGesture] = [held, { at: 0 }])
+  setHeld(true)
+  return () => setHeld(false)
+}
+
 /** Changes that follow closely under one `gesture`, such as the steps of a slider, are undone together. */
 export function updateSetups(change: (setups: Setups, places: ExamplePlaces) => Setups, gesture?: string): void {
   const { setup, aside, examplePlaces, past, revision } = useScenario.getState()
@@ -40,7 +49,9 @@ export function updateSetups(change: (setups: Setups, places: ExamplePlaces) => 
   const after = change(before, examplePlaces)
   if (JSON.stringify(after) === JSON.stringify(before)) return
   const goesOn =
-    gesture !== undefined && lastGesture.name === gesture && performance.now() - lastGesture.at < GESTURE_GAP_MS
+    gesture !== undefined &&
+    lastGesture.name === gesture &&
+    (isHeld || performance.now() - lastGesture.at < GESTURE_GAP_MS)
   lastGesture = { name: gesture, at: performance.now() }
   useScenario.setState({
     ...after,
@@ -91,6 +102,17 @@ export function openSetups(
   places: ExamplePlaces,
 ): void {
   restore(setups, { past, future }, places)
+}
+
+/** Gives a way back to the present setups that leaves nothing to redo. That tells whether they had changed. */
+export function markSetups(): () => boolean {
+  const { setup, aside, past, future, filesRevision } = useScenario.getState()
+  return () => {
+    const now = useScenario.getState()
+    const hasChanged = now.filesRevision === filesRevision && (now.setup !== setup || now.aside !== aside)
+    if (hasChanged) restore({ setup, aside }, { past, future })
+    return hasChanged
+  }
 }
 
 export function undo(): void {

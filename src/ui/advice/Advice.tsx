@@ -196,6 +196,7 @@ export function Advice({ overview }: { overview: Overview }): ReactNode {
           placeholder={kind === 'count' ? '200' : '256m'}
           value={text}
           onChange={({ target }) => setText(target.value)}
+          onKeyDown={({ key }) => key === 'Escape' && setText('')}
         />
         <button className="button">
           <Trans>Find settings</Trans>

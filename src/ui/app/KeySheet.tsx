@@ -46,6 +46,7 @@ function places(): Place[] {
         [['0'], t`Fit the whole input`],
         [['←', '→'], t`Pan`],
         [['N', 'P'], t`Select the next or previous split`],
+        [['L'], t`Go to the largest split in view`],
         [[enter], t`Zoom to the start of the selected split`],
       ],
     },

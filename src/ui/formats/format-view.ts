@@ -31,8 +31,8 @@ export type LowerRows = Record<'shifts' | 'records' | 'bars' | 'captions', Row>
 
 /** For a format whose tasks take whole groups of rows, of which only the footer is read. */
 export interface GroupsView {
-  /** All of the map under the splits. */
-  shapes(frame: Frame, lanes: GroupLanes, rows: LowerRows, selected: number): Shape[]
+  /** All of the map under the splits, and the scale to its left. */
+  shapes(frame: Frame, lanes: GroupLanes, rows: LowerRows, selected: number): Record<'shapes' | 'gutter', Shape[]>
   pointedAt(lanes: GroupLanes, byte: number, isOnBars: boolean): { split?: number; words: string } | undefined
   MapNote(): ReactNode
   /** Beside the count of rows. */

@@ -6,6 +6,10 @@ import { panMap, zoomMap } from './navigate'
 
 const isSideways = ({ deltaX, deltaY }: WheelEvent): boolean => Math.abs(deltaX) > Math.abs(deltaY)
 
+/** A pinch comes as a wheel with Ctrl held, in far smaller steps than a mouse's. */
+const zoomPerStep = ({ deltaY, deltaMode }: WheelEvent): number =>
+  deltaMode ? 0.2 : Math.abs(deltaY) < 25 ? 0.018 : 0.006
+
 interface GesturesProps {
   target: RefObject<HTMLElement | null>
   leftPx: number
@@ -23,11 +27,11 @@ export function Gestures({ target, leftPx, widthPx }: GesturesProps): null {
     let last = zoomIdentity
     const gestures = zoom<HTMLElement, unknown>()
       .clickDistance(4)
-      .wheelDelta((event: WheelEvent) => -event.deltaY * (event.deltaMode ? 0.2 : 0.006) * (event.ctrlKey ? 3 : 1))
+      .wheelDelta((event: WheelEvent) => -event.deltaY * zoomPerStep(event))
       .filter((event: MouseEvent) => {
+        // A plain wheel scrolls the page, which would otherwise stop whenever the map came under the pointer.
+        if (event instanceof WheelEvent) return !isSideways(event) && (event.ctrlKey || event.metaKey)
         const isWhole = useView.getState().range === null
-        // With everything in view there is nothing to pan or zoom out to, so the page scrolls instead.
-        if (event instanceof WheelEvent) return !isSideways(event) && (event.ctrlKey || event.deltaY < 0 || !isWhole)
         if ('touches' in event) return (event as unknown as TouchEvent).touches.length > 1 || !isWhole
         return !event.button
       })
@@ -45,7 +49,7 @@ export function Gestures({ target, leftPx, widthPx }: GesturesProps): null {
     element.on(
       'wheel.pan',
       (event: WheelEvent) => {
-        if (!isSideways(event)) return
+        if (!isSideways(event) || useView.getState().range === null) return
         event.preventDefault()
         panMap(event.deltaX / widthPx)
       },

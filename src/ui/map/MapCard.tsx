@@ -26,12 +26,14 @@ import { mapScene, rowsOf } from './map-scene'
 import './map.css'
 import { MapOverview } from './MapOverview'
 import { fitMap, panMap, zoomMapAt } from './navigate'
-import { describe, pointedAt, type Pointed } from './pointing'
+import { describe, largestIn, pointedAt, type Pointed } from './pointing'
+import { useProfileLane } from './use-profile-lane'
 
 const GUTTER_PX = 54
 const ZOOM_STEP = 4
 
 const Gestures = lazyPart(() => import('./Gestures'), 'Gestures')
+const FollowEdge = lazyPart(() => import('./FollowEdge'), 'FollowEdge')
 
 function noteOn({ fileCount, totalSize }: Overview, range: View['range'], fileName: string | undefined): string {
   const size = formatSize(totalSize)
@@ -42,8 +44,10 @@ function noteOn({ fileCount, totalSize }: Overview, range: View['range'], fileNa
   return t`${shown} of ${name}`
 }
 
-function hint(hasDamage: boolean): string {
-  const gestures = t`Scroll or pinch to zoom, drag to pan, click to select.`
+function hint(hasDamage: boolean, hasProfile: boolean): string {
+  const gestures = hasProfile
+    ? t`Each bar is the largest split at its place. Click one to go to it.`
+    : t`Click to select. To zoom, pinch or scroll with Ctrl held.`
   return hasDamage ? [t`Red pointers mark damaged records.`, gestures].join(' ') : gestures
 }
 
@@ -66,9 +70,12 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
   const damage = useMapDamage(frame)
   const pointedByte = byte && place?.byte
   const view = useFormatView(picture?.format)
+  const profileLane = useProfileLane(!!picture?.profile)
   const scene = useMemo(
-    () => picture && mapScene({ frame, picture, selected, byte: pointedByte, highlight, extraLane, damage, view }),
-    [frame, picture, selected, pointedByte, highlight, extraLane, damage, view],
+    () =>
+      picture &&
+      mapScene({ frame, picture, selected, byte: pointedByte, highlight, extraLane, damage, view, profileLane }),
+    [frame, picture, selected, pointedByte, highlight, extraLane, damage, view, profileLane],
   )
 
   const zoomIn = (): void => zoomMapAt(ZOOM_STEP, place?.byte)
@@ -83,27 +90,38 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
     ArrowRight: () => panMap(0.2),
     n: () => step(1),
     p: () => step(-1),
+    l: () => picture && showSplit(largestIn(picture), { zoom: true }),
     Enter: () => place && showByte({ byte: place.byte }),
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return
+    // Caps Lock makes no difference to a letter. Shift does, for Shift+P presents.
+    const action = keys[event.key] ?? (event.shiftKey ? undefined : keys[event.key.toLowerCase()])
+    if (event.ctrlKey || event.metaKey || event.altKey || !action) return
     event.preventDefault()
-    keys[event.key]()
+    action()
   }
 
-  function under(event: MouseEvent): Pointed | undefined {
-    const { xPx, yPx } = pointerIn(event)
-    const { records, bars } = rowsOf(!!extraLane, !!view.groups)
-    return picture && xPx >= GUTTER_PX
-      ? pointedAt(picture, byteAt(frame, xPx), yPx >= records.y, yPx >= bars.y)
-      : undefined
+  /** What lies under the pointer, and whether it is a bar, which a click also zooms to. */
+  function under(event: MouseEvent): (Pointed & { isBar?: boolean }) | undefined {
+    const pointer = pointerIn(event)
+    const { xPx, yPx } = pointer
+    if (!picture || xPx < GUTTER_PX) return undefined
+    const rows = rowsOf(picture, view, !!extraLane)
+    if (picture.profile && yPx >= rows.shifts.y) {
+      const bar = profileLane?.pointedInProfile(frame, picture.profile, rows, pointer)
+      return bar && { ...bar, isBar: true }
+    }
+    const isOnBars = yPx >= rows.bars.y
+    const found = pointedAt(picture, byteAt(frame, xPx), yPx >= rows.records.y, isOnBars)
+    return found && { ...found, isBar: isOnBars && !!picture.groups }
   }
 
   async function onClick(event: MouseEvent): Promise<void> {
     const clicked = under(event)
     if (!clicked) return
-    if (clicked.split !== undefined) return selectSplit(clicked.split)
+    if (clicked.split !== undefined)
+      return clicked.isBar ? showSplit(clicked.split, { zoom: true }) : selectSplit(clicked.split)
     const outcome = await ask('map.place', { byte: Math.floor(byteAt(frame, pointerIn(event).xPx)) })
     if (outcome.kind === 'answered') selectSplit(outcome.answer.split)
   }
@@ -133,7 +151,7 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
           ref={lanes}
           className="map-lanes"
           role="application"
-          aria-label={t`Files, blocks, splits and records. Plus and minus zoom, arrows pan, N and P select a split, Enter zooms in on its start.`}
+          aria-label={t`Files, blocks and splits. Plus and minus zoom, and arrows pan. The keys n, p and l select the next, the previous and the largest split, and Enter zooms in on its start.`}
           aria-describedby={wordsId}
           data-picture={picture?.id}
           aria-busy={!picture?.isComplete}
@@ -147,13 +165,16 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
         </div>
         <Later>
           <Gestures target={lanes} leftPx={GUTTER_PX} widthPx={widthPx} />
+          <FollowEdge />
         </Later>
         {picture && <MapOverview frame={frame} picture={picture} />}
       </div>
-      <p className="map-readout small muted clip">{pointed?.words ?? hint(!!damage)}</p>
+      <p className={`map-readout small muted ${pointed ? 'clip' : ''}`}>
+        {pointed?.words ?? hint(!!damage, !!picture?.profile)}
+      </p>
       {view.groups && <view.groups.MapNote />}
       <p id={wordsId} className="visually-hidden" aria-live="polite">
-        {picture && describe(picture, frame)}
+        {picture && describe(picture, frame)} {picture?.profile && profileLane?.describeProfile(picture.profile)}
       </p>
     </Card>
   )

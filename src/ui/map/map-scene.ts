@@ -9,8 +9,9 @@ import { widthOf } from '../scene/measure'
 import type { Scene, Shape } from '../scene/scene'
 import { LABEL, STRONG, boxOf, xOf, type Frame, type Row } from '../scene/frame'
 import { blockShapes, fileShapes, splitShapes } from './plan-lanes'
-import { captionShapes, damageShapes, pairsOf, recordShapes, shiftShapes } from './record-lanes'
+import { captionShapes, damageShapes, flawShapes, pairsOf, recordShapes, shiftShapes } from './record-lanes'
 import { rulerShapes } from './ruler'
+import type { ProfileLane } from './use-profile-lane'
 
 /** A lane that only some inputs have, drawn under the blocks. */
 export interface ExtraLane {
@@ -29,6 +30,7 @@ interface MapSceneInput {
   /** Where Spark damages records. */
   damage?: Span[]
   view?: FormatView
+  profileLane?: ProfileLane
 }
 
 export type Rows = Record<
@@ -36,7 +38,8 @@ export type Rows = Record<
   Row
 >
 
-export function rowsOf(hasExtraLane: boolean, hasBars = false): Rows {
+export function rowsOf({ profile }: MapPicture, view: FormatView, hasExtraLane: boolean): Rows {
+  const hasBars = !!view.groups && !profile
   let y = 0
   const next = (height: number, gap: number): Row => ({ y: (y += gap + height) - height, height })
   return {
@@ -79,31 +82,43 @@ function highlightShapes(frame: Frame, picture: MapPicture, { label, bytes }: Hi
   ]
 }
 
+function laneName(text: string | undefined, row: Row): Shape[] {
+  return text ? [{ kind: 'label', x: 0, y: row.y + row.height / 2, text, color: 'muted', font: LABEL }] : []
+}
+
 /** The lanes under the splits. What lies `behind` is drawn before the splits, whose selection reaches over it. */
 function lowerShapes(
-  { frame, picture, selected, damage = [] }: MapSceneInput,
+  { frame, picture, selected, damage = [], profileLane }: MapSceneInput,
   view: FormatView,
   rows: Rows,
-): Record<'behind' | 'front', Shape[]> {
-  if (view.groups || picture.groups) {
-    const shapes = picture.groups && view.groups?.shapes(frame, picture.groups, rows, selected)
-    return { behind: shapes ?? [], front: [] }
+): Record<'behind' | 'front' | 'gutter', Shape[]> {
+  const { profile, groups } = picture
+  const faults = [...flawShapes(frame, picture, rows.records), ...damageShapes(frame, damage, rows.records)]
+  if (profile) {
+    const { shapes = [], gutter = [] } = profileLane?.profileShapes(frame, { ...picture, profile }, rows) ?? {}
+    return { behind: shapes, front: faults, gutter }
+  }
+  const name = laneName(view.words.lane(), rows.records)
+  if (view.groups || groups) {
+    const { shapes = [], gutter = [] } = (groups && view.groups?.shapes(frame, groups, rows, selected)) ?? {}
+    return { behind: shapes, front: [], gutter: [...name, ...gutter] }
   }
   const pairs = pairsOf(frame, picture)
   return {
     behind: shiftShapes(frame, picture, pairs, rows.shifts, selected),
     front: [
       ...recordShapes(frame, picture, pairs, rows.records, view),
-      ...damageShapes(frame, damage, rows.records),
+      ...faults,
       ...captionShapes(frame, picture, pairs, rows.captions, view),
     ],
+    gutter: name,
   }
 }
 
 export function mapScene(input: MapSceneInput): Scene {
   const { frame, picture, selected, byte, highlight, extraLane, view = formatViewOf(picture.format) } = input
-  const rows = rowsOf(!!extraLane, !!view.groups)
-  const { behind, front } = lowerShapes(input, view, rows)
+  const rows = rowsOf(picture, view, !!extraLane)
+  const { behind, front, gutter } = lowerShapes(input, view, rows)
   const width = frame.leftPx + frame.widthPx + 1
   const height = rows.captions.y + rows.captions.height
   const byteX = byte === undefined ? undefined : xOf(frame, byte + 0.5)
@@ -112,8 +127,6 @@ export function mapScene(input: MapSceneInput): Scene {
     [t`Blocks`, rows.blocks],
     [extraLane?.label, rows.extra],
     [t`Splits`, rows.splits],
-    [view.words.lane(), rows.records],
-    [view.groups && view.words.recordsHeading(), rows.bars],
   ]
   const shapes: Shape[] = [
     ...fileShapes(frame, picture.files, rows.files),
@@ -139,9 +152,8 @@ export function mapScene(input: MapSceneInput): Scene {
     ...(highlight ? highlightShapes(frame, picture, highlight, rows) : []),
     // Covers what runs off the frame to the left.
     { kind: 'box', x: 0, y: 0, width: frame.leftPx - 1, height, fill: 'surface' },
-    ...names.flatMap(([text, row]): Shape[] =>
-      text ? [{ kind: 'label', x: 0, y: row.y + row.height / 2, text, color: 'muted', font: LABEL }] : [],
-    ),
+    ...names.flatMap(([text, row]) => laneName(text, row)),
+    ...gutter,
   ]
   return { width, height, shapes }
 }

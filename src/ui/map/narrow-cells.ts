@@ -1,4 +1,3 @@
-import { t } from '@lingui/core/macro'
 import type { Cell } from '../../worker/map/lanes'
 import type { Color } from '../scene/colors'
 import { widthOf } from '../scene/measure'
@@ -42,8 +41,7 @@ export function narrowShapes(
   const counted = numberWordings(countWords, STRONG)
   const counts = runsOf(frame, cells).flatMap((run) => {
     // A bare number would be taken for that of one item.
-    const wordings = (roomPx: number): string[] =>
-      counted(run.count, roomPx, () => [t`zoom in to tell them apart`]).slice(0, -1)
+    const wordings = (roomPx: number): string[] => counted(run.count, roomPx).slice(0, -1)
     return labelIn(frame, run, row, wordings, 'ink', STRONG, true)
   })
   return [

@@ -67,6 +67,15 @@ export function pointedAt(
   return { split, words: `${placeWords(file, byte)} · ${words}` }
 }
 
+/** The split in view that has the most rows where they are known, and else the most bytes. */
+export function largestIn({ groups, profile, splits }: MapPicture): number {
+  const weighed =
+    profile?.bars.map(({ largest }) => [largest.split, largest.length]) ??
+    groups?.rows.map(({ split, fullest }) => [fullest?.split ?? split, fullest?.weight ?? 0]) ??
+    splits.map(({ index, start, end, count }) => [index, (end - start) / count])
+  return weighed.reduce((a, b) => (b[1] > a[1] ? b : a), [0, -1])[0]
+}
+
 /** The picture in words, for a screen reader. */
 export function describe(picture: MapPicture, { start, end }: Span): string {
   const countOf = (cells: Array<{ count: number }>): number => cells.reduce((sum, { count }) => sum + count, 0)

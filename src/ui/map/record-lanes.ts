@@ -134,7 +134,6 @@ export function recordShapes(frame: Frame, picture: MapPicture, pairs: Pair[], r
     return [boxOf(frame, owned, row, paint), ...labelIn(frame, owned, row, wordings, 'ink', LABEL, true)]
   })
   const narrow = units.length > 0 ? [] : runsOf(frame, picture.splits)
-  const strip = { y: row.y + row.height, height: 4 }
   /** Where two readers take the same bytes, the earlier one's unit lies above the later one's. */
   function rowOf(unit: MapUnit): Row {
     const touches = ({ start, end }: Span): boolean => start < unit.end && unit.start < end
@@ -144,22 +143,21 @@ export function recordShapes(frame: Frame, picture: MapPicture, pairs: Pair[], r
       : row
   }
   return [
-    ...narrow.flatMap((run) => [
-      boxOf(frame, run, row, { fill: 'accent', opacity: 0.28, radius: 0 }),
-      ...labelIn(frame, run, row, () => [t`too narrow to show at this zoom`], 'ink', LABEL, true),
-    ]),
+    ...narrow.map((run) => boxOf(frame, run, row, { fill: 'accent', opacity: 0.28, radius: 0 })),
     ...ranges,
     ...units.flatMap((unit) => view.units.shapes(frame, unit, rowOf(unit))),
-    ...flaws.map((flaw) => {
-      const box = boxOf(
-        frame,
-        flaw,
-        flaw.kind === 'hole' ? row : strip,
-        flaw.kind === 'hole' ? { stroke: 'danger', hatch: 'danger' } : { fill: 'danger' },
-      )
-      return { ...box, width: Math.max(3, box.width) }
-    }),
   ]
+}
+
+/** Bytes that no partition reads are hatched, and those that two read are underlined. */
+export function flawShapes(frame: Frame, { realigned }: MapPicture, row: Row): Shape[] {
+  return (realigned?.flaws ?? []).map((flaw) => {
+    const box =
+      flaw.kind === 'hole'
+        ? boxOf(frame, flaw, row, { stroke: 'danger', hatch: 'danger' })
+        : boxOf(frame, flaw, { y: row.y + row.height, height: 4 }, { fill: 'danger' })
+    return { ...box, width: Math.max(3, box.width) }
+  })
 }
 
 const POINTER_PX = 5

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, X } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { Fragment, useState, type ReactNode } from 'react'
 import { formatCount, formatSize } from '../../core/model/sizes'
 import { showByte } from '../../state/view/places'
 import { useQuery } from '../../state/queries/use-query'
@@ -15,7 +15,8 @@ import { LinkButton } from '../shared/LinkButton'
 import { PartitionTag } from '../shared/PartitionTag'
 import { visible } from '../shared/text'
 import { Term } from '../terms/Term'
-import { SplitName, failureWords } from './cells'
+import { failureWords } from './cells'
+import { WholeRecord } from './WholeRecord'
 
 const PAGE = 10
 
@@ -46,6 +47,7 @@ function TaskFails({ failure, hasRecords }: { failure: NonNullable<Page['failure
 /** The keys and records of one partition, a page at a time. */
 export function RecordPage({ partition }: { partition: number }): ReactNode {
   const [at, setAt] = useState({ nth: 0, first: 0 })
+  const [opened, setOpened] = useState<string>()
   const { answer: page, failure } = useQuery('partitions.records', { partition, ...at, count: PAGE })
   if (failure) return <FailureText failure={failure} />
   if (!page) return null
@@ -54,6 +56,7 @@ export function RecordPage({ partition }: { partition: number }): ReactNode {
   const nth = Math.min(at.nth, splitCount - 1)
   const turn = (to: number): void => setAt({ nth, first: Math.max(0, to) })
   const piece = formatCount(nth + 1)
+  const idOf = (index: number): string => [split.index, split.start, first + index].join()
 
   return (
     <section ref={reveal} className="record-page stack" aria-label={t`Records of partition ${partition}`}>
@@ -106,11 +109,11 @@ export function RecordPage({ partition }: { partition: number }): ReactNode {
             onClick={() => setAt({ nth: nth + 1, first: 0 })}
           />
           <span className="small">{t`${piece} of ${plural(splitCount, { one: '# piece', other: '# pieces' })}`}</span>
-          <span className="clip">
-            <SplitName split={split} />
-          </span>
         </div>
       )}
+      <p className="exact-split small mono">
+        <bdi>{visible(split.path)}</bdi>:{split.start}+{split.length}
+      </p>
       {page.failure && <TaskFails failure={page.failure} hasRecords={records.length > 0} />}
       {records.length > 0 && (
         <table className="table">
@@ -125,26 +128,44 @@ export function RecordPage({ partition }: { partition: number }): ReactNode {
           </thead>
           <tbody>
             {records.map((record, index) => (
-              <tr key={index}>
-                <td className="number mono">
-                  {record.start === undefined ? (
-                    record.key
-                  ) : (
-                    <LinkButton
-                      title={t`Show its bytes`}
-                      onClick={() => showByte({ file: split.file, offset: record.start! }, 'bytes')}
+              <Fragment key={index}>
+                <tr>
+                  <td className="number mono">
+                    {record.start === undefined ? (
+                      record.key
+                    ) : (
+                      <LinkButton
+                        title={t`Show its bytes`}
+                        onClick={() => showByte({ file: split.file, offset: record.start! }, 'bytes')}
+                      >
+                        {record.key}
+                      </LinkButton>
+                    )}
+                  </td>
+                  <td>
+                    <button
+                      type="button"
+                      className="record-toggle"
+                      title={t`Show the whole record`}
+                      aria-expanded={opened === idOf(index)}
+                      onClick={() => setOpened(opened === idOf(index) ? undefined : idOf(index))}
                     >
-                      {record.key}
-                    </LinkButton>
-                  )}
-                </td>
-                <td>
-                  <format.RecordText record={record} />
-                </td>
-                <td className="number muted">
-                  {record.length === undefined ? t`very long` : formatSize(record.length)}
-                </td>
-              </tr>
+                      <ChevronRight aria-hidden />
+                      <format.RecordText record={record} />
+                    </button>
+                  </td>
+                  <td className="number muted">
+                    {record.length === undefined ? t`very long` : formatSize(record.length)}
+                  </td>
+                </tr>
+                {opened === idOf(index) && (
+                  <tr>
+                    <td colSpan={3}>
+                      <WholeRecord split={split.index} nth={first + index} opening={record.text} />
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
             ))}
           </tbody>
         </table>

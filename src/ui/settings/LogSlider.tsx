@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
-import { useId, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react'
+import { useId, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react'
 import { MAX_INT } from '../../core/model/settings/parsers'
 import { formatCount, formatExactSize, parseCount, parseSize } from '../../core/model/sizes'
 import { inputName, useResults } from '../../state/queries/results'
-import { updateSetup } from '../../state/scenario/scenario'
+import { holdGesture, updateSetup } from '../../state/scenario/scenario'
 import { useView } from '../../state/view/view'
 import { Later } from '../shared/Later'
 import { lazyPart } from '../shared/lazy-part'
@@ -14,30 +14,45 @@ import type { SliderSpec } from '../sliders/slider-spec'
 
 const SliderChart = lazyPart(() => import('./SliderChart'), 'SliderChart')
 
-const KEY_STEPS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }
+const KEY_DIRECTIONS: Record<string, 1 | -1> = {
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageUp: 1,
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  PageDown: -1,
+}
+
+function startDrag(): void {
+  const release = holdGesture()
+  const drag = new AbortController()
+  function end(): void {
+    drag.abort()
+    release()
+  }
+  for (const type of ['pointerup', 'pointercancel', 'blur']) addEventListener(type, end, { signal: drag.signal })
+}
 
 export function LogSlider({ spec }: { spec: SliderSpec }): ReactNode {
-  const { name, unit, value = 1, min = 1 } = spec
+  const { name, unit, value = 1, min = 1, from = 1, max } = spec
   const id = useId()
   const input = useResults((results) => inputName(results.lastOverview))
   const isSpotlit = useView((view) => view.spotlight === name)
-  // The range grows to hold a larger value but does not shrink with it, which would move the track during a drag.
-  const [range, setRange] = useState({ asked: spec.max, max: spec.max })
-  const needed = spec.text === undefined && value > spec.max ? 2 ** Math.ceil(Math.log2(value)) : spec.max
-  if (range.asked !== spec.max || needed > range.max) setRange({ asked: spec.max, max: needed })
-  const { max } = range
   const set = (to: number): void =>
     updateSetup((setup) => spec.apply(setup, Math.min(to, unit === 'count' ? MAX_INT : to)), name)
   const shown = spec.text ?? (unit === 'bytes' ? formatExactSize(value) : formatCount(value))
-  const position = Math.min(positionOf(value), positionOf(max))
+  // The track never changes with the value. One beyond either end leaves the thumb at that end.
+  const [first, last] = [positionOf(from), positionOf(max)]
+  const position = Math.max(first, Math.min(positionOf(value), last))
 
   function onKeyDown(event: KeyboardEvent): void {
-    const from = Math.min(value, max)
-    if (event.key === 'PageUp') set(Math.min(max, Math.max(1, 2 * from)))
-    else if (event.key === 'PageDown') set(Math.max(1, Math.round(from / 2)))
-    else if (event.key in KEY_STEPS) set(stepFrom(from, KEY_STEPS[event.key], unit, max))
-    else return
+    const direction = KEY_DIRECTIONS[event.key]
+    if (!direction) return
     event.preventDefault()
+    if (direction > 0 && value >= max) return
+    const start = Math.min(value, max)
+    if (event.key.startsWith('Page')) set(Math.min(max, Math.max(1, Math.round(start * 2 ** direction))))
+    else set(stepFrom(start, direction, unit, max))
   }
 
   return (
@@ -53,18 +68,19 @@ export function LogSlider({ spec }: { spec: SliderSpec }): ReactNode {
       />
       <div className="slider-track">
         <Later isOptional>
-          <SliderChart key={input} spec={spec} max={max} />
+          <SliderChart key={input} spec={spec} />
         </Later>
         <input
           id={id}
           type="range"
-          min={0}
-          max={positionOf(max)}
+          min={first}
+          max={last}
           value={position}
           aria-valuetext={shown}
-          style={{ '--share': position / positionOf(max) } as CSSProperties}
+          style={{ '--share': (position - first) / (last - first) } as CSSProperties}
           onChange={({ target }) => set(valueAt(target.valueAsNumber, unit))}
           onKeyDown={onKeyDown}
+          onPointerDown={startDrag}
         />
       </div>
       <div className="slider-foot">

@@ -1,11 +1,11 @@
-import { plural } from '@lingui/core/macro'
+import { plural, t } from '@lingui/core/macro'
 import { curveStep, line, range } from 'd3'
 import { useMemo, type ReactNode } from 'react'
 import type { Setup } from '../../core/model/scenario'
-import { formatCount } from '../../core/model/sizes'
 import { useResults } from '../../state/queries/results'
 import { useScenario } from '../../state/scenario/scenario'
 import { useKeyedQuery } from '../../state/queries/use-query'
+import { shortCount } from '../shared/short-count'
 import { positionOf, valueAt } from '../sliders/log-scale'
 import type { SliderSpec } from '../sliders/slider-spec'
 import './slider-chart.css'
@@ -23,32 +23,39 @@ function outline(counts: number[]): string {
   return line().curve(curveStep)([[0, 1], ...steps, [1, 1]])!
 }
 
+function partitionWords(count: number): string {
+  if (count < 1e6) return plural(count, { one: '# partition', other: '# partitions' })
+  const rounded = shortCount(count, 'long')
+  return t`${rounded} partitions`
+}
+
 /** The partition count over the slider's whole range, on a log scale, so that its steps show before they are reached. */
-export function SliderChart({ spec, max }: { spec: SliderSpec; max: number }): ReactNode {
+export function SliderChart({ spec }: { spec: SliderSpec }): ReactNode {
+  const { from = 1, max } = spec
   // The same wherever this slider stands, so that moving it does not plan its own chart again.
   const otherSettings = useScenario((scenario) => JSON.stringify(spec.apply(scenario.setup, 1)))
   const fileCount = useResults((results) => results.overview?.fileCount)
 
   function setups(): Setup[] {
-    const last = positionOf(max)
-    const gaps = Math.min(last, Math.max(MIN_SAMPLES, Math.floor(MAX_FILES_PLANNED / (1000 + fileCount!))))
+    const first = positionOf(from)
+    const span = positionOf(max) - first
+    const gaps = Math.min(span, Math.max(MIN_SAMPLES, Math.floor(MAX_FILES_PLANNED / (1000 + fileCount!))))
     const { setup } = useScenario.getState()
-    return range(gaps + 1).map((nth) => spec.apply(setup, valueAt(Math.round((nth * last) / gaps), spec.unit)))
+    return range(gaps + 1).map((nth) => spec.apply(setup, valueAt(first + Math.round((nth * span) / gaps), spec.unit)))
   }
-  const key = fileCount === undefined ? undefined : [otherSettings, fileCount, max].join()
+  const key = fileCount === undefined ? undefined : [otherSettings, fileCount, from, max].join()
   const { answer, isCurrent } = useKeyedQuery('advice.counts', key, setups, { follows: 'files', priority: 'idle' })
   const counts = useMemo(() => answer?.map((count) => count ?? 0), [answer])
 
   const path = useMemo(() => counts && outline(counts), [counts])
   if (!counts || !fileCount) return null
-  const [firstCount] = counts
   return (
     <div className="slider-chart" data-freshness={isCurrent ? 'current' : 'overdue'} aria-hidden>
       <svg viewBox="0 0 1 1" preserveAspectRatio="none">
         <path d={path} />
       </svg>
-      <span>{plural(firstCount, { one: '# partition', other: '# partitions' })}</span>
-      <span>{formatCount(counts.at(-1)!)}</span>
+      <span>{partitionWords(counts[0])}</span>
+      <span>{shortCount(counts.at(-1)!, 'long')}</span>
     </div>
   )
 }

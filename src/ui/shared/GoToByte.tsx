@@ -37,7 +37,12 @@ export function GoToByte({ go }: { go(offset: number): Promise<string | undefine
         aria-invalid={!!error}
         aria-describedby={error && id}
         onChange={() => setError(undefined)}
-        onKeyDown={({ key, currentTarget }) => key === 'Enter' && void submit(currentTarget.value)}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === 'Enter') void submit(currentTarget.value)
+          if (key !== 'Escape') return
+          currentTarget.value = ''
+          setError(undefined)
+        }}
       />
     </>
   )

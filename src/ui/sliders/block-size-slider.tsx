@@ -10,7 +10,7 @@ import { blockSizeSetting } from '../../core/splits/block-size'
 import { setSetting } from '../../state/scenario/scenario'
 import type { Overview } from '../../worker/queries/plan'
 import { LinkButton } from '../shared/LinkButton'
-import { maxBytesFor, settingSlider, type SliderSpec } from './slider-spec'
+import { settingSlider, splitSizesFor, type SliderSpec } from './slider-spec'
 
 function noteOn(scheme: string, value: number | undefined, overview?: Overview<unknown>): ReactNode {
   const fileCount = overview?.tally.ownBlockSize ?? 0
@@ -46,7 +46,7 @@ export function blockSizeSlider(setup: Setup, overview: Overview<unknown> | unde
     ...slider,
     name: 'blockSize',
     unit: 'bytes',
-    max: maxBytesFor(overview),
+    ...splitSizesFor(overview),
     decides,
     note: noteOn(scheme, slider.value, overview),
     apply: (to, value) =>

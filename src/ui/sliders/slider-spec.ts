@@ -15,8 +15,10 @@ export interface SliderSpec {
   value?: number
   /** What the box shows in place of the value, such as "none". */
   text?: string
-  /** The smallest value that the box takes; the slider itself starts at 1. */
+  /** The smallest value that the box takes. */
   min?: number
+  /** Where the slider starts, if not at 1. */
+  from?: number
   /** Where the slider ends, which is beyond what the input needs. */
   max: number
   decides?: boolean
@@ -27,6 +29,13 @@ export interface SliderSpec {
 
 export function maxBytesFor(overview?: Overview<unknown>): number {
   return Math.min(2 ** 52, 2 ** Math.ceil(Math.log2(Math.max(1024, 2 * (overview?.totalSize ?? 0)))))
+}
+
+/** The sizes that make any difference to how the input is cut, as far down as about a million splits. */
+export function splitSizesFor(overview?: Overview<unknown>): Required<Pick<SliderSpec, 'from' | 'max'>> {
+  const max = Math.min(2 ** 52, 2 ** Math.ceil(Math.log2(Math.max(16, overview?.totalSize || 1024))))
+  // However large the input, the usual sizes stay on the track.
+  return { from: Math.max(1, Math.min(max / 2 ** 20, 2 ** 20)), max }
 }
 
 /** The parts of a slider that follow from a row of the table of settings. */

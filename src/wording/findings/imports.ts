@@ -43,6 +43,6 @@ export const IMPORT_WORDING: Wording<ImportFindings> = {
 
   listedFiles: ({ count }) => ({
     title: plural(count, { one: '# file is known by size only.', other: '# files are known by size only.' }),
-    body: [t`Spark plans its splits from sizes, but there are no records to show or save.`],
+    body: [t`Spark plans its splits from sizes, but there is no content to show or save.`],
   }),
 }

@@ -26,6 +26,8 @@ export interface RowsCell extends Span {
   groupCount: number
   /** How many of its splits read nothing. */
   emptyCount: number
+  /** Its split with the most rows, or with the most groups where they are a model. */
+  fullest?: { split: number; weight: number }
   /** For one split: its task has no rows from any other split either. */
   isTaskEmpty: boolean
   /** For one split: from its first group to its last. */
@@ -96,15 +98,20 @@ function countBelow(sorted: number[], value: number): number {
   return low
 }
 
+function fullestAmong({ nonEmptySplits = [], weights = [] }: TaskRows, from: number, to: number): RowsCell['fullest'] {
+  let best = from
+  for (let at = from + 1; at < to; at++) if (weights[at] > weights[best]) best = at
+  return from < to ? { split: nonEmptySplits[best], weight: weights[best] } : undefined
+}
+
 async function rowsCellOf(snapshot: Snapshot, tasks: TaskRows, cell: SplitCell, job: Job): Promise<RowsCell> {
   const { groups: all, nonEmptySplits } = tasks
   const { start, end, index, count, partition, file, offset } = cell
   const endFile = entryAt(snapshot.input.offsets, end - 1) + 1
   const [before, after] = [start, end].map((byte) => totalsBefore(snapshot, all, byte))
   const isUnknown = sumOver(all.unknownBefore, file, endFile) > 0 || (count > 1 && !nonEmptySplits)
-  const nonEmpty = nonEmptySplits
-    ? countBelow(nonEmptySplits, index + count) - countBelow(nonEmptySplits, index)
-    : count
+  const [from, to] = [index, index + count].map((split) => countBelow(nonEmptySplits ?? [], split))
+  const nonEmpty = nonEmptySplits ? to - from : count
   const found: RowsCell = {
     start,
     end,
@@ -115,6 +122,7 @@ async function rowsCellOf(snapshot: Snapshot, tasks: TaskRows, cell: SplitCell, 
     rows: after[0] - before[0],
     groupCount: after[1] - before[1],
     emptyCount: count - nonEmpty,
+    fullest: fullestAmong(tasks, from, to),
     isTaskEmpty: count === 1 && tasks.isEmpty(partition),
   }
   if (count > 1) return found

@@ -1,15 +1,18 @@
 import { InputError, isRefusal } from '../../core/model/errors'
 import { nameOf } from '../../core/fs/path'
+import type { Format } from '../../core/formats/format'
 import type { FormatName } from '../../core/formats/table'
 import { entryAt } from '../../core/splits/input'
 import { cellsIn, splitLane, type Cell } from '../map/lanes'
 import type { Split, Splits } from '../../core/splits/splits'
 import { formatOf } from '../format-of'
+import { hasRecords } from '../has-records'
 import type { QueryJob } from '../jobs'
 import type { GroupLanes } from '../map/groups'
-import { layoutOf, type MapLayout, type MapView } from '../map/layout'
+import { MIN_CELL_PX, layoutOf, type MapLayout, type MapView } from '../map/layout'
+import type { Profile } from '../map/profile'
 import { showsUnitsIn, realignedIn, type Realigned } from '../map/realigned'
-import type { Session } from '../session'
+import type { Session, Snapshot } from '../session'
 
 export interface MapPicture extends MapLayout {
   /** The same for the same plan and view. */
@@ -21,12 +24,20 @@ export interface MapPicture extends MapLayout {
   realigned?: Realigned
   /** In place of `realigned`, for a format whose files have a layout. */
   groups?: GroupLanes
+  /** In place of either, where they could show nothing. */
+  profile?: Profile
   isComplete: boolean
 }
 
 const WHOLE_CELLS = 150
 /** Where units are in view they are the picture, so a layout without them is sent only if they are slow to come. */
 const UNITS_WAIT_MS = 40
+
+/** Groups have bars of their own. Lines have none, so they give way once their splits are too many to draw. */
+function needsProfile({ input }: Snapshot, format: Format | undefined, { splits }: MapLayout, view: MapView): boolean {
+  if (!hasRecords(input, format)) return !format?.rowGroupSize
+  return !format?.layoutOf && splits.reduce((sum, { count }) => sum + count, 0) * MIN_CELL_PX > view.widthPx
+}
 
 /** The layout goes ahead as progress, so that the picture never waits for a read. Without a range, it shows everything. */
 export async function picture(
@@ -50,6 +61,10 @@ export async function picture(
     })),
     isComplete: false,
   }
+  if (needsProfile(snapshot, format, layout, view)) {
+    layout.profile = (await import('../map/profile')).profileOf(splits, layout.splits)
+    if (!hasRecords(snapshot.input, format)) return { ...layout, isComplete: true }
+  }
   const showsUnits = !!format && showsUnitsIn(view, format)
   const waitsForRest = !showsUnits && session.halfCounted.has(snapshot.input)
   if (waitsForRest) {
@@ -65,7 +80,8 @@ export async function picture(
       return { ...layout, groups, isComplete: !!groups }
     }
     const realigned = await realignedIn(snapshot, layout, view, job)
-    return { ...layout, realigned, isComplete: realigned.isComplete }
+    const profile = realigned.units.length > 0 ? undefined : layout.profile
+    return { ...layout, profile, realigned, isComplete: realigned.isComplete }
   } catch (error) {
     if (!isRefusal(error)) throw error
     // The layout holds without the bytes, and the count reports why they cannot be read.
@@ -73,6 +89,18 @@ export async function picture(
   } finally {
     clearTimeout(timer)
   }
+}
+
+/** Where the edge that goes with a split lies: at its start or, for a file's first split, at its end. */
+export function edgeOf(
+  session: Session,
+  split: number,
+): { split: number; byte: number; totalSize: number } | undefined {
+  const { splits } = session.current.plan
+  if (splits.count === 0) return undefined
+  const { offsets, totalSize } = splits.input
+  const { fileIndex, start, length } = splits.nearest(split)
+  return { split, byte: offsets[fileIndex] + (start || (splits.countIn(fileIndex) > 1 ? length : 0)), totalSize }
 }
 
 export interface Place {

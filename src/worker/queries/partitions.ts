@@ -1,12 +1,15 @@
 import type { Job } from '../../core/model/job'
 import type { TaskFailure } from '../../core/formats/failures'
 import { listedCount, type FileRecords, type Owned, type RecordPreview } from '../../core/formats/file-records'
-import { MAX_PIECES_COUNTED } from '../../core/splits/plan'
+import { MAX_PIECES_COUNTED, isPacked } from '../../core/splits/plan'
 import { readerOf } from '../../core/readers/readers'
 import type { Split } from '../../core/splits/splits'
 import { tallyOf } from '../../core/splits/tally'
 import { failureOf, type Failure } from '../../core/model/failure'
+import { hasRecords } from '../has-records'
 import type { QueryJob } from '../jobs'
+import type { Order, Sort, Unsorted } from '../partitions/order'
+import type { RecordText } from '../partitions/record-text'
 import type { Session, Snapshot } from '../session'
 import type { FormatName } from '../../core/formats/table'
 
@@ -20,6 +23,10 @@ export interface SplitFacts {
 
 export interface PartitionRow {
   partition: number
+  /** Its place in the table's order. */
+  rank: number
+  /** The length of all its splits. */
+  size: number
   /** The first of its `splitCount` splits. */
   split: SplitFacts
   splitCount: number
@@ -35,8 +42,13 @@ export interface PartitionRow {
   isUncounted?: boolean
 }
 
+/** The columns that can hold anything for this input. */
+export type Columns = Record<'records' | 'owned' | 'first', boolean>
+
 export interface Rows {
   format: FormatName
+  columns: Columns
+  unsorted?: Unsorted
   rows: PartitionRow[]
   isComplete: boolean
 }
@@ -85,23 +97,55 @@ async function readRow(
   return read
 }
 
+const SPARKS_ORDER: Order = { partitionAt: (rank) => rank, rankOf: (partition) => partition }
+
+async function ordered(
+  snapshot: Snapshot,
+  sort: Sort | undefined,
+  job: QueryJob,
+): Promise<{ order: Order; unsorted?: Unsorted }> {
+  const order = sort ? await (await import('../partitions/order')).orderOf(snapshot, sort, job) : SPARKS_ORDER
+  return 'cause' in order ? { order: SPARKS_ORDER, unsorted: order } : { order }
+}
+
+function columnsOf({ input, reading }: Snapshot, found: PartitionRow[]): Columns {
+  const isCounted = hasRecords(input, reading.format)
+  // A task fails on a folder, with or without bytes.
+  const records = isCounted || reading.failingCount > 0 || found.some((row) => row.failure)
+  return {
+    records,
+    owned: isCounted && (!!reading.format.layoutOf || tallyOf(input).compressed < input.files.length),
+    first: records || !!reading.format.rowGroupSize,
+  }
+}
+
 /** Rows from sizes alone go ahead as progress where reading is slow. */
 export async function rows(
   session: Session,
-  { first, count }: { first: number; count: number },
+  { first, count, sort }: { first: number; count: number; sort?: Sort },
   job: QueryJob<Rows>,
 ): Promise<Rows> {
   const snapshot = session.current
   const { splits, packing } = snapshot.plan
   const format = snapshot.reading.format.name
+  const { order, unsorted } = await ordered(snapshot, sort, job)
   const awaitsCount = !snapshot.reading.isCounted && tallyOf(snapshot.input).withBytes > 0
   const start = Math.max(0, Math.min(first, packing.partitionCount - count))
   const found = Array.from({ length: Math.min(count, packing.partitionCount) }, (_, nth): PartitionRow => {
-    const partition = start + nth
+    const rank = start + nth
+    const partition = order.partitionAt(rank)
     const split = splits.at(packing.splitOf(partition, 0))
     const bytes = !split.file.node.source ? 'absent' : split.file.codec ? 'compressed' : 'here'
     const failure = snapshot.reading.failureIn(partition)
-    return { partition, split: factsOf(split), splitCount: packing.sizeOf(partition), bytes, failure }
+    const size = isPacked(packing) ? packing.bytesOf(partition) : split.length
+    return { partition, rank, size, split: factsOf(split), splitCount: packing.sizeOf(partition), bytes, failure }
+  })
+  const rowsSoFar = (isComplete = false): Rows => ({
+    format,
+    columns: columnsOf(snapshot, found),
+    unsorted,
+    rows: found,
+    isComplete,
   })
   async function read(withFirstRecords: boolean): Promise<void> {
     for (const [nth, row] of found.entries()) {
@@ -112,12 +156,12 @@ export async function rows(
       })
     }
   }
-  const timer = setTimeout(() => job.progress({ format, rows: found, isComplete: false }), ROWS_WAIT_MS)
+  const timer = setTimeout(() => job.progress(rowsSoFar()), ROWS_WAIT_MS)
   try {
     if (snapshot.isLarge) {
       // Each first record costs a read that would hold up the map, so they wait until the slider rests.
       if (!session.halfCounted.has(snapshot.input)) await read(false)
-      job.progress({ format, rows: found, isComplete: false })
+      job.progress(rowsSoFar())
       await job.untilRest()
     }
     await read(true)
@@ -129,12 +173,34 @@ export async function rows(
     row.records !== undefined ||
     !!(row.failure ?? row.problem) ||
     ((row.isUncounted || row.bytes === 'absent') && (row.splitCount === 1 || !awaitsCount))
-  return { format, rows: found, isComplete: found.every(isSettled) }
+  return rowsSoFar(unsorted?.cause !== 'notCounted' && found.every(isSettled))
 }
 
 export function partitionOf(session: Session, split: number): number | undefined {
   const { splits, packing } = session.current.plan
   return splits.count > 0 ? packing.partitionOf(splits.nearest(split).index) : undefined
+}
+
+/** The partition that holds a split, and where the table has it. */
+export async function rowOf(
+  session: Session,
+  { split, sort }: { split: number; sort?: Sort },
+  job: QueryJob,
+): Promise<{ partition: number; rank: number; isComplete: boolean } | undefined> {
+  const partition = partitionOf(session, split)
+  if (partition === undefined) return undefined
+  const { order, unsorted } = await ordered(session.current, sort, job)
+  return { partition, rank: order.rankOf(partition), isComplete: unsorted?.cause !== 'notCounted' }
+}
+
+export async function wholeRecord(
+  session: Session,
+  { split, nth }: { split: number; nth: number },
+  job: Job,
+): Promise<RecordText | undefined> {
+  const { plan, reading } = session.current
+  if (split >= plan.splits.count) return undefined
+  return (await import('../partitions/record-text')).recordText(reading, plan.splits.at(split), nth, job)
 }
 
 export interface RecordPage {

@@ -10,6 +10,8 @@ import type { FilterCompletions } from '../../core/readers/data-frame/filter/com
 import { loadReader, readerOf } from '../../core/readers/readers'
 import type { Job } from '../../core/model/job'
 import { isPacked } from '../../core/splits/plan'
+import { formatOf } from '../format-of'
+import { hasRecords } from '../has-records'
 import { withoutFilter, type Session } from '../session'
 
 export interface PackedPiece {
@@ -102,9 +104,12 @@ export async function code(session: Session, _: null, job: Job): Promise<Code> {
 const MEDIA_TYPES = { csv: 'text/csv', json: 'application/json' }
 
 export async function exported(session: Session, format: ExportFormat, job: Job<number>): Promise<Blob> {
-  const { plan, conf } = session.current
+  const snapshot = session.current
+  const { plan, conf, input } = snapshot
+  const readAs = format === 'csv' ? formatOf(snapshot) : undefined
+  const reading = readAs && hasRecords(input, readAs) ? snapshot.reading : undefined
   const parts: Blob[] = []
   // Each piece leaves the heap as soon as it is made.
-  for await (const text of partitionExport(plan, conf, format, job)) parts.push(new Blob([text]))
+  for await (const text of partitionExport(plan, conf, format, job, reading)) parts.push(new Blob([text]))
   return new Blob(parts, { type: MEDIA_TYPES[format] })
 }

@@ -171,7 +171,17 @@ describe('the export', () => {
 
   test('keeps text as text', async () => {
     const [row] = csvParse(await exported(awkward, 'csv'))
-    expect(row).toEqual({ partition: '0', path, start: '0', length: '5', preferredLocations: "'=1+1" })
+    expect(row).toEqual({
+      partition: '0',
+      path,
+      start: '0',
+      length: '5',
+      preferredLocations: "'=1+1",
+      records: '',
+      partitionLength: '5',
+      partitionRecords: '',
+      hosts: "'=1+1",
+    })
     expect(JSON.parse(await exported(awkward, 'json')).partitions).toEqual([
       { partition: 0, preferredLocations: ['=1+1'], splits: [{ path, start: 0, length: 5 }] },
     ])

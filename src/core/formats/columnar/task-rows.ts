@@ -21,6 +21,8 @@ export interface TaskRows extends TaskCounts {
   firstEmpty?: number
   /** In rising order, every split that is not known to be empty. Absent where no split is known either way. */
   nonEmptySplits?: number[]
+  /** For each of those, its rows, or its groups where they are a model. */
+  weights?: number[]
   isEmpty(partition: number): boolean
 }
 
@@ -42,6 +44,7 @@ async function work(reading: Reading, job: Job): Promise<TaskRows> {
 
   const states = new Map<number, State>()
   const nonEmptySplits: number[] = []
+  const weights: number[] = []
   let steps = 0
   for (const [file, inFile] of groups.files.entries()) {
     const isDamaged = groups.damaged.has(file)
@@ -49,6 +52,7 @@ async function work(reading: Reading, job: Job): Promise<TaskRows> {
       if (++steps > MAX_SPLITS_WITH_ROWS) return notKnown
       if (steps % 256 === 0) await job.pace()
       let state: State | undefined = UNKNOWN
+      let weight = 0
       if (isDamaged) state = await stateOfDamaged(reading, splits.at(index), job)
       else if (inFile) {
         // Goes straight to the split that takes the next group.
@@ -56,12 +60,15 @@ async function work(reading: Reading, job: Job): Promise<TaskRows> {
         if (next === inFile.count) break
         index = splits.indexAt(file, inFile.at(next).decidingByte)
         const { start, length } = splits.at(index)
-        state = inFile.takenBy(start, length).hasRows ? HAS_ROWS : EMPTY
+        const { hasRows, rows, groupCount } = inFile.takenBy(start, length)
+        state = hasRows ? HAS_ROWS : EMPTY
+        weight = inFile.layout ? rows : groupCount
       }
       // A file that is skipped for its footer is skipped in every split.
       if (!state && !inFile) break
       if (!state) continue
       nonEmptySplits.push(index)
+      weights.push(weight)
       const partition = packing.partitionOf(index)
       if (states.get(partition) !== HAS_ROWS) states.set(partition, state)
     }
@@ -76,6 +83,7 @@ async function work(reading: Reading, job: Job): Promise<TaskRows> {
     unknown: states.size - withRows,
     firstEmpty: firstEmpty < partitionCount ? firstEmpty : undefined,
     nonEmptySplits,
+    weights,
     isEmpty: (partition) => !states.has(partition),
   }
 }

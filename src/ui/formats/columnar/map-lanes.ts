@@ -6,7 +6,9 @@ import type { GroupCell, GroupLanes, RowsCell } from '../../../worker/map/groups
 import { partitionColor } from '../../scene/colors'
 import { LABEL, STRONG, boxOf, labelIn, shownPart, xOf, type Frame, type Row } from '../../scene/frame'
 import { numberWordings } from '../../scene/number-wordings'
+import { scaleShapes } from '../../scene/scale'
 import type { Shape } from '../../scene/scene'
+import { shortCount } from '../../shared/short-count'
 import type { LowerRows } from '../format-view'
 import { arrowShapes, footerBox, groupBox } from './shapes'
 import { rowCount, type GroupWords } from './words'
@@ -133,16 +135,17 @@ function edgeShapes(frame: Frame, { rows }: GroupLanes, selected: number, { shif
   ]
 }
 
-/** A model knows no rows, so its bars count groups. */
-const weightOf = ({ source, rows, groupCount, splitCount }: RowsCell): number =>
-  (source === 'model' ? groupCount : rows) / splitCount
+/** A model knows no rows, so its bars count groups. Several splits are drawn as the fullest, so that it stands out. */
+const weightOf = ({ source, rows, groupCount, splitCount, fullest }: RowsCell): number =>
+  splitCount > 1 ? (fullest?.weight ?? 0) : source === 'model' ? groupCount : rows
 
-function barLane(frame: Frame, { rows }: GroupLanes, row: Row): Shape[] {
-  const maxOf = (source: RowsCell['source']): number =>
-    Math.max(...rows.filter((cell) => cell.source === source).map(weightOf))
-  const max = { footer: maxOf('footer'), model: maxOf('model') }
+const maxWeight = ({ rows }: GroupLanes, source: RowsCell['source']): number =>
+  Math.max(0, ...rows.filter((cell) => cell.source === source).map(weightOf))
+
+function barLane(frame: Frame, lanes: GroupLanes, row: Row): Shape[] {
+  const max = { footer: maxWeight(lanes, 'footer') || 1, model: maxWeight(lanes, 'model') || 1 }
   const bottom = row.y + row.height
-  return rows.flatMap((cell): Shape[] => {
+  return lanes.rows.flatMap((cell): Shape[] => {
     const { source, splitCount, emptyCount, partition } = cell
     if (source === 'unknown') return []
     const isCrowd = splitCount > 1
@@ -217,14 +220,23 @@ export function groupLaneShapes(
   rows: LowerRows,
   selected: number,
   words: GroupWords,
-): Shape[] {
-  return [
+): Record<'shapes' | 'gutter', Shape[]> {
+  const { y, height } = rows.bars
+  const maxRows = maxWeight(lanes, 'footer')
+  const { lines, labels } = scaleShapes(frame, maxRows > 0 ? [{ y, text: shortCount(maxRows, 'short') }] : [])
+  const name = maxRows > 0 || maxWeight(lanes, 'model') === 0 ? t`Rows` : words.lane()
+  const shapes = [
+    ...lines,
     ...groupLane(frame, lanes, rows.records, words),
     ...arrowLane(frame, lanes, rows.shifts),
     ...edgeShapes(frame, lanes, selected, rows),
     ...barLane(frame, lanes, rows.bars),
     ...captionLane(frame, lanes, rows.captions, words),
   ]
+  return {
+    shapes,
+    gutter: [...labels, { kind: 'label', x: 0, y: y + height - 8, text: name, color: 'muted', font: LABEL }],
+  }
 }
 
 function groupWords({ single, count, start, end, isModel }: GroupCell, words: GroupWords): string[] {
@@ -264,7 +276,7 @@ export function pointedInLanes(
   const holds = ({ start, end }: Span): boolean => start <= byte && byte < end
   const cell = lanes.rows.find(holds)
   const split = cell?.splitCount === 1 ? cell.split : undefined
-  if (isOnBars) return cell && { split, words: rowsWords(cell, words).join(' · ') }
+  if (isOnBars) return cell && { split: split ?? cell.fullest?.split, words: rowsWords(cell, words).join(' · ') }
   const group = lanes.groups.find(holds)
   if (group) return { split: group.single?.split, words: groupWords(group, words).join(' · ') }
   return lanes.footers.some(holds) ? { split, words: t`the footer, which every task of this file reads` } : undefined

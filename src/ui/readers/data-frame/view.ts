@@ -10,7 +10,7 @@ import {
 import { PARALLELISM } from '../../../core/model/settings/rows/splitting'
 import { readsText } from '../../../core/readers/traits'
 import type { Overview } from '../../../worker/queries/plan'
-import { maxBytesFor, settingSlider, type SliderSpec } from '../../sliders/slider-spec'
+import { maxBytesFor, settingSlider, splitSizesFor, type SliderSpec } from '../../sliders/slider-spec'
 import { lazyPart } from '../../shared/lazy-part'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
@@ -35,6 +35,7 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrame
       ...settingSlider(MAX_PARTITION_BYTES, setup),
       name: 'maxPartitionBytes',
       unit: 'bytes',
+      from: splitSizesFor(overview).from,
       max: Math.max(maxBytes, 2 * MAX_PARTITION_BYTES.byDefault),
     },
     {

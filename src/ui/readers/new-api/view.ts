@@ -5,7 +5,7 @@ import { chooseNewApiSplitSize } from '../../../core/readers/new-api/split-size'
 import type { NewApiReasons } from '../../../core/readers/new-api/new-api'
 import type { Overview } from '../../../worker/queries/plan'
 import { blockSizeSlider } from '../../sliders/block-size-slider'
-import { maxBytesFor, type SliderSpec } from '../../sliders/slider-spec'
+import { splitSizesFor, type SliderSpec } from '../../sliders/slider-spec'
 import { lazyPart } from '../../shared/lazy-part'
 import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
@@ -17,7 +17,7 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: NewApiRea
   const focus = overview?.focus
   const isCut = reasons && focus?.splittable
   const decidedBy = isCut && chooseNewApiSplitSize(reasons.maxSize, reasons.minSize, focus.blockSize).decidedBy
-  const max = maxBytesFor(overview)
+  const { from, max } = splitSizesFor(overview)
   return [
     blockSizeSlider(setup, overview, decidedBy === 'blockSize'),
     minSizeSlider(setup, overview, decidedBy === 'minSize'),
@@ -25,6 +25,7 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: NewApiRea
       ...optionalSlider(MAX_SIZE, setup, max),
       name: 'maxSize',
       unit: 'bytes',
+      from,
       max,
       decides: decidedBy === 'maxSize',
     },

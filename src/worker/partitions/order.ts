@@ -1,0 +1,150 @@
+// The partitions in the order of their size or their records. It holds runs of equal partitions, and never each one.
+import { taskRowsOf } from '../../core/formats/columnar/task-rows'
+import type { Reading } from '../../core/formats/reading'
+import type { Job } from '../../core/model/job'
+import { longestFirst } from '../../core/readers/data-frame/longest-first'
+import { placesIn, runningSums } from '../../core/splits/groups'
+import { entryAt } from '../../core/splits/input'
+import { isPacked, type Grouping, type Plan } from '../../core/splits/plan'
+import type { Splits } from '../../core/splits/splits'
+import type { QueryJob } from '../jobs'
+import type { Snapshot } from '../session'
+
+export interface Sort {
+  by: 'size' | 'records'
+  isRising: boolean
+}
+
+export interface Order {
+  partitionAt(rank: number): number
+  rankOf(partition: number): number
+}
+
+/** Why the table stays in Spark's order. */
+export type Unsorted = { cause: 'notCounted' } | { cause: 'tooManySplits'; max: number }
+
+/** Lines are counted at each split's edges, which takes a read or two. docs/using.md states it. */
+export const MAX_SPLITS_SORTED_BY_RECORDS = 1_000_000
+const STEPS_PER_TURN = 1024
+const UNKNOWN = -1
+
+/** Neighbouring partitions of one value share a run. */
+class Runs {
+  readonly firsts = [0]
+  readonly values: number[] = []
+
+  add(value: number, count: number): void {
+    if (count <= 0) return
+    if (this.values.at(-1) === value) this.firsts[this.values.length] += count
+    else this.firsts.push(this.firsts[this.values.push(value) - 1] + count)
+  }
+
+  get count(): number {
+    return this.firsts[this.values.length]
+  }
+
+  /** Equal partitions keep their order, and those of unknown value come last. */
+  sorted(isRising: boolean): Order {
+    const { firsts, values } = this
+    const max = values.reduce((a, b) => Math.max(a, b), 0)
+    const { files: runs } = longestFirst({
+      files: Uint32Array.from(values.keys()),
+      lengths: Float64Array.from(values, (value) => (value === UNKNOWN ? 0 : 1 + (isRising ? max - value : value))),
+    })
+    const ranks = runningSums(runs.length, (place) => firsts[runs[place] + 1] - firsts[runs[place]])
+    const places = placesIn(runs, runs.length)
+    return {
+      partitionAt(rank) {
+        const place = entryAt(ranks, rank)
+        return firsts[runs[place]] + (rank - ranks[place])
+      },
+      rankOf(partition) {
+        const run = entryAt(firsts, partition)
+        return ranks[places[run]] + (partition - firsts[run])
+      },
+    }
+  }
+}
+
+/**
+ * How many partitions from this one on are alike. Only spark.read makes more partitions than there are files. It deals
+ * pieces by length, so partitions of equally many equal pieces lie side by side, and their end can be searched for.
+ */
+function alikeFrom(splits: Splits, packing: Grouping, first: number): number {
+  if (packing.partitionCount <= splits.sizes.length) return 1
+  const size = packing.sizeOf(first)
+  const { length } = splits.at(packing.splitOf(first, 0))
+  const isAlike = (partition: number): boolean =>
+    partition < packing.partitionCount &&
+    packing.sizeOf(partition) === size &&
+    splits.at(packing.splitOf(partition, size - 1)).length === length
+  let [count, step] = [1, 1]
+  for (; isAlike(first + count + step - 1); step *= 2) count += step
+  for (step /= 2; step >= 1; step /= 2) if (isAlike(first + count + step - 1)) count += step
+  return count
+}
+
+async function sizeRuns({ splits, packing }: Plan, job: Job): Promise<Runs> {
+  const runs = new Runs()
+  if (isPacked(packing)) {
+    for (let step = 0; runs.count < packing.partitionCount; step++) {
+      if (step % STEPS_PER_TURN === 0) await job.pace()
+      runs.add(packing.bytesOf(runs.count), alikeFrom(splits, packing, runs.count))
+    }
+    return runs
+  }
+  const { offsets } = splits.input
+  for (const [file, size] of splits.sizes.entries()) {
+    if (file % STEPS_PER_TURN === 0) await job.pace()
+    const full = splits.countIn(file) - 1
+    runs.add(size, full)
+    if (full >= 0) runs.add(offsets[file + 1] - offsets[file] - full * size, 1)
+  }
+  return runs
+}
+
+/** `candidates` are the splits that may have records. The others have none. */
+async function recordRuns(reading: Reading, candidates: Iterable<number>, job: Job): Promise<Runs> {
+  const { splits, packing } = reading
+  const totals = new Map<number, number>()
+  for (const index of candidates) {
+    await job.pace()
+    const partition = packing.partitionOf(index)
+    const before = totals.get(partition) ?? 0
+    if (before === UNKNOWN) continue
+    const { count } = await reading.countOrFailure(splits.at(index), job)
+    if (count !== 0) totals.set(partition, count === undefined ? UNKNOWN : before + count)
+  }
+  const runs = new Runs()
+  for (const partition of Float64Array.from(totals.keys()).sort()) {
+    runs.add(0, partition - runs.count)
+    runs.add(totals.get(partition)!, 1)
+  }
+  runs.add(0, packing.partitionCount - runs.count)
+  return runs
+}
+
+async function runsOf(snapshot: Snapshot, by: Sort['by'], job: QueryJob): Promise<Runs | Unsorted> {
+  if (by === 'size') return sizeRuns(snapshot.plan, job)
+  const { reading } = snapshot
+  const { count } = reading.splits
+  if (!reading.isCounted) return { cause: 'notCounted' }
+  const withGroups = reading.format.layoutOf && (await taskRowsOf(reading, job)).nonEmptySplits
+  if (withGroups) return recordRuns(reading, withGroups, job)
+  if (count > MAX_SPLITS_SORTED_BY_RECORDS) return { cause: 'tooManySplits', max: MAX_SPLITS_SORTED_BY_RECORDS }
+  if (snapshot.isLarge) await job.untilRest()
+  return recordRuns(reading, Array(count).keys(), job)
+}
+
+const known = new WeakMap<Snapshot, { sort: Sort; runs: Runs; order: Order }>()
+
+export async function orderOf(snapshot: Snapshot, sort: Sort, job: QueryJob): Promise<Order | Unsorted> {
+  const last = known.get(snapshot)
+  const isSameValue = last?.sort.by === sort.by
+  if (isSameValue && last.sort.isRising === sort.isRising) return last.order
+  const runs = isSameValue ? last.runs : await runsOf(snapshot, sort.by, job)
+  if ('cause' in runs) return runs
+  const order = runs.sorted(sort.isRising)
+  known.set(snapshot, { sort, runs, order })
+  return order
+}
