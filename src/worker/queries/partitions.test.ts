@@ -150,7 +150,7 @@ test('the CSV has each split’s records and its partition’s totals', async ()
     { api: 'dataFrame' },
     { 'spark.sql.files.maxPartitionNum': 1 },
   )
-  expect(csvParse(await (await exported(session, 'csv', job)).text())).toMatchObject([
+  expect([...csvParse(await (await exported(session, 'csv', job)).text())]).toMatchObject([
     { length: '6', records: '3', partitionLength: '8', partitionRecords: '4' },
     { length: '2', records: '1', partitionLength: '8', partitionRecords: '4' },
   ])
