@@ -222,8 +222,10 @@ test('presenting enlarges the map, and the pointer still meets what it points at
   await page.mouse.click(xPx, yPx)
   await expect(selectedRow(app)).toContainText('128+64')
 
-  // A wheel zooms about the byte under the pointer.
+  // With Ctrl, a wheel zooms about the byte under the pointer.
+  await page.keyboard.down('Control')
   await page.mouse.wheel(0, -600)
+  await page.keyboard.up('Control')
   await expect(app.card('Map')).toContainText('of trains.log')
   await page.keyboard.press('Escape')
   const [start, end] = JSON.parse(payloadOf(await linkOf(app))).view.range

@@ -27,7 +27,7 @@ import './map.css'
 import { MapOverview } from './MapOverview'
 import { fitMap, panMap, zoomMapAt } from './navigate'
 import { describe, largestIn, pointedAt, type Pointed } from './pointing'
-import { useProfileLane } from './use-profile-lane'
+import { useIdleSplits, useProfileLane } from './use-profile-lane'
 
 const GUTTER_PX = 54
 const ZOOM_STEP = 4
@@ -61,7 +61,7 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
   const { answer, progress } = useQuery('map.picture', widthPx > 0 ? { range, widthPx } : undefined, {
     priority: 'map',
   })
-  const picture = progress && progress.id !== answer?.id ? progress : answer
+  const picture = useIdleSplits(progress && progress.id !== answer?.id ? progress : answer, { range, widthPx })
   const selected = Math.min(split, overview.splitCount - 1)
   const place = useQuery('map.place', byte ?? { split: selected }).answer
   const [start, end] = range ?? [0, picture?.totalSize ?? overview.totalSize]

@@ -5,7 +5,7 @@ import { partitionColor } from '../scene/colors'
 import type { Shape } from '../scene/scene'
 import { SceneCanvas } from '../scene/SceneCanvas'
 import { pointerIn } from '../scene/pointer'
-import { LABEL, boxOf, type Frame } from '../scene/frame'
+import { LABEL, boxOf, seamless, type Frame } from '../scene/frame'
 import { centreMap } from './navigate'
 
 const HEIGHT_PX = 18
@@ -26,7 +26,8 @@ export const MapOverview = memo(function MapOverview({
     { kind: 'label', x: 0, y: HEIGHT_PX / 2, text: t`All`, color: 'muted', font: LABEL },
     ...picture.whole.map((cell) => {
       const paint = cell.count > 1 ? ({ fill: 'accent', radius: 0 } as const) : { fill: partitionColor(cell.partition) }
-      return boxOf(whole, cell, { y: 5, height: HEIGHT_PX - 10 }, { ...paint, opacity: 0.6 })
+      const box = boxOf(whole, cell, { y: 5, height: HEIGHT_PX - 10 }, { ...paint, opacity: 0.6 })
+      return cell.count > 1 ? seamless(box) : box
     }),
     { ...marker, width, x: Math.min(marker.x, frame.leftPx + frame.widthPx - width) },
   ]

@@ -2,11 +2,11 @@
 import { plural, t } from '@lingui/core/macro'
 import type { Span } from '../../core/model/bytes/source'
 import { formatCount, formatSize } from '../../core/model/sizes'
-import type { Profile, ProfileBar } from '../../worker/map/profile'
+import type { IdleSplits, Profile, ProfileBar } from '../../worker/map/profile'
 import type { MapPicture } from '../../worker/queries/map'
 import type { LowerRows } from '../formats/format-view'
 import { partitionColor, type Color } from '../scene/colors'
-import { LABEL, STRONG, boxOf, shownPart, type Frame, type Row } from '../scene/frame'
+import { LABEL, STRONG, boxOf, seamless, shownPart, type Frame, type Row } from '../scene/frame'
 import { firstFitting, widthOf } from '../scene/measure'
 import { scaleShapes } from '../scene/scale'
 import type { Label, Shape } from '../scene/scene'
@@ -17,6 +17,7 @@ import type { Pointed } from './pointing'
 const STRAGGLER_FROM = 4
 /** Fewer small splits than this in one place are just the ends of files. */
 const MIN_SMALL_RUN = 5
+const MAX_RUNS_NAMED = 3
 const TITLE_PX = 20
 const MIN_BAR_PX = 2
 const MIN_MARK_PX = 4
@@ -61,6 +62,11 @@ function smallWords({ count, emptyCount }: SmallRun, { smallBelow }: Profile): s
   return plural(count, { one: `# split under ${size}`, other: `# splits under ${size}` })
 }
 
+function idleWords(idle: IdleSplits[]): string {
+  const count = idle.reduce((sum, cell) => sum + cell.count, 0)
+  return plural(count, { one: '# split reads nothing', other: '# splits read nothing' })
+}
+
 function barWords({ count, largest }: ProfileBar): string {
   const [name, size] = [visible(largest.name), formatSize(largest.length)]
   if (count === 1) return t`a split of ${size} in ${name}`
@@ -79,7 +85,7 @@ function labelAt(frame: Frame, span: Span, y: number, wordings: string[], color:
 
 const covers = ({ x, text }: Label, from: number, to = from): boolean => x <= to && from <= x + widthOf(text, STRONG)
 
-/** The straggler is named above the bars, and the longest runs of small splits below them. */
+/** The straggler is named above the bars, and the splits that read little or nothing below them. */
 function notesOf(frame: Frame, profile: Profile, { shifts, captions }: LowerRows): Note[] {
   const notes: Note[] = []
   const bar = largestOf(profile.bars)
@@ -90,11 +96,14 @@ function notesOf(frame: Frame, profile: Profile, { shifts, captions }: LowerRows
     if (label) notes.push({ label, split: bar.largest.split, words: barWords(bar) })
   }
   const y = captions.y + captions.height / 2
-  for (const run of smallRuns(profile)
+  const longest = smallRuns(profile)
     .sort((a, b) => b.count - a.count)
-    .slice(0, 3)) {
-    const words = smallWords(run, profile)
-    const label = labelAt(frame, run, y, [words], 'ink')
+    .slice(0, MAX_RUNS_NAMED)
+  const below = longest.map((run): [IdleSplits, string, Color] => [run, smallWords(run, profile), 'ink'])
+  const { idle = [] } = profile
+  if (idle.length > 0) below.unshift([{ ...idle[0], end: idle.at(-1)!.end }, idleWords(idle), 'warning'])
+  for (const [run, words, color] of below) {
+    const label = labelAt(frame, run, y, [words], color)
     const to = label ? label.x + widthOf(words, STRONG) : 0
     if (label && !notes.some((note) => note.label.y === y && covers(note.label, label.x - 12, to + 12)))
       notes.push({ label, split: run.first, words })
@@ -117,6 +126,7 @@ export function profileShapes(
   if (profile.bars.length === 0) return { shapes: [], gutter: [] }
   const row = barsRow(rows)
   const bottom = row.y + row.height
+  const marks = { y: bottom + 1, height: MIN_MARK_PX }
   const max = largestOf(profile.bars).largest.length
   // On a linear scale one straggler would flatten all the rest, and on a logarithmic one it would not stand out.
   const heightOf = (length: number): number => Math.max(MIN_BAR_PX, row.height * Math.sqrt(length / max))
@@ -127,7 +137,7 @@ export function profileShapes(
     if (failing.has(bar.largest.split)) return widened(frame, bar, extent, 'danger')
     if (isStraggler(bar, profile)) return widened(frame, bar, extent, 'warning')
     return splits[nth].count > 1
-      ? boxOf(frame, bar, extent, { fill: 'accent', opacity: 0.4, radius: 0 })
+      ? seamless(boxOf(frame, bar, extent, { fill: 'accent', opacity: 0.4, radius: 0 }))
       : boxOf(frame, bar, extent, { fill: partitionColor(splits[nth].partition), opacity: 0.4, radius: 2 })
   })
   const ticks = [max, profile.typical].map((length) => ({ y: bottom - heightOf(length), text: formatSize(length) }))
@@ -136,10 +146,11 @@ export function profileShapes(
     shapes: [
       ...lines,
       ...bars,
-      ...smallRuns(profile).map((run) => widened(frame, run, { y: bottom + 1, height: MIN_MARK_PX }, 'ink')),
+      ...smallRuns(profile).map((run) => widened(frame, run, marks, 'ink')),
+      ...(profile.idle ?? []).map((cell) => widened(frame, cell, marks, 'warning')),
       ...notesOf(frame, profile, rows).map(({ label }) => label),
     ],
-    gutter: [...labels, { kind: 'label', x: 0, y: bottom + 6, text: t`Sizes`, color: 'muted', font: LABEL }],
+    gutter: [...labels, { kind: 'label', x: 0, y: rows.shifts.y + 6, text: t`Sizes`, color: 'muted', font: LABEL }],
   }
 }
 
@@ -160,16 +171,27 @@ export function pointedInProfile(
     return left - reachPx <= xPx && xPx <= right + reachPx
   }
   const { y, height } = barsRow(rows)
-  const run = yPx >= y + height && smallRuns(profile).find((span) => isWithin(span, REACH_PX))
+  const isBelow = yPx >= y + height
+  const idle = isBelow && profile.idle?.find((span) => isWithin(span, 1))
+  if (idle) return { split: idle.first, words: idleWords([idle]) }
+  const run = isBelow && smallRuns(profile).find((span) => isWithin(span, REACH_PX))
   if (run) return { split: run.first, words: smallWords(run, profile) }
   const near = profile.bars.filter((bar) => isWithin(bar, isStraggler(bar, profile) ? REACH_PX : 0))
   return near.length > 0 ? { split: largestOf(near).largest.split, words: barWords(largestOf(near)) } : undefined
 }
 
-/** For a screen reader, of a profile that has a straggler. */
-export function describeProfile(profile: Profile): string | undefined {
-  const bar = profile.bars.length > 0 && largestOf(profile.bars)
-  if (!bar || !isStraggler(bar, profile)) return undefined
-  const [size, name, typical] = [formatSize(bar.largest.length), visible(bar.largest.name), formatSize(profile.typical)]
-  return t`The largest split is ${size}, in ${name}. A typical one is ${typical}.`
+/** What stands out, for a screen reader. */
+export function describeProfile(profile: Profile): string {
+  const { bars, typical, idle = [] } = profile
+  const words = smallRuns(profile)
+    .slice(0, MAX_RUNS_NAMED)
+    .map((run) => smallWords(run, profile))
+  if (idle.length > 0) words.unshift(idleWords(idle))
+  const sentences = words.map((note) => t`${note}.`)
+  const bar = bars.length > 0 && largestOf(bars)
+  if (bar && isStraggler(bar, profile)) {
+    const [size, name, usual] = [formatSize(bar.largest.length), visible(bar.largest.name), formatSize(typical)]
+    sentences.unshift(t`The largest split is ${size}, in ${name}. A typical one is ${usual}.`)
+  }
+  return sentences.join(' ')
 }

@@ -43,11 +43,13 @@ export function resolveColor(color: Color): string {
 export function onLookChange(repaint: () => void): () => void {
   const observer = new MutationObserver(repaint)
   observer.observe(document.documentElement, { attributes: true })
-  prefersDark.addEventListener('change', repaint)
+  // A list of its own: Chrome sends no event for a change that reading `matches` has already shown.
+  const scheme = matchMedia(prefersDark.media)
+  scheme.addEventListener('change', repaint)
   document.fonts.addEventListener('loadingdone', repaint)
   return () => {
     observer.disconnect()
-    prefersDark.removeEventListener('change', repaint)
+    scheme.removeEventListener('change', repaint)
     document.fonts.removeEventListener('loadingdone', repaint)
   }
 }

@@ -50,6 +50,12 @@ export function boxOf(frame: Frame, span: Span, row: Row, paint: Paint & Pick<Bo
   }
 }
 
+/** On whole pixels, so that no line shows between translucent boxes that touch. */
+export function seamless(box: Box): Box {
+  const x = Math.round(box.x)
+  return { ...box, x, width: Math.round(box.x + box.width) - x }
+}
+
 function roomIn(frame: Frame, span: Span): number {
   const [left, right] = shownPart(frame, span)
   return right - left - 2 * PADDING_PX

@@ -51,7 +51,8 @@ export function LogSlider({ spec }: { spec: SliderSpec }): ReactNode {
     event.preventDefault()
     if (direction > 0 && value >= max) return
     const start = Math.min(value, max)
-    if (event.key.startsWith('Page')) set(Math.min(max, Math.max(1, Math.round(start * 2 ** direction))))
+    if (event.key === 'PageUp' || event.key === 'PageDown')
+      set(Math.min(max, Math.max(1, Math.round(start * 2 ** direction))))
     else set(stepFrom(start, direction, unit, max))
   }
 

@@ -54,8 +54,8 @@ export function SliderChart({ spec }: { spec: SliderSpec }): ReactNode {
       <svg viewBox="0 0 1 1" preserveAspectRatio="none">
         <path d={path} />
       </svg>
-      <span>{partitionWords(counts[0])}</span>
-      <span>{shortCount(counts.at(-1)!, 'long')}</span>
+      <span>{typeof answer![0] === 'number' ? partitionWords(counts[0]) : t`fails`}</span>
+      <span>{typeof answer!.at(-1) === 'number' ? shortCount(counts.at(-1)!, 'long') : t`fails`}</span>
     </div>
   )
 }

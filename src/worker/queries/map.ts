@@ -10,7 +10,7 @@ import { hasRecords } from '../has-records'
 import type { QueryJob } from '../jobs'
 import type { GroupLanes } from '../map/groups'
 import { MIN_CELL_PX, layoutOf, type MapLayout, type MapView } from '../map/layout'
-import type { Profile } from '../map/profile'
+import type { IdleSplits, Profile } from '../map/profile'
 import { showsUnitsIn, realignedIn, type Realigned } from '../map/realigned'
 import type { Session, Snapshot } from '../session'
 
@@ -33,6 +33,16 @@ const WHOLE_CELLS = 150
 /** Where units are in view they are the picture, so a layout without them is sent only if they are slow to come. */
 const UNITS_WAIT_MS = 40
 
+export interface MapRequest {
+  range: [number, number] | null
+  widthPx: number
+}
+
+function viewFor(snapshot: Snapshot, { range, widthPx }: MapRequest): { id: string; view: MapView } {
+  const [start, end] = range ?? [0, snapshot.input.totalSize]
+  return { id: [snapshot.id, start, end, widthPx].join(), view: { start, end, widthPx } }
+}
+
 /** Groups have bars of their own. Lines have none, so they give way once their splits are too many to draw. */
 function needsProfile({ input }: Snapshot, format: Format | undefined, { splits }: MapLayout, view: MapView): boolean {
   if (!hasRecords(input, format)) return !format?.rowGroupSize
@@ -40,20 +50,15 @@ function needsProfile({ input }: Snapshot, format: Format | undefined, { splits 
 }
 
 /** The layout goes ahead as progress, so that the picture never waits for a read. Without a range, it shows everything. */
-export async function picture(
-  session: Session,
-  { range, widthPx }: { range: [number, number] | null; widthPx: number },
-  job: QueryJob<MapPicture>,
-): Promise<MapPicture> {
+export async function picture(session: Session, request: MapRequest, job: QueryJob<MapPicture>): Promise<MapPicture> {
   const snapshot = session.current
   const { splits, packing } = snapshot.plan
   const { totalSize } = snapshot.input
-  const [start, end] = range ?? [0, totalSize]
-  const view: MapView = { start, end, widthPx }
+  const { id, view } = viewFor(snapshot, request)
   const format = formatOf(snapshot)
   const layout: MapPicture = {
     ...layoutOf(snapshot, view),
-    id: [snapshot.id, start, end, widthPx].join(),
+    id,
     format: format?.name,
     whole: cellsIn(splitLane(splits), 0, totalSize, totalSize / WHOLE_CELLS).map((cell) => ({
       ...cell,
@@ -89,6 +94,20 @@ export async function picture(
   } finally {
     clearTimeout(timer)
   }
+}
+
+/** For the picture of the same `id`. */
+export async function idleSplits(
+  session: Session,
+  request: MapRequest,
+  job: QueryJob,
+): Promise<{ id: string; idle: IdleSplits[]; isComplete: boolean }> {
+  const snapshot = session.current
+  const { id, view } = viewFor(snapshot, request)
+  const { reading } = snapshot
+  if (!reading.isCounted) return { id, idle: [], isComplete: false }
+  const { idleSplitsIn } = await import('../map/profile')
+  return { id, idle: await idleSplitsIn(reading, layoutOf(snapshot, view).splits, job), isComplete: true }
 }
 
 /** Where the edge that goes with a split lies: at its start or, for a file's first split, at its end. */

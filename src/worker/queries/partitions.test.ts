@@ -121,6 +121,17 @@ test('the bars of a profile account for every split, empty ones too', async () =
   )
 })
 
+test('the splits that read nothing are found among those too narrow to draw', async () => {
+  const session = sessionOf(
+    [{ text: `${'a\n'.repeat(100)}${'b'.repeat(99)}\n${'a\n'.repeat(100)}` }],
+    {},
+    { [BLOCK]: 10 },
+  )
+  await session.current.reading.countAll(job)
+  const { idle } = await map.idleSplits(session, { range: null, widthPx: 40 }, job)
+  expect([idle[0].first, idle.reduce((sum, { count }) => sum + count, 0)]).toEqual([20, 9])
+})
+
 test('a listing has no columns for records', async () => {
   const { columns } = await partitions.rows(sessionOf([{ size: 9 }]), { first: 0, count: 1 }, job)
   expect(columns).toEqual({ records: false, owned: false, first: false })
