@@ -4,6 +4,7 @@ export interface OutputRefusals {
   cannotSave: { obstacle: SaveObstacle }
   tooManyToPlan: { count: number; max: number }
   repeatedPartitionColumn: { column: string }
+  unknownPartitionColumn: { column: string }
   noRoomForOutput: undefined
   partitionGone: { partition: number }
 }

@@ -17,6 +17,10 @@ export const OUTPUT_SENTENCES: Sentences<OutputRefusals> = {
     const column = visible(values.column)
     return t`partitionBy names the column ${column} twice. Name it once.`
   },
+  unknownPartitionColumn(values) {
+    const column = visible(values.column)
+    return t`The files have no column ${column}, so Spark refuses this partitionBy.`
+  },
   noRoomForOutput: () =>
     t`The browser has no room for this output, or an input changed meanwhile. Nothing was written.`,
   partitionGone: ({ partition }) => t`There is no partition ${partition} any more.`,

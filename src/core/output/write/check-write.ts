@@ -80,6 +80,8 @@ export function partitionColumnsOf(schema: FrameSchema, conf: Conf): FrameColumn
     const column = schema.find(name)
     // Its folders are named as the call spells it.
     if (column) return { ...column, name }
+    // Spark's message lists every type.
+    if (!all.every((one) => schema.typeOf(one))) throw new InputError('unknownPartitionColumn', { column: name })
     const struct = `struct<${all.map((one) => `${one.name}:${schema.typeOf(one)}`).join(',')}>`
     const message = `Partition column \`${name}\` not found in schema ${struct}`
     throw refusal({ fault: 'unknownColumn', column: name }, conf, {
@@ -120,7 +122,8 @@ function checkFormat(schema: FrameSchema, conf: Conf, { format, partitionBy = []
     ({ name }) => !partitionBy.some((other) => schema.isSame(other, name)),
   )
   for (const column of columns) {
-    const type = schema.typeOf(column)!
+    const type = schema.typeOf(column)
+    if (!type) return
     if (format === 'text' ? type === 'string' : !isNested(type)) continue
     const source = format === 'text' ? 'Text' : 'CSV'
     const message = `[UNSUPPORTED_DATA_TYPE_FOR_DATASOURCE] The ${source} datasource doesn't support the column \`${column.name}\` of the type "${sqlOf(type)}".`

@@ -1,15 +1,16 @@
 // Resolves the columns of a repartition, as Spark's analyzer does.
 import { distance } from 'fastest-levenshtein'
 import { SparkError, isRefusal } from '../../model/errors'
-import type { Column } from '../../model/layout'
 import type { Release } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
+import { flagOf } from '../../model/settings/read-options'
 import type { FrameInput } from '../../readers/data-frame/data-frame'
 import { columnsIn, type Columns } from '../../readers/data-frame/filter/partition-columns'
 import { mergesSchemas } from '../../readers/data-frame/infer-schema'
 import { columnsOf as schemaColumnsOf } from '../../readers/data-frame/schema-columns'
 import { readerOf } from '../../readers/readers'
 import type { Input } from '../../splits/input'
+import { csvNamesOf } from './csv-columns'
 
 const MAX_SUGGESTIONS = 5
 
@@ -17,11 +18,21 @@ const listedOf = (input: Input): FrameInput => (input.pruned?.listed ?? input) a
 
 export const columnsOf = (input: Input, conf: Conf): Columns => columnsIn(listedOf(input), conf)
 
+export interface DataColumn {
+  name: string
+  /** In the style of `bigint`. Absent where Spark infers it from the rows. */
+  type?: string
+}
+
 /** The columns inside the files. Absent where only their rows, or all of their footers, could tell. */
-export async function dataColumnsOf(input: Input, conf: Conf): Promise<Column[] | undefined> {
+export async function dataColumnsOf(input: Input, conf: Conf): Promise<DataColumn[] | undefined> {
   const { format = 'text', schema } = conf.setup.read
   if (schema !== undefined) return schemaColumnsOf(schema).map(({ name, catalogString: type }) => ({ name, type }))
   if (format === 'text') return [{ name: 'value', type: 'string' }]
+  if (format === 'csv') {
+    const type = flagOf(conf.setup, 'inferSchema') ? undefined : 'string'
+    return (await csvNamesOf(listedOf(input), conf.setup))?.map((name) => ({ name, type }))
+  }
   const { files } = listedOf(input)
   if ((format !== 'parquet' && format !== 'orc') || files.length === 0) return undefined
   if (files.length > 1 && mergesSchemas(format, conf)) return undefined
