@@ -6,6 +6,7 @@ import { OLDEST_BROWSERS } from './config/browsers.ts'
 import { modulePreload, pageImports, workerChunk, workerImports } from './config/lazy-imports.ts'
 import { CONTENT_SECURITY_POLICY } from './src/cli/policy.ts'
 import { linguiMacros } from './config/lingui-macros.ts'
+import { manual } from './config/manual.ts'
 
 /** Only in the built page: the dev server needs inline scripts and styles, and a socket. */
 const policy: Plugin = {
@@ -57,7 +58,7 @@ const catalogs = lingui().filter(({ name }) => name === 'vite-plugin-lingui')
 const app: ViteUserConfig = {
   // Relative addresses let dist/ work under any sub-path.
   base: './',
-  plugins: [linguiMacros, catalogs, react(), policy, pageImports, offline],
+  plugins: [linguiMacros, catalogs, react(), policy, pageImports, manual, offline],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, release]) => name + release),
     // The policy allows no fonts or images from data: addresses.
