@@ -28,7 +28,7 @@ const SCENARIOS = [
       { path: 'file:///in/c.txt', base64: packed(gzipSync(numbered(3))) },
     ],
     read: { path: '/in' },
-    codes: ['misnamedFile', 'damagedFile', 'skew', 'unsplittableFile'],
+    codes: ['misnamedFile', 'damagedFile', 'unsplittableFile'],
   },
   {
     name: 'damaged records',

@@ -43,6 +43,11 @@ const OUTCOMES: Record<DamageOutcome, () => string> = {
   unnoticed: () => t`Spark takes that for the end of the file, and loses the rest without an error.`,
 }
 
+function stragglerText(straggler: NonNullable<CodecFindings['unsplittableFile']['straggler']>): string {
+  const [partition, median] = [formatCount(straggler.partition), formatSize(straggler.medianOfOthers)]
+  return t`The stage waits for that task, partition ${partition}, since the others have a median of ${median}.`
+}
+
 export const CODEC_WORDING: Wording<CodecFindings> = {
   misnamedFile(values, mark) {
     const { codec, checkedCount } = values
@@ -77,7 +82,7 @@ export const CODEC_WORDING: Wording<CodecFindings> = {
     }
   },
 
-  unsplittableFile({ codec, blockCount, count, ...values }, mark) {
+  unsplittableFile({ codec, blockCount, count, straggler, ...values }, mark) {
     const [name, size] = [mark.name(values.name), formatSize(values.size)]
     return {
       title: t`A large file cannot be split.`,
@@ -86,6 +91,7 @@ export const CODEC_WORDING: Wording<CodecFindings> = {
           one: `One task reads all ${size} of ${name}, though it spans # block, because ${codec} expands only from its start.`,
           other: `One task reads all ${size} of ${name}, though it spans # blocks, because ${codec} expands only from its start.`,
         }),
+        straggler && stragglerText(straggler),
         sameForOthers(count),
         t`Store it as bzip2, uncompressed or in several files; repartition spreads only the work after the read.`,
       ],

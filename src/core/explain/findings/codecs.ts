@@ -39,7 +39,13 @@ export interface CodecFindings {
     checkedCount?: number
   }
   damagedFile: NamedFile & { codec: string; outcome: DamageOutcome; damage?: Damage }
-  unsplittableFile: NamedFile & { codec: string; size: number; blockCount: number }
+  unsplittableFile: NamedFile & {
+    codec: string
+    size: number
+    blockCount: number
+    /** Set where the file is also what skews the partitions. */
+    straggler?: { partition: number; split: number; medianOfOthers: number }
+  }
   nativeZstd: NoValues
   undecodedCodec: NamedFile & { codec: string; className: string; splittable: boolean }
   unknownCodec: { className: string; count: number }

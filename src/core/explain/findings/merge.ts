@@ -44,10 +44,21 @@ function isSuperseded(finding: Finding, all: Finding[]): boolean {
   }
 }
 
+/** A skew that one unsplittable file causes is one finding with one cure, in the place of the skew. */
+function withStragglerJoined(all: Finding[]): Finding[] {
+  const skew = all.find((finding) => finding.code === 'skew')
+  const cause = all.find((finding) => finding.code === 'unsplittableFile')
+  if (!skew || !cause) return all
+  const { file, size, partition, split, medianOfOthers } = skew.values
+  if (file?.name !== cause.values.name || size < cause.values.size) return all
+  const joined = { ...cause, values: { ...cause.values, straggler: { partition, split, medianOfOthers } } }
+  return all.filter((finding) => finding !== cause).map((finding) => (finding === skew ? joined : finding))
+}
+
 /** "Worth knowing" as the screen and the command line list it, most serious first. */
 export function mergeFindings(groups: Groups): Finding[] {
   const all = GROUPS.flatMap((group) => groups[group] ?? [])
-  return bySeverity(all.filter((finding) => !isSuperseded(finding, all)))
+  return bySeverity(withStragglerJoined(all.filter((finding) => !isSuperseded(finding, all))))
 }
 
 export function bySeverity(findings: Finding[]): Finding[] {
