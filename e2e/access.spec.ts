@@ -8,9 +8,7 @@ const inMenu = (name) => async (app) => {
 const byButton = (name) => (app) => app.button(name).first().click()
 
 const DIALOGS = [
-  ...['Lessons', 'Examples', 'Copy as code', 'Share', 'All settings…', 'Generate', 'Paste', /^Step through/].map(
-    byButton,
-  ),
+  ...['Lessons', 'Copy as code', 'Share', 'All settings…', 'Generate', 'Paste', /^Step through/].map(byButton),
   inMenu(/^Keyboard shortcuts/),
   inMenu('Save a scenario file…'),
   (app) => app.page.getByRole('tree').press('F2'),

@@ -3,8 +3,8 @@ import { act, bytesOf, entry, generate, test, typeFile } from './support/profile
 
 const HDFS = 'hdfs://namenode:8020'
 
-async function openFirst(app, menu) {
-  await app.button(menu).click()
+async function openFirst(app, kind) {
+  await (kind === 'Examples' ? app.listExamples() : app.button('Lessons').click())
   await app.page.getByRole('dialog').getByRole('listitem').getByRole('button').first().click()
   await expect(entry(app.page, HDFS)).toContainText('not saved')
 }

@@ -3,8 +3,8 @@ import { App, expect, test } from './support/app'
 
 const LESSON_COUNT = readdirSync(new URL('../src/lessons/course', import.meta.url)).length
 
-async function open(app, menu, title) {
-  await app.button(menu).click()
+async function open(app, kind, title) {
+  await (kind === 'Examples' ? app.listExamples() : app.button('Lessons').click())
   await app.page.getByRole('dialog').getByRole('button', { name: title }).click()
 }
 

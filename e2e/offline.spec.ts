@@ -37,6 +37,19 @@ async function visitEveryTab(app) {
   await app.tab('Splits')
 }
 
+test('the manual opens from the app with its host gone, with its links and its picture', async ({ page, host }) => {
+  await page.goto(host.url)
+  await installed(page)
+  host.stop()
+  const [manual] = await Promise.all([page.waitForEvent('popup'), page.getByRole('link', { name: 'Manual' }).click()])
+  await expect(manual.getByRole('heading', { name: 'Using Splitscope' })).toBeVisible()
+  await new App(manual).expectAccessible()
+  await manual.getByRole('link', { name: 'choose their reader' }).click()
+  await expect(manual.getByRole('heading', { name: 'The reader for new files' })).toBeInViewport()
+  await manual.getByRole('link', { name: 'Splitscope manual' }).click()
+  await expect.poll(() => manual.getByRole('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
+})
+
 test('it installs under a sub-path, and then runs with its host gone', async ({ page, host, write }) => {
   await page.goto(host.url)
   await installed(page)

@@ -232,7 +232,7 @@ test('a listing survives a restart', async ({ profile }) => {
 test('nothing of a temporary workspace is stored, and a drop ends it', async ({ profile, write }) => {
   const app = await profile.openTab()
   const before = await storedEntries(app.page)
-  await app.button('Examples').click()
+  await app.listExamples()
   await app.page.getByRole('dialog').getByRole('listitem').getByRole('button').first().click()
   await expect(entry(app.page, HDFS)).toContainText('not saved')
   await app.type('minPartitions', 7)

@@ -62,7 +62,7 @@ test('an export says what it leaves out', async ({ app, write }) => {
   await app.add(write('a.log', 'a\n'))
   await app.download('Export the workspace')
   await expect(app.card('Notices')).toContainText('leaves out the contents of the dropped file a.log')
-  await app.button('Examples').click()
+  await app.listExamples()
   await app.page.getByRole('dialog').getByRole('listitem').getByRole('button').first().click()
   await expect(app.button('Clear the workspace')).toBeHidden()
   await app.download('Export the workspace')

@@ -54,6 +54,12 @@ export class App {
     return this.page.getByRole('tab', { name }).click()
   }
 
+  /** Opens the list of lessons, from which a choice then opens without its questions. */
+  async listExamples() {
+    await this.button('Lessons').click()
+    await this.page.getByLabel('Open as an example').check()
+  }
+
   /** Adds files from disk, and waits until they are the input. */
   async add(...paths) {
     const before = await this.pathBox.inputValue()

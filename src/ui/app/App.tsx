@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { useScenario } from '../../state/scenario/scenario'
 import { FilesPanel } from '../files/FilesPanel'
 import { LessonCoach } from '../lessons/LessonCoach'
@@ -14,6 +14,7 @@ import { WhyPanel } from '../why/WhyPanel'
 import './app.css'
 import { CallBar } from './CallBar'
 import { Header } from './Header'
+import { keepFocus } from './keep-focus'
 import { Notices } from './Notices'
 import { TabArea } from './TabArea'
 
@@ -22,6 +23,7 @@ const Assumptions = lazyPart(() => import('../assumptions/Assumptions'), 'Assump
 export function App(): ReactNode {
   // Until then the settings are not yet the user's own, and a change to them would be lost.
   const isOpen = useScenario((scenario) => scenario.revision > 0)
+  useEffect(() => keepFocus(), [])
   return (
     <div className="app">
       <Header />
@@ -41,7 +43,7 @@ export function App(): ReactNode {
         {isOpen ? (
           <CallBar />
         ) : (
-          <p className="call-bar muted">
+          <p className="call-head muted">
             <Trans>Opening your workspace…</Trans>
           </p>
         )}
@@ -52,6 +54,7 @@ export function App(): ReactNode {
             </Answers>
           </Later>
         </div>
+        <div id="editor-dock" />
         <TabArea />
       </main>
       <aside className="app-right" aria-label={t`Explanation`} tabIndex={0}>

@@ -7,6 +7,8 @@ import { PathBox } from '../paths/PathBox'
 import { viewOf } from '../readers/views'
 import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'
+import { LinkButton } from '../shared/LinkButton'
+import { reveal } from '../shared/reveal'
 import { choiceOf, READER_CHOICES } from '../../core/readers/traits'
 import { Recursion } from './Recursion'
 
@@ -30,23 +32,28 @@ export function CallBar(): ReactNode {
   const { moreArguments, Arguments, Chained, FilterNote } = viewOf(setup.read.api)
   return (
     <div className="call-bar">
-      <div className="call">
-        <select
-          aria-label={t`Reader`}
-          value={choiceOf(setup.read).id}
-          onChange={({ target }) => setRead(READER_CHOICES[target.selectedIndex].read)}
-        >
-          {READER_CHOICES.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-        ("
-        <PathBox />"{moreArguments(setup)}
-        <Boundary>{Arguments && <Arguments />}</Boundary>)<Boundary>{Chained && <Chained />}</Boundary>
+      <div className="call-head">
+        <div className="call">
+          <select
+            aria-label={t`Reader`}
+            value={choiceOf(setup.read).id}
+            onChange={({ target }) => setRead(READER_CHOICES[target.selectedIndex].read)}
+          >
+            {READER_CHOICES.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+          ("
+          <PathBox />"{moreArguments(setup)}
+          <Boundary>{Arguments && <Arguments />}</Boundary>)<Boundary>{Chained && <Chained />}</Boundary>
+        </div>
+        <Headline />
+        <LinkButton className="link to-warnings" onClick={() => reveal(document.querySelector('.worth-knowing'))}>
+          {t`See the warnings`}
+        </LinkButton>
       </div>
-      <Headline />
       <Boundary>{(setup.steps ?? setup.write) && <CallSteps />}</Boundary>
       <Recursion />
       <Boundary>{FilterNote && setup.read.filter !== undefined && <FilterNote />}</Boundary>

@@ -1,11 +1,10 @@
 import { Trans } from '@lingui/react/macro'
-import { Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { asCode } from '../../wording/as-code'
 import { CompareButton } from '../advice/CompareButton'
 import { CopyAsCode } from '../code/CopyAsCode'
-import { LearnMenus } from '../lessons/LearnMenus'
 import { HeaderTools } from './HeaderTools'
+import { WaysIn } from './WaysIn'
 
 export function Header(): ReactNode {
   return (
@@ -14,13 +13,11 @@ export function Header(): ReactNode {
         <img src="icon.svg" alt="" width={22} height={22} />
         {asCode('Splitscope')}
       </h1>
-      <LearnMenus />
-      <p className="app-promise muted small">
-        <Lock aria-hidden />{' '}
-        <span>
-          <Trans>Your files never leave this tab</Trans>
-        </span>
-      </p>
+      <WaysIn />
+      {/* In a tab of its own, because leaving this one would lose the dropped files. */}
+      <a className="button manual-link" href="manual/docs/using.html" target="_blank">
+        <Trans>Manual</Trans>
+      </a>
       <CompareButton />
       <CopyAsCode />
       <HeaderTools />

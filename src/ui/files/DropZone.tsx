@@ -1,14 +1,14 @@
 import { plural, t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
+import { Lock } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { createPortal } from 'react-dom'
 import { useMode } from '../../state/view/mode'
 import { notify } from '../../state/notices/notices'
-import { dropFiles } from '../../state/workspace/workspace'
 import { asCode } from '../../wording/as-code'
-import { Browse } from '../shared/Browse'
 import { Progress } from '../shared/Progress'
-import { itemsOfChoice, itemsOfDrop } from './dropped-items'
+import { addFiles } from './add-files'
+import { itemsOfDrop } from './dropped-items'
 
 const FILES_PER_REPORT = 200
 
@@ -49,7 +49,7 @@ function usePageDrop(): { isDragging: boolean; found?: number; cancel(): void } 
           signal.throwIfAborted()
           if (++count % FILES_PER_REPORT === 0) setFound(count)
         })
-        if (items.length > 0) await dropFiles(items)
+        if (items.length > 0) await addFiles(items)
       } catch (error) {
         const reason = (error as Error).message
         if (!signal.aborted) notify({ tone: 'error', text: t`Nothing was added. ${reason}` })
@@ -70,38 +70,18 @@ function usePageDrop(): { isDragging: boolean; found?: number; cancel(): void } 
   return { isDragging, found, cancel: () => reading.current?.abort() }
 }
 
-function chooseFiles(files: File[]): void {
-  if (files.length > 0) void dropFiles(itemsOfChoice(files))
-}
-
-function chooseFolder(files: File[]): void {
-  void dropFiles(files.length > 0 ? itemsOfChoice(files) : [{ name: '', files: [] }])
-}
-
-/** The whole page takes a drop; this is where it says so. */
+/** The whole page takes a drop. */
 export function DropZone(): ReactNode {
   const { isDragging, found, cancel } = usePageDrop()
   return (
-    <div className="drop-zone">
+    <div>
       {found === undefined ? (
-        <p className="muted">
-          <Trans>Drop files or folders anywhere</Trans>
+        <p className="files-promise muted small">
+          <Lock aria-hidden /> <Trans>Your files never leave this tab.</Trans>
         </p>
       ) : (
         <Progress label={plural(found, { one: '# file', other: '# files' })} onCancel={cancel} />
       )}
-      <p className="muted">
-        <Trans>
-          or browse for{' '}
-          <Browse label={t`Add files`} takes="files" onChoose={chooseFiles}>
-            files
-          </Browse>{' '}
-          or{' '}
-          <Browse label={t`Add a folder`} takes="folder" onChoose={chooseFolder}>
-            a folder
-          </Browse>
-        </Trans>
-      </p>
       {isDragging &&
         createPortal(
           <div className="drop-overlay">

@@ -12,9 +12,12 @@ import { makeInput } from '../../state/workspace/actions'
 import { TextSaver, type TextSaverState } from '../../state/workspace/typing'
 import type { Edited, Typed } from '../../worker/files/typing'
 import { IconButton } from '../shared/IconButton'
+import { reveal } from '../shared/reveal'
 import { visible } from '../shared/text'
 
 const LINE_ENDS = ['LF', 'CRLF', 'CR'] as const
+
+const dock = (): HTMLElement => document.getElementById('editor-dock')!
 
 interface EditorProps {
   /** Absent for a new file, which the first keystroke makes. */
@@ -33,8 +36,8 @@ function Dock({ initial, onClose }: { initial?: Typed & Edited; onClose(): void 
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null
     showTab('splits')
-    box.current!.focus()
-    document.querySelector('.app-tabs')?.scrollIntoView()
+    box.current!.focus({ preventScroll: true })
+    reveal(dock())
     return () => opener?.focus({ preventScroll: true })
   }, [])
 
@@ -98,7 +101,7 @@ function Dock({ initial, onClose }: { initial?: Typed & Edited; onClose(): void 
   )
 }
 
-/** Not a modal dialog: the map stays in sight and the sliders in reach. */
+/** It takes room of its own above the map, so that it covers nothing. */
 export function Editor({ path, onClose }: EditorProps): ReactNode {
   const [initial, setInitial] = useState<Typed & Edited>()
   const close = useEffectEvent(onClose)
@@ -110,5 +113,5 @@ export function Editor({ path, onClose }: EditorProps): ReactNode {
       setInitial(outcome.answer)
     })
   }, [path])
-  return (path === undefined || initial) && createPortal(<Dock initial={initial} onClose={onClose} />, document.body)
+  return (path === undefined || initial) && createPortal(<Dock initial={initial} onClose={onClose} />, dock())
 }

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { useState, type FormEvent, type ReactNode } from 'react'
+import { flushSync } from 'react-dom'
 import { formatSize, parseCount, parseSize } from '../../core/model/sizes'
 import { useAction } from '../../state/worker/use-action'
 import { showPlaced } from '../../state/workspace/actions'
@@ -8,6 +9,7 @@ import { asCode } from '../../wording/as-code'
 import type { Recipe } from '../../worker/files/manage'
 import { Dialog } from '../shared/Dialog'
 import { Progress } from '../shared/Progress'
+import { revealTab } from '../shared/reveal'
 import { refusalOf } from '../shared/refusal'
 
 type Texts = Record<Exclude<keyof Recipe, 'name'>, string>
@@ -65,7 +67,9 @@ export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
       const outcome = await run(recipeOf(texts))
       if (outcome.kind !== 'answered') return outcome
       await showPlaced(outcome.answer)
-      onClose()
+      // A dialog that closes scrolls back to its button, so it has to close first.
+      flushSync(onClose)
+      revealTab()
       return outcome
     })
     setError(refusal)

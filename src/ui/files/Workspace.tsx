@@ -2,7 +2,6 @@ import { Trans } from '@lingui/react/macro'
 import { useEffect, useState, type ReactNode } from 'react'
 import { useTemporary } from '../../state/workspace/temporary'
 import type { TreeRow } from '../../worker/files/tree'
-import { ImportButton } from '../imports/ImportButton'
 import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'
 import { FileTree } from './FileTree'
@@ -29,7 +28,6 @@ export function Workspace(): ReactNode {
         <button type="button" className="button" onClick={() => setGenerating(true)}>
           <Trans>Generate</Trans>
         </button>
-        <ImportButton />
       </div>
       <FileTree onActions={setEntry} />
       <RunningWork />

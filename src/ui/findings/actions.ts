@@ -16,23 +16,30 @@ import { showByte, showSplit } from '../../state/view/places'
 import { showTab } from '../../state/view/view'
 import { setFilter } from '../paths/filter'
 import type { FindingAction } from '../shared/Finding'
+import { revealTab } from '../shared/reveal'
 
 type Offered = Array<FindingAction | false | undefined>
 
-export function showBytes(place: Place): FindingAction {
-  return { label: t`Show the bytes`, run: () => showSpot(place, place.isCompressed) }
+/** On a narrow screen the findings are far below the tab that they point to. */
+function leadingTo(label: string, show: () => unknown): FindingAction {
+  return {
+    label,
+    run() {
+      show()
+      revealTab()
+    },
+  }
 }
 
-const showOnMap = (split: number): FindingAction => ({
-  label: t`Show`,
-  run: () => showSplit(split, { zoom: true, tab: 'splits' }),
-})
-const showFile = (file: number): FindingAction => ({
-  label: t`Show`,
-  run: () => showByte({ file, offset: 0 }, 'bytes'),
-})
-const showFiles = (): FindingAction => ({ label: t`Show the files`, run: () => showTab('paths') })
-const showListing = (): FindingAction => ({ label: t`Show the listing`, run: () => showTab('paths') })
+export function showBytes(place: Place): FindingAction {
+  return leadingTo(t`Show the bytes`, () => showSpot(place, place.isCompressed))
+}
+
+const showOnMap = (split: number): FindingAction =>
+  leadingTo(t`Show`, () => showSplit(split, { zoom: true, tab: 'splits' }))
+const showFile = (file: number): FindingAction => leadingTo(t`Show`, () => showByte({ file, offset: 0 }, 'bytes'))
+const showFiles = (): FindingAction => leadingTo(t`Show the files`, () => showTab('paths'))
+const showListing = (): FindingAction => leadingTo(t`Show the listing`, () => showTab('paths'))
 const readSubfolders = (): FindingAction => ({ label: t`Read subfolders too`, run: () => updateSetup(recursively) })
 const readByLines = (): FindingAction => ({ label: t`Read by lines`, run: () => setRead({ api: 'textFile' }) })
 const removeOption = (name: string): FindingAction => ({ label: t`Remove it`, run: () => setOption(name, undefined) })
@@ -57,12 +64,13 @@ function switchIgnoring(outcome?: DamageOutcome): FindingAction | undefined {
 
 /** A finding needs no row here. */
 const ACTIONS: { [Code in keyof Findings]?: (values: Findings[Code]) => Offered } = {
-  giantLine: (place) => [{ label: t`Show`, run: () => showByte(place, 'splits') }],
+  giantLine: (place) => [leadingTo(t`Show`, () => showByte(place, 'splits'))],
   emptyPartitions: ({ first }) => [showOnMap(first.split)],
   emptyTasks: ({ firstSplit }) => [showOnMap(firstSplit)],
   hugeGroup: ({ split }) => [showOnMap(split)],
   skewFromLongLine: ({ split }) => [showOnMap(split)],
   skew: ({ split }) => [showOnMap(split)],
+  unsplittableFile: ({ straggler }) => [straggler && showOnMap(straggler.split)],
   smallFiles: () => [showFiles(), { label: t`Try spark.read.text`, run: () => setRead({ api: 'dataFrame' }) }],
 
   ignoredSetting: ({ key }) => [removeSetting(key)],

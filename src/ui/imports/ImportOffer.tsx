@@ -9,7 +9,7 @@ import { useQuery } from '../../state/queries/use-query'
 import { Boundary } from '../shared/Boundary'
 import { IconButton } from '../shared/IconButton'
 import { visible } from '../shared/text'
-import { LazyImportDialog } from './ImportButton'
+import { LazyImportDialog } from './lazy-import-dialog'
 import type { Pasted } from './pasted'
 import './imports.css'
 

@@ -1,23 +1,29 @@
 import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { Check } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { LESSONS } from '../../lessons/lessons'
 import { useProgress } from '../../state/lessons/progress'
 import { openExample, openLesson } from '../../state/lessons/lessons'
 import { Dialog } from '../shared/Dialog'
 import './lessons.css'
 
-export function LessonList({ isGuided, onClose }: { isGuided: boolean; onClose(): void }): ReactNode {
+export function LessonList({ onClose }: { onClose(): void }): ReactNode {
   const { stepsDone } = useProgress()
+  const [isGuided, setGuided] = useState(true)
   return (
-    <Dialog title={isGuided ? t`Lessons` : t`Examples`} wide onClose={onClose}>
+    <Dialog title={t`Lessons`} wide onClose={onClose}>
       <p className="muted">
-        {isGuided
-          ? t`In each step you predict a result, try it, and see why. The first five lessons cover blocks, splits and realignment.`
-          : t`These are the lessons’ scenarios, without the guidance.`}{' '}
+        <Trans>
+          In each step you predict a result, try it, and see why. The first five lessons cover blocks, splits and
+          realignment.
+        </Trans>{' '}
         <Trans>Your own files and settings stay as they are, and come back when you leave.</Trans>
       </p>
+      <label className="check">
+        <input type="checkbox" checked={!isGuided} onChange={({ target }) => setGuided(!target.checked)} />
+        <Trans>Open as an example, without the questions</Trans>
+      </label>
       <ol className="lesson-list">
         {LESSONS.map((lesson, index) => {
           const done = isGuided ? (stepsDone[lesson.id] ?? 0) : 0

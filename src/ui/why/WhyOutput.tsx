@@ -16,7 +16,6 @@ export function WhyOutput(): ReactNode {
   if (!planned || failure) return null
   return (
     <div className="why stack">
-      <WhyFiles planned={planned} />
       <section className="worth-knowing stack" aria-labelledby="findings-title">
         <h2 id="findings-title" className="eyebrow">{t`Worth knowing`}</h2>
         <ul className="findings stack" {...freshness}>
@@ -30,6 +29,7 @@ export function WhyOutput(): ReactNode {
           })}
         </ul>
       </section>
+      <WhyFiles planned={planned} />
       <FilesAdvice hasFolders={!!planned.folders} />
     </div>
   )

@@ -24,14 +24,6 @@ export function WhyPanel(): ReactNode {
   const partitionCount = formatCount(overview.partitionCount)
   return (
     <div className="why stack">
-      <section className="stack" aria-labelledby="why-title" {...freshness}>
-        <h2 id="why-title" className="eyebrow">
-          <Trans>Why {partitionCount}?</Trans>
-        </h2>
-        <Boundary>
-          <Formula overview={overview} />
-        </Boundary>
-      </section>
       <section className="worth-knowing stack" aria-labelledby="findings-title">
         <h2 id="findings-title" className="eyebrow">
           <Trans>Worth knowing</Trans>
@@ -41,6 +33,14 @@ export function WhyPanel(): ReactNode {
             <Findings overview={overview} />
           </Later>
         </ul>
+      </section>
+      <section className="stack" aria-labelledby="why-title" {...freshness}>
+        <h2 id="why-title" className="eyebrow">
+          <Trans>Why {partitionCount}?</Trans>
+        </h2>
+        <Boundary>
+          <Formula overview={overview} />
+        </Boundary>
       </section>
       <Later>
         <Advice overview={overview} />
