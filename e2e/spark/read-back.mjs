@@ -25,9 +25,10 @@ const TEXTS = {
 const HAS_TESTER = ['gzip', 'bzip2']
 
 const root = fileURLToPath(new URL('../..', import.meta.url))
-const vite = await createServer({ root, configFile: false, server: { middlewareMode: true, ws: false, watch: null } })
-const modules = ['model/job', 'output/part-files', 'output/save', 'fs/scenario-files', 'model/scenario', 'model/schema']
-modules.push('model/settings/conf', 'readers/text-file/text-file')
+const server = { middlewareMode: true, ws: false, watch: null }
+const vite = await createServer({ root, configFile: false, server, optimizeDeps: { noDiscovery: true } })
+const modules = ['model/job', 'output/download', 'output/save', 'fs/scenario-files', 'model/scenario', 'model/schema']
+modules.push('model/settings/conf')
 const core = Object.assign({}, ...(await Promise.all(modules.map((name) => vite.ssrLoadModule(`/src/core/${name}`)))))
 const folder = mkdtempSync(join(tmpdir(), 'splitscope-read-back-'))
 
@@ -40,9 +41,9 @@ function mustAccept(command, name, bytes) {
 async function saved(text, codec) {
   const files = [{ path: 'file:///in', text }]
   const scenario = core.parseScenario({ files, read: { path: '/in' }, save: { path: '/out', codec } })
-  const save = core.prepareSave(core.namespaceOf(files), new core.Conf(scenario), core.textFile, '/out')
+  const save = await core.prepareSave(core.namespaceOf(files), new core.Conf(scenario), '/out')
   if (!codec) {
-    const zip = await core.zipOfParts(save.plan, save.format, core.UNHURRIED)
+    const zip = await core.zipOfOutput(save.output, core.UNHURRIED)
     mustAccept('unzip', 'parts.zip', Buffer.from(await zip.arrayBuffer()))
   }
   const output = []
