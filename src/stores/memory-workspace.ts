@@ -5,6 +5,7 @@ import { nameOf } from '../core/fs/path'
 import { Recent } from '../core/model/recent'
 import { blobSource } from './blob-source'
 import { Draft, type Edit } from './edits'
+import { sourceOfStored } from './stored-bytes'
 import type { Change, Deletion, Workspace } from './workspace'
 
 const lastRecipe = new Recent<string, ByteSource>(1)
@@ -20,8 +21,12 @@ function nodeOf({ path, content, blockSize, blocks }: Change & { op: 'put' }): F
   if (origin === 'listed') return { type: 'file', ...content, blockSize, blocks }
   if (origin === 'generated')
     return { type: 'file', origin, size: content.size, source: sourceOfRecipe(content), blockSize, blocks }
-  const [blob, size] = origin === 'dropped' ? [content.file, content.size] : [content.blob, content.blob.size]
-  return { type: 'file', origin, size, source: blob && blobSource(blob, nameOf(path)), blockSize, blocks }
+  if (origin === 'stored') {
+    const source = sourceOfStored(content, nameOf(path))
+    return { type: 'file', origin, size: source.size, source, blockSize, blocks }
+  }
+  const { file, size } = content
+  return { type: 'file', origin, size, source: file && blobSource(file, nameOf(path)), blockSize, blocks }
 }
 
 export function editOf(change: Change): Edit {

@@ -2,12 +2,13 @@ import type { Generated } from '../core/model/bytes/generated'
 import type { FileNode, Namespace, Node } from '../core/fs/namespace'
 import type { Job } from '../core/model/job'
 import type { Replicas } from '../core/model/scenario'
+import type { StoredBytes } from './stored-bytes'
 
 export type Content =
   /** The user's own file, read in place and never copied. Without `file` it waits to be dropped again. */
   | { origin: 'dropped'; size: number; file?: Blob }
   /** Bytes of our own: a stored workspace makes a copy of them, except on file:///. */
-  | { origin: 'stored'; blob: Blob }
+  | ({ origin: 'stored' } & StoredBytes)
   | ({ origin: 'generated' } & Generated)
   | { origin: 'listed'; size: number; sizeRange?: [number, number] }
   /** A file as it was before its delete. Only `Deletion.undo` takes it, and nothing is copied. */

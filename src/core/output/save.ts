@@ -135,6 +135,8 @@ export interface SpoolRange {
 
 export interface Output {
   committer: Committer<SpoolRange>
+  /** Holds every file. */
+  all: Blob
   blobOf(file: SpoolRange): Blob
 }
 
@@ -166,5 +168,5 @@ export async function writeOutput(save: SaveJob, copies: boolean, job: Job<Write
   await store(SUCCESS, [])
   const committer = await commitOutput(save, (name) => written.get(name)!, job)
   const all = await handOver(spool.finish())
-  return { committer, blobOf: ({ start, size }) => all.slice(start, start + size) }
+  return { committer, all, blobOf: ({ start, size }) => all.slice(start, start + size) }
 }

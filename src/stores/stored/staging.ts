@@ -1,6 +1,7 @@
-import type { ByteSource, Bytes } from '../../core/model/bytes/source'
+import { concatBytes, type ByteSource, type Bytes } from '../../core/model/bytes/source'
 import { nameOf } from '../../core/fs/path'
 import { blobSource } from '../blob-source'
+import { rangeOf, sourceOfStored, type StoredBytes } from '../stored-bytes'
 import type { Writing } from '../workspace'
 import type { Database } from './database'
 import type { Log } from './log'
@@ -15,6 +16,7 @@ const READ_BYTES = 16 * 2 ** 20
 /** Storing a Blob has a price whatever its size, so small files share a piece. It goes with the last of them. */
 const MAX_SHARING_BYTES = 256 * 1024
 const SHARED_PIECE_BYTES = 4 * 2 ** 20
+const READ_AHEAD_BYTES = 2 ** 20
 
 /**
  * Copies files into the database ahead of the revision that will name them. The bytes pass through memory, because a
@@ -23,6 +25,8 @@ const SHARED_PIECE_BYTES = 4 * 2 ** 20
 export class Staging {
   readonly pieces = new Map<string, Piece>()
   private shared = { id: newId(), parts: [] as Bytes[], size: 0 }
+  /** The bytes last read for a small file, with those of the files that follow it in the same Blob. */
+  private ahead?: { blob: Blob; start: number; bytes: Bytes }
   private doneBytes = 0
   private storedBytes = 0
   private readonly claimEnds: Array<() => void> = []
@@ -35,14 +39,14 @@ export class Staging {
     private readonly job: Writing,
   ) {}
 
-  async add(path: string, blob: Blob): Promise<Span[]> {
-    const source = blobSource(blob, nameOf(path))
-    if (blob.size === 0) return []
-    if (blob.size <= MAX_SHARING_BYTES) return [await this.share(await this.read(source, 0))]
+  async add(path: string, stored: StoredBytes): Promise<Span[]> {
+    const source = sourceOfStored(stored, nameOf(path))
+    if (source.size === 0) return []
+    if (source.size <= MAX_SHARING_BYTES) return [await this.share(await this.readSmall(path, stored))]
     const spans: Span[] = []
-    for (let start = 0; start < blob.size; start += PIECE_BYTES) {
+    for (let start = 0; start < source.size; start += PIECE_BYTES) {
       const parts: Blob[] = []
-      for (let at = start; at < Math.min(start + PIECE_BYTES, blob.size); at += READ_BYTES) {
+      for (let at = start; at < Math.min(start + PIECE_BYTES, source.size); at += READ_BYTES) {
         parts.push(new Blob([await this.read(source, at)]))
       }
       spans.push(await this.store(newId(), parts))
@@ -53,7 +57,7 @@ export class Staging {
   async flush(): Promise<void> {
     const { id, parts } = this.shared
     this.shared = { id: newId(), parts: [], size: 0 }
-    if (parts.length > 0) await this.store(id, parts)
+    if (parts.length > 0) await this.store(id, [concatBytes(parts)])
   }
 
   /** What this fails to delete is swept when a tab next opens. */
@@ -67,7 +71,23 @@ export class Staging {
 
   private async read(source: ByteSource, start: number): Promise<Bytes> {
     await this.job.pace()
-    const bytes = await source.read(start, start + READ_BYTES)
+    return this.counted(await source.read(start, start + READ_BYTES))
+  }
+
+  private async readSmall(path: string, stored: StoredBytes): Promise<Bytes> {
+    await this.job.pace()
+    const { blob } = stored
+    const { start, end } = rangeOf(stored)
+    let { ahead } = this
+    if (ahead?.blob !== blob || start < ahead.start || end > ahead.start + ahead.bytes.length) {
+      const bytes = await blobSource(blob, nameOf(path)).read(start, start + READ_AHEAD_BYTES)
+      ahead = this.ahead = { blob, start, bytes }
+    }
+    // A view would keep all that was read ahead alive.
+    return this.counted(ahead.bytes.slice(start - ahead.start, end - ahead.start))
+  }
+
+  private counted(bytes: Bytes): Bytes {
     this.job.progress({ doneBytes: (this.doneBytes += bytes.length), totalBytes: this.totalBytes })
     return bytes
   }

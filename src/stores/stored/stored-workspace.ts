@@ -3,6 +3,7 @@ import { isLocal, type Namespace, type Node } from '../../core/fs/namespace'
 import { UNHURRIED } from '../../core/model/job'
 import { leavesOf, type Edit } from '../edits'
 import { deletesOf, editOf } from '../memory-workspace'
+import { sizeOfStored, type StoredBytes } from '../stored-bytes'
 import type { ApplyOptions, Change, Deletion, Workspace, Writing } from '../workspace'
 import { isFull, type Database, type Position } from './database'
 import { Log, partsOf, type LogListeners, type UnloggedDeletes } from './log'
@@ -19,10 +20,8 @@ function refusal(error: unknown): unknown {
 }
 
 /** The bytes that a change needs copied. Output on file:/// lasts only as long as the tab. */
-function blobToStore(change: Change): Blob | undefined {
-  return change.op === 'put' && change.content.origin === 'stored' && !isLocal(change.path)
-    ? change.content.blob
-    : undefined
+function bytesToStore(change: Change): StoredBytes | undefined {
+  return change.op === 'put' && change.content.origin === 'stored' && !isLocal(change.path) ? change.content : undefined
 }
 
 function recordsOf(edits: Edit[]): LogRecord[] {
@@ -145,8 +144,8 @@ export class StoredWorkspace implements Workspace {
   private async write(changes: readonly Change[], job: Writing, writer: Writer): Promise<void> {
     const { log, room } = this
     const edits = changes.map(editOf)
-    const blobs = changes.map(blobToStore)
-    const totalBytes = blobs.reduce((sum, blob) => sum + (blob?.size ?? 0), 0)
+    const toStore = changes.map(bytesToStore)
+    const totalBytes = toStore.reduce((sum, bytes) => sum + (bytes ? sizeOfStored(bytes) : 0), 0)
     const fit: Room['fit'] = writer.keepsUndos ? (write) => write() : room.fit.bind(room)
     const staging = new Staging(this.database, log, fit, totalBytes, job)
     try {
@@ -154,8 +153,8 @@ export class StoredWorkspace implements Workspace {
       if (totalBytes > 0) log.replica.rehearse(edits)
       const staged = new Map<Edit & { op: 'put' }, Span[]>()
       for (const [index, edit] of edits.entries()) {
-        const blob = blobs[index]
-        if (blob && edit.op === 'put') staged.set(edit, await staging.add(edit.path, blob))
+        const bytes = toStore[index]
+        if (bytes && edit.op === 'put') staged.set(edit, await staging.add(edit.path, bytes))
       }
       await staging.flush()
       for (const [edit, spans] of staged) {

@@ -5,7 +5,7 @@ import type { Folder } from '../../core/output/output-folder'
 import type { WriteProgress } from '../../core/output/output-writer'
 import { checkIsFree, writeOutput, type SaveJob, type SpoolRange } from '../../core/output/save'
 import { TemporaryWorkspace } from '../../stores/temporary-workspace'
-import type { Change, Workspace } from '../../stores/workspace'
+import type { Change, Content, Workspace } from '../../stores/workspace'
 
 export type SaveProgress = {
   phase: 'writing' | 'storing'
@@ -24,15 +24,20 @@ export async function saveInto(
     progress: (progress) => job.progress({ ...progress, phase }),
   })
   // Output that is stored in the browser is copied then. Local output is copied now, since its input may change.
-  const { committer, blobOf } = await writeOutput(save, isLocal(save.target.uri), inPhase('writing'))
+  const { committer, all } = await writeOutput(save, isLocal(save.target.uri), inPhase('writing'))
 
+  const contentOf = ({ start, size }: SpoolRange): Content => ({
+    origin: 'stored',
+    blob: all,
+    range: { start, end: start + size },
+  })
   const changes: Change[] = []
   async function gather(folder: Folder<SpoolRange>, uri: string): Promise<void> {
     changes.push({ op: 'mkdirs', path: uri })
     for (const [name, entry] of folder) {
       await job.pace()
       if (entry instanceof Map) await gather(entry, `${uri}/${name}`)
-      else changes.push({ op: 'put', path: `${uri}/${name}`, content: { origin: 'stored', blob: blobOf(entry) } })
+      else changes.push({ op: 'put', path: `${uri}/${name}`, content: contentOf(entry) })
     }
   }
   await gather(committer.folder.root, save.target.uri)
