@@ -5,7 +5,7 @@ import { assumptionText } from '../wording/assumptions'
 import { errorText } from '../wording/failures'
 import { findingText } from '../wording/findings/findings'
 import { json, jsonInPieces, print } from './io'
-import { reportOf, type Report } from './report'
+import { lazyReportOf, load, type LazyReport } from './report'
 import { scenariosIn } from './scenarios'
 
 /** The refusal of one scenario among several, with the number of its line. */
@@ -16,7 +16,7 @@ export class ScenarioError extends Error {
   }
 }
 
-export function printReport({ partitions, ...report }: Report): Promise<void> {
+export function printReport({ partitions, ...report }: LazyReport): Promise<void> {
   const findings = report.findings?.map((finding) => ({ ...finding, sentence: findingText(finding) }))
   const assumptions = report.assumptions?.map((each) => ({ ...each, sentence: assumptionText(each) }))
   const rest = { ...report, assumptions, findings }
@@ -24,10 +24,9 @@ export function printReport({ partitions, ...report }: Report): Promise<void> {
 }
 
 export async function explain(file?: string): Promise<void> {
-  for await (const { lineNumber, parsed } of scenariosIn(file)) {
+  for (const { lineNumber, read } of await scenariosIn(file, (value) => load(parseScenario(value)))) {
     try {
-      if ('problem' in parsed) throw parsed.problem
-      await printReport(await reportOf(parseScenario(parsed.value)))
+      await printReport(await lazyReportOf(read()))
     } catch (error) {
       throw error instanceof InputError && lineNumber !== undefined ? new ScenarioError(lineNumber, error) : error
     }

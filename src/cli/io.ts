@@ -3,7 +3,7 @@ import { createReadStream, fstatSync, statSync } from 'node:fs'
 import { InputError } from '../core/model/errors'
 import { checkLimit, pastLimit, type Limit } from '../core/model/limits'
 
-const ITEMS_PER_WRITE = 10_000
+const ITEMS_PER_WRITE = 256
 
 /** A file's bytes, or standard input's for no name or `-`. A file past the limit is refused before it is read. */
 export async function* chunksOf(file: string = '-', limit: Limit): AsyncGenerator<Uint8Array> {
@@ -34,12 +34,15 @@ export function json(value: unknown): string {
 }
 
 /** `rest` with `items` as its last key. In pieces, because a million items can outgrow the longest string. */
-export function* jsonInPieces(rest: object, key: string, items: object[]): Generator<string> {
-  yield `${json(rest).slice(0, -1)},"${key}":[`
-  for (let at = 0; at < items.length; at += ITEMS_PER_WRITE) {
-    yield (at > 0 ? ',' : '') + json(items.slice(at, at + ITEMS_PER_WRITE)).slice(1, -1)
+export function* jsonInPieces(rest: object, key: string, items: Iterable<object>): Generator<string> {
+  let [piece, count] = [`${json(rest).slice(0, -1)},"${key}":[`, 0]
+  for (const item of items) {
+    piece += (count++ > 0 ? ',' : '') + json(item)
+    if (count % ITEMS_PER_WRITE > 0) continue
+    yield piece
+    piece = ''
   }
-  yield ']}'
+  yield `${piece}]}`
 }
 
 /** Prints the pieces as one line. */

@@ -13,6 +13,7 @@ import { readStage } from '../core/stages/read/read-stage'
 import { planStages } from '../core/stages/stages'
 import type { Stage } from '../core/stages/stage'
 import type { Line } from '../core/formats/text/line-reader'
+import type { Namespace } from '../core/fs/namespace'
 import { namespaceOf } from '../core/fs/scenario-files'
 import type { Scenario } from '../core/model/scenario'
 import { Conf } from '../core/model/settings/conf'
@@ -54,6 +55,21 @@ export interface Report extends Partial<ResultReport>, Partial<WriteReport> {
   partitions?: PartitionReport[]
   output?: SavedFile[]
   error?: ErrorReport
+}
+
+/** Its partitions are made as they are printed, for there may be two million. */
+export type LazyReport = Omit<Report, 'partitions'> & { partitions?: Iterable<PartitionReport> }
+
+/** `counts` has what the tasks gave, if they were run. */
+function* partitionsOf(plan: Plan, conf: Conf, counts: Array<Partial<PartitionReport>>): Generator<PartitionReport> {
+  for (let partition = 0; partition < plan.packing.partitionCount; partition++) {
+    yield {
+      splits: Array.from(splitsOf(plan, partition), ({ file, start, length }) => ({ path: file.path, start, length })),
+      preferredLocations: preferredLocations(plan, partition, conf),
+      ...(detailsOf(conf).isWrapped && { taskLocations: taskLocations(plan, partition, conf) }),
+      ...counts[partition],
+    }
+  }
 }
 
 async function summarise(stage: Stage, partition: number, hasKeys: boolean): Promise<RecordSummary> {
@@ -113,15 +129,34 @@ const isCountable = ({ files, read }: Scenario): boolean =>
       size === undefined || lineLength || (layout && layout.format === choiceOf(read).read.format),
   )
 
-/** What Spark would do with a scenario. What was known before an error stays in the report. */
-export async function reportOf(
+/** A scenario whose files have become a namespace, so that their list need not stay in memory beside it. */
+export interface Loaded {
+  scenario: Omit<Scenario, 'files'>
+  namespace: Namespace
+  mayScan: boolean
+  isCountable: boolean
+}
+
+export function load(
   scenario: Scenario,
   namespace = namespaceOf(scenario.files),
   mayScan = isQuickToRead(scenario),
-): Promise<Report> {
+): Loaded {
+  const { files: _, ...rest } = scenario
+  return { scenario: rest, namespace, mayScan, isCountable: isCountable(scenario) }
+}
+
+export async function reportOf(...given: Parameters<typeof load>): Promise<Report> {
+  const report = await lazyReportOf(load(...given))
+  if (report.partitions) report.partitions = [...report.partitions]
+  return report as Report
+}
+
+/** What Spark would do with a scenario. What was known before an error stays in the report. */
+export async function lazyReportOf({ scenario, namespace, mayScan, isCountable }: Loaded): Promise<LazyReport> {
   const conf = new Conf(scenario)
   const reader = readerOf(conf)
-  const report: Report = { name: scenario.name }
+  const report: LazyReport = { name: scenario.name }
   try {
     await loadReader(scenario)
     const input = reader.list(namespace, conf)
@@ -129,24 +164,22 @@ export async function reportOf(
     const plan = reader.plan(input, conf)
     checkLimit(LIMITS.reportedSplits, plan.splits.count)
     const { partitionCount } = plan.packing
-    const partitions = Array.from({ length: partitionCount }, (_, partition): PartitionReport => ({
-      splits: Array.from(splitsOf(plan, partition), ({ file, start, length }) => ({ path: file.path, start, length })),
-      preferredLocations: preferredLocations(plan, partition, conf),
-      ...(detailsOf(conf).isWrapped && { taskLocations: taskLocations(plan, partition, conf) }),
-    }))
+    const counts: Array<Partial<PartitionReport>> = []
+    const partitions = partitionsOf(plan, conf, counts)
     Object.assign(report, { partitionCount, reasons: plan.reasons, partitions })
     report.assumptions = await assumptionsOf(namespace, conf, plan, UNHURRIED)
     report.findings = await allFindings(namespace, conf, plan, { mayScan })
 
-    const mayCount = mayScan && isCountable(scenario) && !input.files.some(({ codec }) => codec?.isUndecoded)
+    const mayCount = mayScan && isCountable && !input.files.some(({ codec }) => codec?.isUndecoded)
     if (mayCount) {
       const summaryOf = await summariser(plan, conf)
-      for (const [index, partition] of partitions.entries()) {
+      for (let partition = 0; partition < partitionCount; partition++) {
         try {
-          Object.assign(partition, await summaryOf(index))
+          counts.push(await summaryOf(partition))
         } catch (error) {
-          partition.taskError = errorReportOf(error)
-          report.error ??= partition.taskError
+          const taskError = errorReportOf(error)
+          counts.push({ taskError })
+          report.error ??= taskError
         }
       }
     }

@@ -7,18 +7,26 @@ const INPUT_LIMIT = { name: 'scenarioInput', max: constants.MAX_STRING_LENGTH } 
 /** Input that is longer than this must open as a scenario does. JSON.parse has better words for the rest. */
 const HEAD_CHARACTERS = 2 ** 20
 
-export interface Found {
+type Parsed = { value: unknown } | { problem: InputError }
+
+export interface Found<Value> {
   /** Set where the input has a scenario on each line. */
   lineNumber?: number
-  parsed: { value: unknown } | { problem: InputError }
+  /** Throws where the text is no JSON. */
+  read(): Value
 }
 
-function parseJson(text: string): Found['parsed'] {
+function parseJson(text: string): Parsed {
   try {
     return { value: JSON.parse(text) }
   } catch (error) {
     return { problem: new InputError('inputIsNoJson', { reason: (error as Error).message }) }
   }
+}
+
+function valueOf(parsed: Parsed): unknown {
+  if ('problem' in parsed) throw parsed.problem
+  return parsed.value
 }
 
 async function textOf(file?: string): Promise<string> {
@@ -36,16 +44,22 @@ async function textOf(file?: string): Promise<string> {
 }
 
 /** One at a time, because a large input has more lines than an array can hold. */
-function* linesOf(text: string): Generator<{ line: string; lineNumber: number }> {
+function* linesOf<Value>(text: string, convert: (json: unknown) => Value): Generator<Found<Value>> {
   let lineNumber = 0
   for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     lineNumber++
-    if (line.trim() !== '') yield { line: line.trim(), lineNumber }
+    if (line.trim() !== '') yield { lineNumber, read: () => convert(valueOf(parseJson(line.trim()))) }
   }
 }
 
+/** Holds the value alone, so that the text of a large scenario and its JSON can leave memory. */
+const only = <Value>(value: Value): Array<Found<Value>> => [{ read: () => value }]
+
 /** One scenario over many lines, or one on each. A first or last line that closes what it opens means the latter. */
-export async function* scenariosIn(file?: string): AsyncGenerator<Found> {
+export async function scenariosIn<Value>(
+  file: string | undefined,
+  convert: (json: unknown) => Value,
+): Promise<Iterable<Found<Value>>> {
   const text = await textOf(file)
   const trimmed = text.trim()
   if (trimmed === '') throw new InputError('noScenarioGiven')
@@ -53,6 +67,6 @@ export async function* scenariosIn(file?: string): AsyncGenerator<Found> {
   const first = /^[^\r\n]*/.exec(trimmed)![0]
   const last = trimmed.slice(Math.max(trimmed.lastIndexOf('\n'), trimmed.lastIndexOf('\r')) + 1)
   const isClosed = (line: string): boolean => line.startsWith('{') && line.endsWith('}')
-  if (!('problem' in whole && [first.trim(), last.trim()].some(isClosed))) return yield { parsed: whole }
-  for (const { line, lineNumber } of linesOf(text)) yield { lineNumber, parsed: parseJson(line) }
+  if ('problem' in whole && [first.trim(), last.trim()].some(isClosed)) return linesOf(text, convert)
+  return only(convert(valueOf(whole)))
 }

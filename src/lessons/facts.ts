@@ -110,7 +110,7 @@ export async function factsOf(
   }
   try {
     const { plan, reading } = scenario
-    const { input, sizes, count } = plan.splits
+    const { input, splitSizeOf, count } = plan.splits
     if (count === 0) return nothing
     const partitions = await partitionsOf(plan, reading, conf, job)
     const blockSizeOf = blockSizesOf(input, conf)
@@ -123,7 +123,7 @@ export async function factsOf(
       totalSize: input.totalSize,
       minSize: conf.get(MIN_SIZE),
       blockSize: blockSizeOf(0),
-      splitSize: sizes[0],
+      splitSize: splitSizeOf(0),
       blockCount: blocksOf(input, blockSizeOf).count,
       firstBlockHosts: hostsOfBlock(input.files[0], 0, conf),
       splitCount: count,

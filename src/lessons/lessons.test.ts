@@ -82,7 +82,7 @@ describe('wherever the sliders stand', () => {
     return lines.map((each) => each.filter(({ fate }) => fate === 'record'))
   }
   const headline = ({ plan }) => plan.packing.partitionCount
-  const splitSize = ({ plan }) => plural(plan.splits.sizes[0], 'byte')
+  const splitSize = ({ plan }) => plural(plan.splits.splitSizeOf(0), 'byte')
   const blocks = ({ input, conf }) => Math.ceil(input.totalSize / conf.setup.conf['dfs.blocksize'])
   const records = async (snapshot) => (await recordsIn(snapshot)).flat().length
   const hosts = (partition) => (snapshot) =>

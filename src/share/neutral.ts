@@ -82,15 +82,15 @@ export function neutralScenario(input: Input, conf: Conf, hasContent: boolean): 
     path: `${folders[index]}/file-${String(index + 1).padStart(digits, '0')}${paddedEndingOf(file)}`,
     node: file.node,
   }))
-  const placementAfter = placementsBySize(renamed)
+  const placementAfter = placementsBySize(input.offsets, (index) => renamed[index].path)
   const files = input.files.map((file, index): ScenarioFile => {
     const { path, node } = renamed[index]
     // A file that is read twice becomes two files, which would otherwise be placed apart.
-    const placement = isPlacedByCluster(file, conf) ? file.placementBySize(file.path) : undefined
+    const placement = isPlacedByCluster(file, conf) ? file.placementBySize : undefined
     return {
       ...scenarioFileOf(path, node),
       blocks: node.blocks && blocksOf(node.blocks),
-      placement: placement === undefined || placement === placementAfter(path) ? undefined : placement,
+      placement: placement === undefined || placement === placementAfter[index] ? undefined : placement,
     }
   })
   const cached = cluster?.cached?.flatMap(({ path, block, host }) =>

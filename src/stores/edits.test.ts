@@ -39,6 +39,14 @@ test.for([
   expect(listOf(namespace)).toEqual(['/a/x 1'])
 })
 
+test('listed files go in together, or not at all', () => {
+  const namespace = new Namespace()
+  const listed = (...names) => ({ op: 'putListed', files: names.map((name) => ({ path: `${S}/a/${name}`, size: 7 })) })
+  new Draft(namespace).make([listed('x', 'b/y')])
+  expect(() => new Draft(namespace).make([listed('c/z', 'x')])).toThrow(/exists already/)
+  expect(listOf(namespace)).toEqual(['/a/b/y 7', '/a/x 7'])
+})
+
 const path = fc.array(fc.constantFrom('a', 'b'), { minLength: 1, maxLength: 3 }).map((names) => `/${names.join('/')}`)
 const anyEdit = fc.oneof(
   fc.tuple(path, fc.nat(9)).map(([at, size]) => put(at, size)),

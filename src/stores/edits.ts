@@ -1,9 +1,19 @@
 import { InputError } from '../core/model/errors'
-import { locate, type FileNode, type FolderNode, type Namespace, type Node } from '../core/fs/namespace'
+import { copyOfName, locate, type FileNode, type FolderNode, type Namespace, type Node } from '../core/fs/namespace'
+import { nodeOf } from '../core/fs/scenario-files'
 import type { Change } from './workspace'
 
 /** A change whose content has become a node. */
 export type Edit = Exclude<Change, { op: 'put' }> | { op: 'put'; path: string; node: FileNode }
+
+export type SingleEdit = Exclude<Edit, { op: 'putListed' }>
+
+export function* oneByOne(edits: Iterable<Edit>): Generator<SingleEdit> {
+  for (const edit of edits) {
+    if (edit.op !== 'putListed') yield edit
+    else for (const file of edit.files) yield { op: 'put', path: file.path, node: nodeOf(file) }
+  }
+}
 
 /** Where a node is, or would be. */
 interface Slot {
@@ -26,7 +36,12 @@ export class Draft {
   /** What was deleted or replaced, and what was put. */
   readonly removed: Node[] = []
   readonly added: FileNode[] = []
-  private readonly past: Array<Slot & { node?: Node }> = []
+  /** Each slot that was set, and what it held. Three lists take far less memory than an object for each. */
+  private readonly past = {
+    withins: [] as Array<Slot['within']>,
+    names: [] as string[],
+    nodes: [] as Array<Node | undefined>,
+  }
   /** Most changes in a long list share their folder with the one before. */
   private lastFolder?: { path: string; within: Map<string, Node> }
 
@@ -35,7 +50,7 @@ export class Draft {
   /** Makes all of the edits, or throws and makes none. */
   make(edits: Iterable<Edit>): this {
     try {
-      for (const edit of edits) this.makeOne(edit)
+      for (const edit of oneByOne(edits)) this.makeOne(edit)
     } catch (error) {
       this.rollBack()
       throw error
@@ -44,17 +59,19 @@ export class Draft {
   }
 
   rollBack(): void {
-    for (const { within, name, node } of this.past.splice(0).reverse()) {
+    const { withins, names, nodes } = this.past
+    while (names.length > 0) {
+      const [within, name, node] = [withins.pop()!, names.pop()!, nodes.pop()]
       if (node) within.set(name, node)
       else within.delete(name)
     }
   }
 
   commit(): void {
-    if (this.past.length > 0) this.namespace.revision++
+    if (this.past.names.length > 0) this.namespace.revision++
   }
 
-  private makeOne(edit: Edit): void {
+  private makeOne(edit: SingleEdit): void {
     const { path } = edit
     if (edit.op === 'mkdirs') return void this.folderAt(path)
     if (edit.op === 'put') {
@@ -88,7 +105,7 @@ export class Draft {
     if (slot.within === this.namespace.stores || slot.within.has(slot.name)) {
       throw new InputError('alreadyExists', { path })
     }
-    this.set(slot, node)
+    this.set({ within: slot.within, name: copyOfName(slot.name) }, node)
   }
 
   private detach(path: string, node: Node): Node {
@@ -98,7 +115,9 @@ export class Draft {
   }
 
   private set({ within, name }: Slot, node: Node | undefined): void {
-    this.past.push({ within, name, node: within.get(name) })
+    this.past.withins.push(within)
+    this.past.names.push(name)
+    this.past.nodes.push(within.get(name))
     if (node) within.set(name, node)
     else within.delete(name)
   }

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro'
 import { printReport } from '../explain'
 import { print } from '../io'
 import { tell } from '../notes'
-import { reportOf } from '../report'
+import { lazyReportOf, load } from '../report'
 import { answerOf } from './answer'
 import { checksOf } from './checks'
 import { planOptionsOf } from './options'
@@ -25,7 +25,7 @@ export async function plan(args: string[]): Promise<void> {
     process.exitCode = BAD_INPUT
   }
   if (!options.isJson) return print([(await screenOf(question, answer, checks)).join('\n')])
-  const report = await reportOf(question.scenario, question.namespace, planned?.mayScan)
+  const report = await lazyReportOf(load(question.scenario, question.namespace, planned?.mayScan))
   if (report.error) process.exitCode ||= FAILED
   tell(checks.map(({ sentence }) => sentence))
   return printReport(report)

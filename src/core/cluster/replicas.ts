@@ -14,9 +14,9 @@ export function hasReplicas(file: InputFile): boolean {
 }
 
 /** Which of the cluster's placements a file's first block takes. */
-function placementOf({ path, node, placementBySize }: InputFile, { placeBy }: Cluster): number {
+function placementOf(file: InputFile, { placeBy }: Cluster): number {
   const placement =
-    node.placement ?? (placeBy === 'size' ? placementBySize(path) : Math.abs(crc32(encodeText(path), 0)))
+    file.node.placement ?? (placeBy === 'size' ? file.placementBySize : Math.abs(crc32(encodeText(file.path), 0)))
   return placement % PLACEMENT_PERIOD
 }
 

@@ -27,7 +27,7 @@ export class EndedPartitions {
   of(fileIndex: number): FileRecords | undefined {
     const file = this.recordsOf(fileIndex)
     if (!file) return undefined
-    const index = this.plan.splits.firsts[fileIndex]
+    const index = this.plan.splits.firstIn(fileIndex)
     const isReached = (job: Job): Promise<boolean | undefined> =>
       this.isReached(index, job, (earlier, split) => earlier.count(split, job))
     return {

@@ -45,7 +45,7 @@ export async function failingCountOf(
   const failing = new Set<number>()
   let [isExact, splitsLeft] = [true, MAX_CHECKED_SPLITS]
   for (const file of reading.filesThatCanFail) {
-    for (let index = splits.firsts[file]; index < splits.firsts[file + 1]; index++) {
+    for (let index = splits.firstIn(file); index < splits.firstIn(file + 1); index++) {
       if (splitsLeft-- === 0) return { count: failing.size, isExact: false }
       await job.pace()
       const { count, failure } = await reading.countOrFailure(splits.at(index), job)

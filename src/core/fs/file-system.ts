@@ -1,3 +1,4 @@
+import { Recent, oncePer } from '../model/recent'
 import { listedNames } from './name-order'
 import { childPath, nameOf, printPath, resolveAgainst, type Path } from './path'
 import { pathError } from './problems'
@@ -21,6 +22,30 @@ export interface Entry extends Status {
   parent?: FolderNode
 }
 
+/** A folder's child. Its path is made when asked for, because a million paths outweigh all else that is kept of them. */
+export class Child<Kind extends Node = Node> implements Entry {
+  constructor(
+    private readonly folder: Status<FolderNode>,
+    readonly name: string,
+    readonly node: Kind,
+  ) {}
+
+  get path(): string {
+    return childPath(this.folder.path, this.name)
+  }
+
+  get scheme(): string {
+    return this.folder.scheme
+  }
+
+  get parent(): FolderNode {
+    return this.folder.node
+  }
+}
+
+/** What the folders of a namespace held at one revision, by class and path. All listings share these entries. */
+const listedFolders = oncePer((_: Namespace) => new Recent<number, Map<string, readonly Entry[]>>(1))
+
 /** One instance of a FileSystem class, over one store of the namespace. */
 export class FileSystem {
   readonly workingFolder: Path
@@ -30,7 +55,7 @@ export class FileSystem {
   readonly root: FolderNode
 
   constructor(
-    namespace: Namespace,
+    private readonly namespace: Namespace,
     readonly type: FileSystemClass,
     readonly scheme: string,
     readonly authority?: string,
@@ -94,14 +119,19 @@ export class FileSystem {
   }
 
   /** Mirrors listStatus on a folder. */
-  list({ path, scheme, node: parent }: Status<FolderNode>, trace?: ListingTrace): Entry[] {
-    const entryOf = (name: string): Entry => ({
-      path: childPath(path, name),
-      scheme,
-      name,
-      parent,
-      node: parent.children.get(name)!,
-    })
-    return this.names(parent, trace).map(entryOf)
+  list({ path, scheme, node }: Status<FolderNode>, trace?: ListingTrace): readonly Entry[] {
+    const known = listedFolders(this.namespace).obtain(this.namespace.revision, () => new Map())
+    const key = `${scheme} ${this.type.hasChecksumFiles} ${path}`
+    // The names also mark the checksum files in a trace.
+    if (trace && this.type.hasChecksumFiles) this.names(node, trace)
+    trace?.enter(node)
+    if (!known.has(key)) {
+      const folder = { path, scheme, node }
+      known.set(
+        key,
+        this.names(node).map((name) => new Child(folder, name, node.children.get(name)!)),
+      )
+    }
+    return known.get(key)!
   }
 }

@@ -4,7 +4,7 @@ import type { Conf } from '../model/settings/conf'
 import { badSetting } from '../model/settings/parsers'
 import { IGNORE_MISSING_FILES, IGNORE_SUBFOLDERS, LIST_THREADS, RECURSIVE } from '../model/settings/rows/listing'
 import { checksumsOf, type Checksums } from './checksums'
-import type { Entry, Status } from './file-system'
+import type { Entry, FileSystem, Status } from './file-system'
 import { FileSystems } from './file-systems'
 import { globStatus, STEPS_PER_NAME } from './glob-status'
 import { globPattern } from './glob/pattern'
@@ -16,8 +16,18 @@ import { pathError, type MissingInput } from './problems'
 import type { ListingTrace, VerdictKind } from './trace'
 
 export interface FileStatus extends Status<FileNode> {
+  /** The last part of the path, where that is at hand. */
+  name?: string
   checksums?: Checksums
 }
+
+/** The entry itself, unless its file has checksums. */
+export function statusOf(fileSystem: FileSystem, entry: Entry & Status<FileNode>, conf: Conf): FileStatus {
+  const checksums = checksumsOf(fileSystem, entry, conf)
+  return checksums ? { path: entry.path, scheme: entry.scheme, node: entry.node, checksums } : entry
+}
+
+export const isFile = (entry: Entry): entry is Entry & Status<FileNode> => entry.node.type === 'file'
 
 /** Where the FileInputFormats, and Spark's calls of them, differ in listing. */
 export interface ListingRules extends PathRules {
@@ -101,13 +111,13 @@ export function listStatus(namespace: Namespace, conf: Conf, rules: ListingRules
     if (accepted.length === 0) missing.push({ index, path: printPath(input), isPattern })
 
     const add = (entry: Entry): void => {
-      const { path, scheme, name, parent, node } = entry
+      const { name, parent, node } = entry
       const verdict = node.type === 'file' ? 'kept' : onSubfolder
       trace?.mark(parent, name, verdict)
-      if (verdict === 'subfolder') refused ??= path
+      if (verdict === 'subfolder') refused ??= entry.path
       else if (verdict !== 'skipped') {
-        const checksums = checksumsOf(fileSystem, entry, conf)
-        files.push({ path, scheme, node: node.type === 'file' ? node : FOLDER_AS_FILE, checksums })
+        if (isFile(entry)) files.push(statusOf(fileSystem, entry, conf))
+        else files.push({ path: entry.path, scheme: entry.scheme, node: FOLDER_AS_FILE })
         checkLimit(LIMITS.files, files.length)
         counts.fileCount++
       }

@@ -55,6 +55,16 @@ export function locate(uri: string): Location {
 
 export const isLocal = (uri: string): boolean => locate(uri).store === LOCAL
 
+/** A name that is cut from a path keeps the whole path in memory, and a joined one does not. */
+export const copyOfName = (name: string): string => [name.slice(0, 1), name.slice(1)].join('')
+
+/** Most of a million listed files have nothing but a size, and their nodes then have room for nothing else. */
+export function trimmed(node: FileNode): FileNode {
+  const { origin, size, sizeRange, layout, blockSize, blocks, placement } = node
+  const hasMore = sizeRange ?? layout ?? blockSize ?? blocks ?? placement
+  return origin === 'listed' && hasMore === undefined ? { type: 'file', origin, size } : node
+}
+
 const newFolder = (): FolderNode => ({ type: 'folder', children: new Map() })
 
 /** Every file that Spark could see: one tree for each store. */
@@ -77,9 +87,8 @@ export class Namespace {
     const { store, names } = locate(uri)
     const name = names.pop()
     const parent = this.makeFolders({ store, names })
-    if (name === undefined || parent.children.get(name)?.type === 'folder')
-      throw new InputError('uriIsFolder', { uri })
-    parent.children.set(name, node)
+    if (name === undefined || parent.children.get(name)?.type === 'folder') throw new InputError('uriIsFolder', { uri })
+    parent.children.set(copyOfName(name), node)
   }
 
   remove(uri: string): Node | undefined {

@@ -2,7 +2,7 @@ import { fromBase64 } from '../model/bytes/base64'
 import { generatedSource } from '../model/bytes/generated'
 import { memorySource, type ByteSource } from '../model/bytes/source'
 import { encodeText } from '../model/bytes/utf8'
-import { Namespace, type FileNode } from './namespace'
+import { Namespace, trimmed, type FileNode } from './namespace'
 import { LIMITS, checkLimit } from '../model/limits'
 import type { ScenarioFile } from '../model/scenario'
 
@@ -17,7 +17,17 @@ export function nodeOf(file: ScenarioFile): FileNode {
   const { size = 0, sizeRange, layout, blockSize, blocks, placement } = file
   const source = sourceOf(file)
   const origin = !source ? 'listed' : source.lineLength ? 'generated' : 'stored'
-  return { type: 'file', origin, size: source?.size ?? size, sizeRange, source, layout, blockSize, blocks, placement }
+  return trimmed({
+    type: 'file',
+    origin,
+    size: source?.size ?? size,
+    sizeRange,
+    source,
+    layout,
+    blockSize,
+    blocks,
+    placement,
+  })
 }
 
 export function namespaceOf(files: readonly ScenarioFile[]): Namespace {

@@ -1,3 +1,4 @@
+import { ITEMS_PER_STEP, atOnce, type Stepwise } from '../model/stepwise'
 import type { Lookup } from './file-systems'
 import type { FolderNode } from './namespace'
 
@@ -49,24 +50,47 @@ export class ListingTrace {
   inputs: InputTrace[] = []
   /** Every call of FileSystem.get. The last one is unfinished if it threw. */
   readonly lookups: Lookup[] = []
+  private readonly filed = new Map<FolderNode, Map<string, Verdict>>()
+  /** Marks wait here in runs, because a listing cannot give way and filing a million of them takes long. */
+  private readonly unfiled: Array<{ folder: FolderNode; verdict: Verdict; names: string[] }> = []
+  private filedRuns = 0
+
   /** By folder and name, because one file node can stand in many places. */
-  readonly verdicts = new Map<FolderNode, Map<string, Verdict>>()
+  get verdicts(): Map<FolderNode, Map<string, Verdict>> {
+    if (this.unfiled.length > 0) atOnce(this.file())
+    return this.filed
+  }
 
   /** Notes that the listing looked into a folder, whether or not it found anything there. */
-  enter(folder: FolderNode): Map<string, Verdict> {
-    let byName = this.verdicts.get(folder)
-    if (!byName) this.verdicts.set(folder, (byName = new Map()))
-    return byName
+  enter(folder: FolderNode): void {
+    if (!this.filed.has(folder)) this.filed.set(folder, new Map())
   }
 
   /** A store's root has no folder, and needs no verdict. */
   mark(folder: FolderNode | undefined, name: string, given: Verdict | VerdictKind): void {
     if (!folder) return
     const verdict = typeof given === 'string' ? PLAIN[given] : given
-    const byName = this.enter(folder)
-    const earlier = byName.get(name)
-    if (earlier?.kind === 'kept' && verdict.kind === 'kept') {
-      byName.set(name, { kind: 'kept', times: (earlier.times ?? 1) + 1 })
-    } else if (!earlier || KINDS.indexOf(verdict.kind) > KINDS.indexOf(earlier.kind)) byName.set(name, verdict)
+    const run = this.unfiled[this.unfiled.length - 1]
+    if (run?.folder === folder && run.verdict === verdict && run.names.length < ITEMS_PER_STEP) run.names.push(name)
+    else {
+      this.enter(folder)
+      this.unfiled.push({ folder, verdict, names: [name] })
+    }
+  }
+
+  /** Does in steps what `verdicts` would otherwise do at once. */
+  *file(): Stepwise<void> {
+    while (this.filedRuns < this.unfiled.length) {
+      const { folder, verdict, names } = this.unfiled[this.filedRuns++]
+      const byName = this.filed.get(folder)!
+      for (const name of names) {
+        const earlier = byName.get(name)
+        if (earlier?.kind === 'kept' && verdict.kind === 'kept') {
+          byName.set(name, { kind: 'kept', times: (earlier.times ?? 1) + 1 })
+        } else if (!earlier || KINDS.indexOf(verdict.kind) > KINDS.indexOf(earlier.kind)) byName.set(name, verdict)
+      }
+      yield
+    }
+    this.unfiled.length = this.filedRuns = 0
   }
 }

@@ -1,14 +1,17 @@
-import type { Input } from './input'
+import { hasBlocksOfPrevious, type Input } from './input'
 import { Splits } from './splits'
+import { Sums } from './sums'
 
 /** Blocks are runs too, with no slop and whatever the codec. */
 export function blocksOf(input: Input, blockSizeOf: (file: number) => number): Splits {
   const { offsets, files } = input
-  const sizes = new Float64Array(files.length)
-  const firsts = new Float64Array(files.length + 1)
-  for (let file = 0; file < files.length; file++) {
-    sizes[file] = blockSizeOf(file)
-    firsts[file + 1] = firsts[file] + Math.ceil((offsets[file + 1] - offsets[file]) / sizes[file])
-  }
-  return new Splits(input, sizes, firsts)
+  const counts = new Sums(files.length, (from, to) => {
+    let [count, blockSize] = [0, 0]
+    for (let file = from; file < to; file++) {
+      if (file === from || !hasBlocksOfPrevious(input, file)) blockSize = blockSizeOf(file)
+      count += Math.ceil((offsets[file + 1] - offsets[file]) / blockSize)
+    }
+    return count
+  })
+  return new Splits(input, blockSizeOf, counts)
 }

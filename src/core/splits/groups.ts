@@ -54,10 +54,3 @@ export function placesIn(order: Uint32Array, length: number): Uint32Array {
   for (let place = 0; place < order.length; place++) places[order[place]] = place
   return places
 }
-
-/** The sum of the lengths before each place, and last of all the total. */
-export function runningSums(count: number, lengthAt: (place: number) => number): Float64Array {
-  const sums = new Float64Array(count + 1)
-  for (let place = 0; place < count; place++) sums[place + 1] = sums[place] + lengthAt(place)
-  return sums
-}

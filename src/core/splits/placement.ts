@@ -1,5 +1,6 @@
 import { randomLcg } from 'd3'
 import type { Cluster } from '../model/scenario'
+import { largestFirst } from './longest-first'
 
 /** Placements repeat after this many blocks, so that a sum over any number of blocks has this many terms. */
 export const PLACEMENT_PERIOD = 1024
@@ -55,34 +56,27 @@ export function placementsOf(cluster: Cluster): string[][] {
 /** It is odd, so that files of one size take every placement before any repeats. */
 const PLACEMENT_STRIDE = 389
 
-interface Sized {
-  path: string
-  node: { size: number }
-}
-
-function placeBySize(files: readonly Sized[]): Map<string, number> {
-  const placements = new Map<string, number>()
-  const earlier = new Map<number, number>()
-  for (const {
-    path,
-    node: { size },
-  } of files) {
-    if (placements.has(path)) continue
-    const nth = earlier.get(size) ?? 0
-    earlier.set(size, nth + 1)
-    // Sizes are often multiples of a power of two, so the remainder is taken by a prime.
-    placements.set(path, (((size % 1021) + nth) * PLACEMENT_STRIDE) % PLACEMENT_PERIOD)
-  }
-  return placements
-}
-
 /**
  * Which placement the first block of each file takes, by its size and by how many files of that size come before it. No
- * name has a say, so a link without names keeps the replicas. It is worked out when first asked for.
+ * name has a say, so a link without names keeps the replicas. A file that is listed twice keeps its first placement.
  */
-export function placementsBySize(files: readonly Sized[]): (path: string) => number {
-  let placements: Map<string, number> | undefined
-  return (path) => (placements ??= placeBySize(files)).get(path)!
+export function placementsBySize(offsets: Float64Array, pathOf: (file: number) => string): Uint16Array {
+  const placements = new Uint16Array(offsets.length - 1)
+  const { files: order, lengths } = largestFirst(offsets)
+  let nths: Map<string, number> | undefined
+  for (let place = 0; place < order.length; place++) {
+    const size = lengths[place]
+    let nth = 0
+    if (place === 0 || lengths[place - 1] !== size) nths = undefined
+    else {
+      nths ??= new Map([[pathOf(order[place - 1]), 0]])
+      const path = pathOf(order[place])
+      nths.set(path, (nth = nths.get(path) ?? nths.size))
+    }
+    // Sizes are often multiples of a power of two, so the remainder is taken by a prime.
+    placements[order[place]] = (((size % 1021) + nth) * PLACEMENT_STRIDE) % PLACEMENT_PERIOD
+  }
+  return placements
 }
 
 export const depthOf = (rack: string): number => rack.split('/').filter(Boolean).length

@@ -1,6 +1,6 @@
 import type { Job } from '../model/job'
-import { oncePer } from '../model/recent'
 import type { Input } from './input'
+import { largestFirst } from './longest-first'
 import { isPacked, type Grouping, type Plan } from './plan'
 
 /** How large the partitions are, by the lengths of their splits. */
@@ -16,18 +16,19 @@ export interface Sizes {
 }
 
 const MAX_MEASURED = 50_000
-const FILES_PER_TURN = 2 ** 15
+const FILES_PER_TURN = 2 ** 13
 
-/** Calls back with each size, how many partitions have it, and a split of one of them. */
+/** Calls back with each size, how many of the measured partitions have it, and a split of one of them. */
 type OnSize = (bytes: number, count: number, split: number) => void
 
 async function eachRun({ splits }: Plan, job: Job, onSize: OnSize): Promise<void> {
-  const { offsets } = splits.input
-  for (let file = 0; file < splits.sizes.length; file++) {
+  const { offsets, files } = splits.input
+  for (let file = 0, first = 0; file < files.length; file++) {
     if (file % FILES_PER_TURN === 0) await job.pace()
-    const full = splits.countIn(file) - 1
-    if (full > 0) onSize(splits.sizes[file], full, splits.firsts[file])
-    if (full >= 0) onSize(offsets[file + 1] - offsets[file] - full * splits.sizes[file], 1, splits.firsts[file] + full)
+    const [full, splitSize] = [splits.countIn(file) - 1, splits.splitSizeOf(file)]
+    if (full > 0) onSize(splitSize, full, first)
+    if (full >= 0) onSize(offsets[file + 1] - offsets[file] - full * splitSize, 1, first + full)
+    first += full + 1
   }
 }
 
@@ -37,7 +38,7 @@ async function eachPacked(packing: Grouping, job: Job, onSize: OnSize): Promise<
   for (let nth = 0; nth < count; nth++) {
     if (nth % 256 === 0) await job.pace()
     const partition = Math.floor((nth * partitionCount) / count)
-    onSize(packing.bytesOf(partition), partitionCount / count, packing.splitOf(partition, 0))
+    onSize(packing.bytesOf(partition), 1, packing.splitOf(partition, 0))
   }
 }
 
@@ -45,25 +46,47 @@ async function eachPacked(packing: Grouping, job: Job, onSize: OnSize): Promise<
 const medianOf = (count: number, at: (rank: number) => number): number =>
   count > 0 ? (at(Math.floor((count - 1) / 2)) + at(Math.floor(count / 2))) / 2 : 0
 
+const BANDS_PER_DOUBLING = 64
+const DOUBLINGS = 55
+
+const bandOf = (bytes: number): number =>
+  bytes === 0 ? 0 : Math.floor(Math.log2(bytes) * BANDS_PER_DOUBLING) + BANDS_PER_DOUBLING
+
+/** It goes through the sizes twice, first by bands and then within those of the median, so as not to hold a million. */
 export async function sizesOf(plan: Plan, job: Job): Promise<Sizes> {
   const { packing } = plan
   const { partitionCount } = packing
-  const counts = new Map<number, number>()
+  const isSampled = isPacked(packing) && partitionCount > MAX_MEASURED
+  const weight = isSampled ? partitionCount / MAX_MEASURED : 1
+  const each = (onSize: OnSize): Promise<void> =>
+    isPacked(packing) ? eachPacked(packing, job, onSize) : eachRun(plan, job, onSize)
+
+  const bands = new Float64Array(DOUBLINGS * BANDS_PER_DOUBLING)
   const largest = { bytes: -1, split: 0 }
-  const onSize: OnSize = (bytes, count, split) => {
-    counts.set(bytes, (counts.get(bytes) ?? 0) + count)
+  await each((bytes, count, split) => {
+    bands[bandOf(bytes)] += count
     if (bytes > largest.bytes) Object.assign(largest, { bytes, split })
-  }
-  await (isPacked(packing) ? eachPacked(packing, job, onSize) : eachRun(plan, job, onSize))
-  const histogram: number[] = Array(55).fill(0)
-  const rising = Float64Array.from(counts.keys()).sort()
-  for (const bytes of rising) histogram[bytes === 0 ? 0 : Math.floor(Math.log2(bytes)) + 1] += counts.get(bytes)!
-  function sizeAt(rank: number): number {
+  })
+  const histogram: number[] = Array(DOUBLINGS).fill(0)
+  bands.forEach((count, band) => (histogram[Math.floor(band / BANDS_PER_DOUBLING)] += count * weight))
+
+  function bandAt(rank: number): number {
     let passed = 0
-    return rising.find((bytes) => (passed += counts.get(bytes)!) > rank) ?? largest.bytes
+    return bands.findIndex((count) => (passed += count) * weight > rank)
+  }
+  const [low, high] = [bandAt(Math.floor(partitionCount / 2) - 1), bandAt(Math.floor(partitionCount / 2))]
+  const counts = new Map<number, number>()
+  await each((bytes, count) => {
+    const band = bandOf(bytes)
+    if (band >= low && band <= high) counts.set(bytes, (counts.get(bytes) ?? 0) + count)
+  })
+  const rising = Float64Array.from(counts.keys()).sort()
+  const below = bands.subarray(0, Math.max(0, low)).reduce((sum, count) => sum + count, 0)
+  function sizeAt(rank: number): number {
+    let passed = below
+    return rising.find((bytes) => (passed += counts.get(bytes)!) * weight > rank) ?? largest.bytes
   }
   const partition = partitionCount > 0 ? packing.partitionOf(largest.split) : 0
-  const isSampled = isPacked(packing) && partitionCount > MAX_MEASURED
   return {
     histogram,
     median: medianOf(partitionCount, sizeAt),
@@ -80,8 +103,7 @@ export function isSkewed({ largest, medianOfOthers }: Sizes, { files }: Input): 
   return files.length > 1 && medianOfOthers !== undefined && largest.bytes >= SKEWED_FROM * Math.max(1, medianOfOthers)
 }
 
-export const medianFileSize = oncePer(({ offsets, files }: Input): number => {
-  const sizes = offsets.subarray(1).map((end, file) => end - offsets[file])
-  sizes.sort()
-  return medianOf(files.length, (rank) => sizes[rank])
-})
+export function medianFileSize({ offsets }: Input): number {
+  const { lengths } = largestFirst(offsets)
+  return medianOf(lengths.length, (rank) => lengths[rank])
+}

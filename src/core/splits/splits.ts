@@ -1,4 +1,5 @@
-import { entryAt, type Input, type InputFile } from './input'
+import { hasBlocksOfPrevious, type Input, type InputFile } from './input'
+import { Sums } from './sums'
 
 export interface Split {
   /** Counts along the input's axis. Only readers that pack splits number their partitions otherwise. */
@@ -12,27 +13,44 @@ export interface Split {
 /** Each file as a run of equal splits, of which the last takes the rest. There is never an object for each. */
 export class Splits {
   readonly count: number
+  private allSizes?: Float64Array
+  private allFirsts?: Float64Array
 
   constructor(
     readonly input: Input,
-    /** The split size of each file. */
-    readonly sizes: Float64Array,
-    /** The index of each file's first split, and last of all the count. */
-    readonly firsts: Float64Array,
+    readonly splitSizeOf: (fileIndex: number) => number,
+    /** Of the number of splits in each file. */
+    private readonly counts: Sums,
   ) {
-    this.count = firsts[firsts.length - 1]
+    this.count = counts.total
+  }
+
+  /** Every file's `splitSizeOf`. This and `firsts` take 8 bytes a file, so what runs at each slider step avoids them. */
+  get sizes(): Float64Array {
+    return (this.allSizes ??= new Float64Array(this.counts.count).map((_, file) => this.splitSizeOf(file)))
+  }
+
+  /** Every file's `firstIn`, and last of all the count. */
+  get firsts(): Float64Array {
+    return (this.allFirsts ??= new Float64Array(this.counts.count + 1).map((_, file) => this.firstIn(file)))
+  }
+
+  /** The index of a file's first split. After the last file, it is the count. */
+  firstIn(fileIndex: number): number {
+    return this.counts.before(fileIndex)
   }
 
   countIn(fileIndex: number): number {
-    return this.firsts[fileIndex + 1] - this.firsts[fileIndex]
+    return this.counts.at(fileIndex)
   }
 
   at(index: number): Split {
-    const fileIndex = entryAt(this.firsts, index)
+    const fileIndex = this.counts.entryAt(index)
     const file = this.input.files[fileIndex]
-    const start = (index - this.firsts[fileIndex]) * this.sizes[fileIndex]
-    const isLast = index === this.firsts[fileIndex + 1] - 1
-    return { index, fileIndex, file, start, length: isLast ? file.node.size - start : this.sizes[fileIndex] }
+    const [nth, splitSize] = [index - this.firstIn(fileIndex), this.splitSizeOf(fileIndex)]
+    const start = nth * splitSize
+    const isLast = nth === this.countIn(fileIndex) - 1
+    return { index, fileIndex, file, start, length: isLast ? file.node.size - start : splitSize }
   }
 
   /** A selection can outlive its split, and then stands for the last. */
@@ -42,7 +60,8 @@ export class Splits {
 
   /** The index of the split that holds a byte of a file. */
   indexAt(fileIndex: number, offset: number): number {
-    return this.firsts[fileIndex] + Math.min(Math.floor(offset / this.sizes[fileIndex]), this.countIn(fileIndex) - 1)
+    const nth = Math.min(Math.floor(offset / this.splitSizeOf(fileIndex)), this.countIn(fileIndex) - 1)
+    return this.firstIn(fileIndex) + nth
   }
 }
 
@@ -55,16 +74,23 @@ export function countWithSlop(size: number, splitSize: number): number {
   return cuts + (rest / splitSize > SPLIT_SLOP ? 2 : 1)
 }
 
-/** The loop that both of Hadoop's FileInputFormats share, with Spark's filter of empty splits. */
+/**
+ * The loop that both of Hadoop's FileInputFormats share, with Spark's filter of empty splits. `splitSizeOf` must give the
+ * same for files of the same block size.
+ */
 export function cutFiles(input: Input, splitSizeOf: (file: number) => number, ignoreEmptySplits: boolean): Splits {
   const { offsets, unsplittable, files } = input
-  const sizes = new Float64Array(files.length)
-  const firsts = new Float64Array(files.length + 1)
-  for (let file = 0; file < files.length; file++) {
-    const size = offsets[file + 1] - offsets[file]
-    const splitSize = splitSizeOf(file)
-    sizes[file] = unsplittable[file] && size > 0 ? size : splitSize
-    firsts[file + 1] = firsts[file] + (size === 0 && ignoreEmptySplits ? 0 : countWithSlop(size, sizes[file]))
-  }
-  return new Splits(input, sizes, firsts)
+  const counts = new Sums(files.length, (from, to) => {
+    let [count, splitSize] = [0, 0]
+    for (let file = from; file < to; file++) {
+      if (file === from || !hasBlocksOfPrevious(input, file)) splitSize = splitSizeOf(file)
+      const size = offsets[file + 1] - offsets[file]
+      if (size === 0 && ignoreEmptySplits) continue
+      count += unsplittable[file] ? 1 : countWithSlop(size, splitSize)
+    }
+    return count
+  })
+  const sizeOf = (file: number): number =>
+    (unsplittable[file] && offsets[file + 1] - offsets[file]) || splitSizeOf(file)
+  return new Splits(input, sizeOf, counts)
 }

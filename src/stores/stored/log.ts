@@ -22,13 +22,23 @@ export interface LogListeners {
   onUnlogged(unlogged: UnloggedDeletes | undefined): void
 }
 
-export async function partsOf(records: LogRecord[], job: Job): Promise<string[]> {
+export interface Parts {
+  parts: string[]
+  recordCount: number
+}
+
+export async function partsOf(records: Iterable<LogRecord>, job: Job): Promise<Parts> {
   const parts: string[] = []
-  for (let at = 0; at < records.length; at += RECORDS_PER_PART) {
-    parts.push(JSON.stringify(records.slice(at, at + RECORDS_PER_PART)))
+  const waiting: LogRecord[] = []
+  let recordCount = 0
+  for (const record of records) {
+    recordCount++
+    if (waiting.push(record) < RECORDS_PER_PART) continue
+    parts.push(JSON.stringify(waiting.splice(0)))
     await job.pace()
   }
-  return parts
+  if (waiting.length > 0) parts.push(JSON.stringify(waiting))
+  return { parts, recordCount }
 }
 
 const deleteRecords = (paths: string[]): LogRecord[] => paths.map((path) => ({ op: 'delete', path }))
@@ -88,7 +98,7 @@ export class Log {
   async append({ parts, usedPieces, freedPieces }: Commit, recordCount: number): Promise<boolean> {
     const claimed = piecesIn(freedPieces.length > 0 ? await this.claims.all() : [])
     const position = await this.database.append(this.position, {
-      parts: [...(await partsOf(deleteRecords(this.unloggedPaths), UNHURRIED)), ...parts],
+      parts: [...(await partsOf(deleteRecords(this.unloggedPaths), UNHURRIED)).parts, ...parts],
       usedPieces,
       freedPieces: freedPieces.filter((id) => !claimed.has(id)),
     })
@@ -112,7 +122,8 @@ export class Log {
     this.inTurn(async () => {
       if (this.unloggedPaths.length > 0) return
       this.length = this.replica.fileCount
-      await this.database.compact(this.position, await partsOf([...this.replica.records()], UNHURRIED))
+      const { parts } = await partsOf(this.replica.records(), UNHURRIED)
+      await this.database.compact(this.position, parts)
     }).catch(() => {})
   }
 

@@ -1,10 +1,10 @@
 // The stored format, which docs/files.md describes. Every later release must read what this one writes.
 import type { ByteSource } from '../../core/model/bytes/source'
-import type { FileNode, Node } from '../../core/fs/namespace'
+import { trimmed, type FileNode, type Node } from '../../core/fs/namespace'
 import { nameOf } from '../../core/fs/path'
 import type { Replicas } from '../../core/model/scenario'
 import { blobSource } from '../blob-source'
-import type { Edit } from '../edits'
+import type { SingleEdit } from '../edits'
 import { sourceOfRecipe } from '../memory-workspace'
 
 export const FORMAT = 1
@@ -52,7 +52,7 @@ export function editOfRecord(
   record: LogRecord,
   storedSource: (path: string, spans: Span[]) => ByteSource | undefined,
   dropped: Map<string, Blob>,
-): Edit {
+): SingleEdit {
   if (record.op !== 'put') return record
   const { path, origin, size, lineLength, sizeRange, blockSize, blocks, spans } = record
   const file = origin === 'dropped' ? dropped.get(path) : undefined
@@ -71,5 +71,5 @@ export function editOfRecord(
     blocks,
     spans,
   }
-  return { op: 'put', path, node }
+  return { op: 'put', path, node: trimmed(node) }
 }

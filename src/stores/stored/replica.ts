@@ -2,7 +2,7 @@ import type { ByteSource } from '../../core/model/bytes/source'
 import { InputError } from '../../core/model/errors'
 import { LOCAL, Namespace, locate, type FileNode } from '../../core/fs/namespace'
 import { LIMITS, checkLimit } from '../../core/model/limits'
-import { Draft, leavesOf, type Edit } from '../edits'
+import { Draft, leavesOf, type Edit, type SingleEdit } from '../edits'
 import type { News } from './database'
 import { Pieces } from './pieces'
 import { editOfRecord, isPersisted, recordOf, type StoredFile, type LogRecord, type Span } from './records'
@@ -110,7 +110,7 @@ export class Replica {
   }
 
   /** The tab that wrote an edit may have seen what the log lacks: files that are not saved, or a delete with no room. */
-  private force(edit: Edit): void {
+  private force(edit: SingleEdit): void {
     if (this.tryToMake([edit]) || edit.op === 'delete' || edit.op === 'setBlockSize') return
     const { store, names } = locate(edit.op === 'rename' ? edit.to : edit.path)
     const steps = names.map((_, depth) => [store, ...names.slice(0, depth + 1)].join('/'))

@@ -1,12 +1,12 @@
 import { InputError } from '../../core/model/errors'
 import { isLocal, type Namespace, type Node } from '../../core/fs/namespace'
 import { UNHURRIED } from '../../core/model/job'
-import { leavesOf, type Edit } from '../edits'
+import { leavesOf, oneByOne, type Edit } from '../edits'
 import { deletesOf, editOf } from '../memory-workspace'
 import { sizeOfStored, type StoredBytes } from '../stored-bytes'
 import type { ApplyOptions, Change, Deletion, Workspace, Writing } from '../workspace'
 import { isFull, type Database, type Position } from './database'
-import { Log, partsOf, type LogListeners, type UnloggedDeletes } from './log'
+import { Log, partsOf, type LogListeners, type Parts, type UnloggedDeletes } from './log'
 import { isPersisted, recordOf, type StoredFile, type LogRecord, type Span } from './records'
 import { Room } from './room'
 import { Staging } from './staging'
@@ -24,13 +24,14 @@ function bytesToStore(change: Change): StoredBytes | undefined {
   return change.op === 'put' && change.content.origin === 'stored' && !isLocal(change.path) ? change.content : undefined
 }
 
-function recordsOf(edits: Edit[]): LogRecord[] {
+function* recordsOf(edits: Edit[]): Generator<LogRecord> {
   const hasTemporary = edits.some((edit) => edit.op === 'put' && !isPersisted(edit.node))
-  return edits.flatMap((edit) => {
-    if (edit.op === 'put') return isPersisted(edit.node) ? recordOf(edit.path, edit.node) : []
-    if (edit.op === 'delete') return { op: edit.op, path: edit.path }
-    return edit.op === 'mkdirs' && hasTemporary && isLocal(edit.path) ? [] : edit
-  })
+  for (const edit of oneByOne(edits)) {
+    if (edit.op === 'put') {
+      if (isPersisted(edit.node)) yield recordOf(edit.path, edit.node)
+    } else if (edit.op === 'delete') yield { op: edit.op, path: edit.path }
+    else if (!(edit.op === 'mkdirs' && hasTemporary && isLocal(edit.path))) yield edit
+  }
 }
 
 const spansOf = (node: Node): Span[] => (node.type === 'file' && node.source && (node as StoredFile).spans) || []
@@ -161,8 +162,8 @@ export class StoredWorkspace implements Workspace {
         const source = log.replica.pieces.sourceOf(edit.path, spans, (id) => staging.pieces.get(id))
         edit.node = { ...edit.node, spans, source } as StoredFile
       }
-      const parts = await partsOf(recordsOf(edits), job)
-      await fit(() => log.inTurn(() => this.commit(edits, parts, job, writer)), job)
+      const written = await partsOf(recordsOf(edits), job)
+      await fit(() => log.inTurn(() => this.commit(edits, written, job, writer)), job)
     } catch (error) {
       await staging.discard()
       throw refusal(error)
@@ -171,7 +172,12 @@ export class StoredWorkspace implements Workspace {
     }
   }
 
-  private async commit(edits: Edit[], parts: string[], job: Writing, { withoutRecord }: Writer): Promise<void> {
+  private async commit(
+    edits: Edit[],
+    { parts, recordCount }: Parts,
+    job: Writing,
+    { withoutRecord }: Writer,
+  ): Promise<void> {
     const { log } = this
     const usedPieces = piecesOf(edits.flatMap((edit) => (edit.op === 'put' ? spansOf(edit.node) : [])))
     for (; ; await log.catchUp()) {
@@ -180,7 +186,7 @@ export class StoredWorkspace implements Workspace {
       // With no edits at all, the unlogged deletes are written alone.
       if (parts.length === 0 && (edits.length > 0 || log.unloggedPaths.length === 0)) break
       try {
-        if (await log.append({ parts, usedPieces, freedPieces }, edits.length)) break
+        if (await log.append({ parts, usedPieces, freedPieces }, recordCount)) break
       } catch (error) {
         if (!withoutRecord?.(error)) throw error
         log.replica.markUnlogged(edits)

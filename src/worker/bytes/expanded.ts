@@ -77,7 +77,7 @@ export async function expandedPageOf(
   const counted: Array<{ split: Split; before: number; records: number }> = []
   const stops: Array<{ split: Split; before: number }> = []
   let [total, wanted] = [0, 'record' in from ? from.record : 0]
-  for (let index = splits.firsts[file]; index < splits.firsts[file + 1] && total < Infinity; index++) {
+  for (let index = splits.firstIn(file); index < splits.firstIn(file + 1) && total < Infinity; index++) {
     await job.pace()
     if ('split' in from && index <= from.split) wanted = total
     const split = splits.at(index)

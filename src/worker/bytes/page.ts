@@ -49,7 +49,7 @@ export async function unitsTouching(
 ): Promise<UnitOf[] | undefined> {
   const { format } = reading
   // They are shown even where the task fails or ends before it comes to them.
-  const known = splits.countIn(file) === 1 ? format.knownUnits?.(splits.at(splits.firsts[file])) : undefined
+  const known = splits.countIn(file) === 1 ? format.knownUnits?.(splits.at(splits.firstIn(file))) : undefined
   return known ?? reading.of(file)!.unitsIn(start, end, job)
 }
 
@@ -87,8 +87,8 @@ export async function pageOf(snapshot: Snapshot, request: PageRequest, job: Job<
     return {
       request,
       size,
-      splitSize: plan.splits.sizes[file],
-      firstSplit: plan.splits.firsts[file],
+      splitSize: plan.splits.splitSizeOf(file),
+      firstSplit: plan.splits.firstIn(file),
       splitCount: plan.splits.countIn(file),
       blockSize: blockSizesOf(input, conf)(file),
       rows,

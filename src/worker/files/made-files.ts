@@ -45,5 +45,5 @@ export async function copyMadeFiles(
     await job.pace()
   }
   await home.apply(changes, job)
-  return { count: files.length, firstPath: changes[0].path }
+  return { count: files.length, firstPath: [...taken][0] }
 }

@@ -2,9 +2,9 @@
 import { taskRowsOf } from '../../core/formats/columnar/task-rows'
 import type { Reading } from '../../core/formats/reading'
 import type { Job } from '../../core/model/job'
-import { longestFirst } from '../../core/readers/data-frame/longest-first'
-import { placesIn, runningSums } from '../../core/splits/groups'
+import { placesIn } from '../../core/splits/groups'
 import { entryAt } from '../../core/splits/input'
+import { longestFirst } from '../../core/splits/longest-first'
 import { isPacked, type Grouping, type Plan } from '../../core/splits/plan'
 import type { Splits } from '../../core/splits/splits'
 import type { QueryJob } from '../jobs'
@@ -51,7 +51,8 @@ class Runs {
       files: Uint32Array.from(values.keys()),
       lengths: Float64Array.from(values, (value) => (value === UNKNOWN ? 0 : 1 + (isRising ? max - value : value))),
     })
-    const ranks = runningSums(runs.length, (place) => firsts[runs[place] + 1] - firsts[runs[place]])
+    const ranks = new Float64Array(runs.length + 1)
+    runs.forEach((run, place) => (ranks[place + 1] = ranks[place] + firsts[run + 1] - firsts[run]))
     const places = placesIn(runs, runs.length)
     return {
       partitionAt(rank) {
@@ -71,7 +72,7 @@ class Runs {
  * pieces by length, so partitions of equally many equal pieces lie side by side, and their end can be searched for.
  */
 function alikeFrom(splits: Splits, packing: Grouping, first: number): number {
-  if (packing.partitionCount <= splits.sizes.length) return 1
+  if (packing.partitionCount <= splits.input.files.length) return 1
   const size = packing.sizeOf(first)
   const { length } = splits.at(packing.splitOf(first, 0))
   const isAlike = (partition: number): boolean =>
@@ -94,9 +95,9 @@ async function sizeRuns({ splits, packing }: Plan, job: Job): Promise<Runs> {
     return runs
   }
   const { offsets } = splits.input
-  for (const [file, size] of splits.sizes.entries()) {
+  for (let file = 0; file < offsets.length - 1; file++) {
     if (file % STEPS_PER_TURN === 0) await job.pace()
-    const full = splits.countIn(file) - 1
+    const [full, size] = [splits.countIn(file) - 1, splits.splitSizeOf(file)]
     runs.add(size, full)
     if (full >= 0) runs.add(offsets[file + 1] - offsets[file] - full * size, 1)
   }

@@ -1,7 +1,9 @@
-import { summaryOf, type ListingSummary } from '../../core/explain/paths/summary'
+import { summarise, type ListingSummary } from '../../core/explain/paths/summary'
 import { VerdictTree, type Rows } from '../../core/explain/paths/tree'
 import { ListingTrace } from '../../core/fs/trace'
 import { isRefusal } from '../../core/model/errors'
+import type { Job } from '../../core/model/job'
+import { SharedWork } from '../../core/model/stepwise'
 import { readerOf } from '../../core/readers/readers'
 import type { Input } from '../../core/splits/input'
 import { withoutFilter, type Session } from '../session'
@@ -13,8 +15,8 @@ export interface TracedListing {
   listed: unknown
   trace: ListingTrace
   tree: VerdictTree
-  summary: ListingSummary
-  shown?: { view: string; rows: Rows; lead: number }
+  summary: SharedWork<ListingSummary>
+  shown?: { view: string; rows: SharedWork<Rows>; lead?: number }
 }
 
 /** What a listing gives, or the error that refuses it. */
@@ -28,7 +30,7 @@ export function outcomeOf(list: () => unknown): unknown {
 }
 
 /** Lists once more, with a trace. */
-export function tracedListingOf(session: Session): TracedListing {
+function tracedListingOf(session: Session): TracedListing {
   const { current, tracedListing: last } = session
   const { namespace } = session.workspace
   const of = outcomeOf(() => current.input)
@@ -39,5 +41,19 @@ export function tracedListingOf(session: Session): TracedListing {
   const trace = last && last.listed === listed ? last.trace : new ListingTrace()
   if (trace !== last?.trace) outcomeOf(() => readerOf(conf).list(namespace, conf, trace))
   const tree = new VerdictTree(namespace, trace, isRefusal(of) ? undefined : (of as Input).pruned?.folders)
-  return (session.tracedListing = { of, listed, trace, tree, summary: summaryOf(tree) })
+  return (session.tracedListing = { of, listed, trace, tree, summary: new SharedWork(summarise(tree)) })
+}
+
+/** Asks for an answer until there is one, and gives way between. If the listing changes meanwhile, the new one is used. */
+export async function fromTracedListing<Answer>(
+  session: Session,
+  job: Job,
+  advance: (listing: TracedListing, summary: ListingSummary) => Answer | undefined,
+): Promise<Answer> {
+  for (; ; await job.pace()) {
+    const listing = tracedListingOf(session)
+    const summary = listing.summary.advance()
+    const answer = summary && advance(listing, summary)
+    if (answer) return answer
+  }
 }

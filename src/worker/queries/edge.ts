@@ -1,6 +1,7 @@
 import { hasReplicas } from '../../core/cluster/replicas'
 import { nameOf } from '../../core/fs/path'
 import type { Job } from '../../core/model/job'
+import { ITEMS_PER_STEP } from '../../core/model/stepwise'
 import { canSplit } from '../../core/formats/format'
 import type { FormatName, CloseUpOf } from '../../core/formats/table'
 import { blockSizesOf } from '../../core/splits/block-size'
@@ -57,16 +58,17 @@ export async function around(session: Session, selected: number, job: Job): Prom
   const chosen = splits.nearest(selected)
   const { fileIndex, file } = chosen
   const index = chosen.start === 0 && edgesIn(splits, fileIndex) > 0 ? chosen.index + 1 : chosen.index
-  const nthInFile = index - splits.firsts[fileIndex]
+  const nthInFile = index - splits.firstIn(fileIndex)
 
   const answer: EdgeAnswer = { format: format.name, edgeCount: 0, isComplete: true }
   let number = nthInFile
-  for (let other = 0; other < splits.sizes.length; other++) {
+  for (let other = 0; other < splits.input.files.length; other++) {
+    if (other % ITEMS_PER_STEP === ITEMS_PER_STEP - 1) await job.pace()
     const edges = edgesIn(splits, other)
     if (edges === 0) continue
     answer.edgeCount += edges
-    if (other < fileIndex) [number, answer.previous] = [number + edges, splits.firsts[other + 1] - 1]
-    if (other > fileIndex) answer.next ??= splits.firsts[other] + 1
+    if (other < fileIndex) [number, answer.previous] = [number + edges, splits.firstIn(other + 1) - 1]
+    if (other > fileIndex) answer.next ??= splits.firstIn(other) + 1
   }
   if (nthInFile > 1) answer.previous = index - 1
   if (nthInFile < edgesIn(splits, fileIndex)) answer.next = index + 1

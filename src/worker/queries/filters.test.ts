@@ -29,10 +29,10 @@ async function sessionWith(filter) {
 
 test('a new filter lists nothing again, and a slider step filters nothing again', async () => {
   const { session, where } = await sessionWith('hour = 9')
-  paths.overview(session, { first: 0, count: 1 })
+  await paths.overview(session, { first: 0, count: 1 }, UNHURRIED)
   const list = vi.spyOn(dataFrame, 'list')
   const input = await where("stop > 'Basel'")
-  expect(paths.overview(session, { first: 0, count: 1 }).groups).toEqual({ kept: 4, pruned: 2 })
+  expect((await paths.overview(session, { first: 0, count: 1 }, UNHURRIED)).groups).toEqual({ kept: 4, pruned: 2 })
   expect(await where("stop > 'Basel'", { 'spark.sql.files.maxPartitionBytes': '1m' })).toBe(input)
   expect(await filterDraft(session, { text: 'hour = 10', caret: 0 })).toMatchObject({
     fileCounts: { kept: 3, listed: 6 },
@@ -43,7 +43,7 @@ test('a new filter lists nothing again, and a slider step filters nothing again'
 
 test('the tree closes the highest folder in which everything is pruned', async () => {
   const { session } = await sessionWith("stop = 'Bern' AND hour = 9")
-  const { rows } = paths.tree(session, { view: { opened: {} }, first: 0, count: 20 })
+  const { rows } = await paths.tree(session, { view: { opened: {} }, first: 0, count: 20 }, UNHURRIED)
   expect(rows.filter(({ depth }) => depth > 1).map(({ name, group }) => [name, group])).toEqual([
     ['stop=Basel', 'pruned'],
     ['stop=Bern', undefined],
@@ -56,7 +56,7 @@ test('the tree closes the highest folder in which everything is pruned', async (
 
 test('copied code has the filter as text in every language', async () => {
   const { session } = await sessionWith('stop != "$x\\\\"')
-  const snippets = Object.values(code(session)).flatMap((value) =>
+  const snippets = Object.values(await code(session, null, UNHURRIED)).flatMap((value) =>
     typeof value === 'object' ? Object.values(value) : value,
   )
   const calls = snippets.filter((text) => typeof text === 'string' && text.includes('spark.read'))

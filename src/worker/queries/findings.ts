@@ -13,7 +13,7 @@ import type { Job } from '../../core/model/job'
 import type { Input } from '../../core/splits/input'
 import { quotedCheck, quotedExample, unquotedCheck } from '../bytes/damaged-records'
 import type { DamageCheck, ExampleRequest, QuotedExample } from '../bytes/damaged-records'
-import { tracedListingOf } from '../paths/traced-listing'
+import { fromTracedListing } from '../paths/traced-listing'
 import type { Session, Snapshot } from '../session'
 
 type GroupQuery = (session: Session, _: null, job: Job) => Promise<Found>
@@ -39,12 +39,11 @@ export function kinds({ workspace, current }: Session): Promise<Finding[]> {
 }
 
 /** A listing of any size has its findings once the Paths tab has traced it. */
-export function listing(session: Session): Found {
+export const listing: GroupQuery = async (session, _, job) => {
   const { input, conf } = session.current
   if (session.tracedListing?.of !== input && !isWorthTracing(session.workspace.namespace, input))
     return { findings: [] }
-  const { trace, summary } = tracedListingOf(session)
-  return { findings: listingFindings(trace, summary, conf) }
+  return fromTracedListing(session, job, ({ trace }, summary) => ({ findings: listingFindings(trace, summary, conf) }))
 }
 
 export interface ContentAnswer extends Found {

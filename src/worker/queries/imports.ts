@@ -2,7 +2,7 @@ import type { ByteSource } from '../../core/model/bytes/source'
 import { InputError } from '../../core/model/errors'
 import { UNHURRIED, type Job } from '../../core/model/job'
 import { checkLimit } from '../../core/model/limits'
-import type { Setup } from '../../core/model/scenario'
+import type { ScenarioFile, Setup } from '../../core/model/scenario'
 import { oncePer } from '../../core/model/recent'
 import { destinationUri, destinationOf, type Destination } from '../../importers/destination'
 import { findSplits, type FoundSplits } from '../../importers/find-splits'
@@ -17,7 +17,6 @@ import type { Change } from '../../stores/workspace'
 import type { Session } from '../session'
 
 const SAMPLE_FILES = 5
-const FILES_PER_PACE = 5000
 const MAX_SNIFFED_FILES = 8
 const SNIFFED_BYTES = 16 * 1024
 
@@ -96,11 +95,12 @@ export async function accept(
     const only = home.namespace.get(to)
     return only ? [{ op: 'delete', path: to, only }] : []
   })
-  for (const [index, { path, size = 0, sizeRange, blockSize, blocks }] of files.entries()) {
-    const content = { origin: 'listed', size, sizeRange } as const
-    changes.push({ op: 'put', path: destinationUri(path, destinations), content, blockSize, blocks })
-    if (index % FILES_PER_PACE === 0) await job.pace()
+  function* placed(): Generator<ScenarioFile> {
+    for (const { path, size, sizeRange, blockSize, blocks } of files) {
+      yield { path: destinationUri(path, destinations), size, sizeRange, blockSize, blocks }
+    }
   }
+  changes.push({ op: 'putListed', files: { [Symbol.iterator]: placed } })
   for (const folder of emptyFolders.concat(unlistedFolders))
     changes.push({ op: 'mkdirs', path: destinationUri(folder, destinations) })
   await home.apply(changes, { ...job, progress: ({ doneBytes, totalBytes }) => job.progress(doneBytes / totalBytes) })

@@ -6,7 +6,8 @@ import type { TreeRow, TreeView } from '../../core/explain/paths/tree'
 import { problemOf } from '../../core/fs/problems'
 import { classesOnPath } from '../../core/fs/registry'
 import type { Job } from '../../core/model/job'
-import { outcomeOf, tracedListingOf } from '../paths/traced-listing'
+import { SharedWork } from '../../core/model/stepwise'
+import { fromTracedListing, outcomeOf } from '../paths/traced-listing'
 import type { Session } from '../session'
 
 const MAX_INSTANCES_SHOWN = 8
@@ -23,8 +24,12 @@ export interface PathsOverview extends ListingSummary {
 }
 
 /** With the steps of `count` input paths from `first`. */
-export function overview(session: Session, { first, count }: { first: number; count: number }): PathsOverview {
-  const { of, trace, summary } = tracedListingOf(session)
+export async function overview(
+  session: Session,
+  { first, count }: { first: number; count: number },
+  job: Job,
+): Promise<PathsOverview> {
+  const { of, trace, summary } = await fromTracedListing(session, job, (listing, summary) => ({ ...listing, summary }))
   const { namespace } = session.workspace
   const { instances, ...calls } = cacheOf(trace.lookups)
   return {
@@ -46,23 +51,23 @@ interface TreePage {
 }
 
 /** Without `first`, the page that has the first refused or kept entry. */
-export function tree(session: Session, args: { view: TreeView; first?: number; count: number }): TreePage {
-  const listing = tracedListingOf(session)
+export function tree(
+  session: Session,
+  args: { view: TreeView; first?: number; count: number },
+  job: Job,
+): Promise<TreePage> {
   const view = JSON.stringify(args.view)
-  if (listing.shown?.view !== view) {
-    const rows = listing.tree.rows(args.view)
-    const { refused, kept } = listing.summary.groups
-    listing.shown = {
-      view,
-      rows,
-      lead: args.view.only || !(refused || kept) ? 0 : rows.indexOf(refused ? 'refused' : 'kept'),
-    }
-  }
-  const { rows, lead } = listing.shown
-  const wanted = args.first ?? (lead < args.count ? 0 : lead - 2)
-  const first = Math.max(0, Math.min(wanted, rows.count - args.count))
-  const length = Math.min(args.count, rows.count)
-  return { rowCount: rows.count, first, rows: Array.from({ length }, (_, nth) => rows.at(first + nth)) }
+  return fromTracedListing(session, job, (listing, { groups: { refused, kept } }) => {
+    if (listing.shown?.view !== view) listing.shown = { view, rows: new SharedWork(listing.tree.rows(args.view)) }
+    const rows = listing.shown.rows.advance()
+    if (!rows) return undefined
+    const lead = (listing.shown.lead ??=
+      args.view.only || !(refused || kept) ? 0 : rows.indexOf(refused ? 'refused' : 'kept'))
+    const wanted = args.first ?? (lead < args.count ? 0 : lead - 2)
+    const first = Math.max(0, Math.min(wanted, rows.count - args.count))
+    const length = Math.min(args.count, rows.count)
+    return { rowCount: rows.count, first, rows: Array.from({ length }, (_, nth) => rows.at(first + nth)) }
+  })
 }
 
 export function completions({ current, workspace }: Session, text: string): Completions & { text: string } {

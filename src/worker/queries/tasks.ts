@@ -57,7 +57,7 @@ export function placement(session: Session, selected: number): Placement | undef
   const { file, fileIndex } = split
   const blockSize = blockSizesOf(input, conf)(fileIndex)
   const partition = packing.partitionOf(split.index)
-  const [before, after] = [splits.firsts[fileIndex] - 1, splits.firsts[fileIndex + 1]]
+  const [before, after] = [splits.firstIn(fileIndex) - 1, splits.firstIn(fileIndex + 1)]
   const hosts = hostsOf(input, conf)
   return {
     partition,
@@ -67,7 +67,7 @@ export function placement(session: Session, selected: number): Placement | undef
     replicas: !hasReplicas(file) ? 'none' : file.node.blocks ? 'listed' : conf.setup.cluster ? 'cluster' : 'unknown',
     blockCount: Math.ceil(file.node.size / blockSize),
     ...blocksOfSplit(split, blockSize),
-    previousFile: before >= 0 ? splits.firsts[splits.at(before).fileIndex] : undefined,
+    previousFile: before >= 0 ? splits.firstIn(splits.at(before).fileIndex) : undefined,
     nextFile: after < splits.count ? after : undefined,
     hostCount: hosts.length,
     listedHostCount: listedReplicasOf(input).hosts.length,

@@ -65,7 +65,7 @@ function emptyTasks({ plan: { splits, packing }, input }: PlannedRead, tasks: Ta
   const { empty: count, partitionCount, firstEmpty, groups: all } = tasks
   if (firstEmpty === undefined) return undefined
   const { index, fileIndex, start } = splits.at(packing.splitOf(firstEmpty, 0))
-  const [groups, splitSize] = [all.files[fileIndex], splits.sizes[fileIndex]]
+  const [groups, splitSize] = [all.files[fileIndex], splits.splitSizeOf(fileIndex)]
   const held = groups?.holding(start)
   let cause: GroupFindings['emptyTasks']['cause'] =
     held && held.end - held.start > splitSize ? 'largeGroups' : 'noGroup'
@@ -90,7 +90,7 @@ function hugeGroup({ plan: { splits, packing }, input }: PlannedRead, tasks: Tas
   const { largest, files, groupCount, groupBytes } = tasks.groups
   if (!largest) return undefined
   const { file, index, rows } = largest
-  const [groups, size, splitSize] = [files[file]!, largest.end - largest.start, splits.sizes[file]]
+  const [groups, size, splitSize] = [files[file]!, largest.end - largest.start, splits.splitSizeOf(file)]
   const othersSize = groupBytes - size
   if (size < HUGE_FROM_SPLITS * splitSize || size * (groupCount - 1) < HUGE_FROM_MEANS * othersSize) return undefined
   const split = splits.indexAt(file, largest.decidingByte)
@@ -117,7 +117,7 @@ function fewerGroupsThanCores({ conf, plan }: PlannedRead, tasks: TaskRows): Fin
     groupCount,
     cores,
     rewriteSize: roundGroupSize(groupBytes / cores),
-    splitSize: plan.splits.sizes[largest.file],
+    splitSize: plan.splits.splitSizeOf(largest.file),
   })
 }
 

@@ -8,7 +8,7 @@ import type { Conf } from '../../model/settings/conf'
 import type { InputCall } from '../../readers/input-call'
 import type { ReaderChoice } from '../../readers/reader'
 import { READER_CHOICES, choiceOf, pathsOf, readsText } from '../../readers/traits'
-import type { Input } from '../../splits/input'
+import type { Input, InputFile } from '../../splits/input'
 import { argumentFor } from '../inputs/default-call'
 import { choiceFor, isBinaryKind, mainKindOf, sampleKinds, type FileKind, type KnownFile } from '../inputs/kinds'
 import { tablesAround, type LoggedTable } from '../inputs/table-logs'
@@ -34,12 +34,12 @@ declare module '../../model/finding' {
   interface Findings extends KindFindings {}
 }
 
-const kindsIn = oncePer(({ files }: Input) => sampleKinds(files))
+const kindsIn = oncePer((files: InputFile[]) => sampleKinds(files))
 
 /** Whether the reader would take binary bytes for text. A file that is only listed has none to take. */
 export async function readsBinaryAsText(input: Input, { setup }: Conf): Promise<boolean> {
   if (choiceOf(setup.read).isBinary) return false
-  return (await kindsIn(input)).some(({ kind, node }) => isBinaryKind(kind) && node.source?.size)
+  return (await kindsIn(input.files)).some(({ kind, node }) => isBinaryKind(kind) && node.source?.size)
 }
 
 function misread({ kind, path }: KnownFile, { setup: { read } }: Conf, choice?: ReaderChoice): Misread {
@@ -50,7 +50,7 @@ function misread({ kind, path }: KnownFile, { setup: { read } }: Conf, choice?: 
 
 async function readerFinding(input: Input, conf: Conf): Promise<Finding | undefined> {
   const present = choiceOf(conf.setup.read)
-  const files = (await kindsIn(input)).filter(({ node }) => node.size > 0)
+  const files = (await kindsIn(input.files)).filter(({ node }) => node.size > 0)
   const binaries = files.filter(({ kind }) => isBinaryKind(kind))
   const isGarbled = !present.isBinary && binaries.length > 0
   const kind = mainKindOf(isGarbled ? binaries : files)
@@ -65,14 +65,16 @@ async function readerFinding(input: Input, conf: Conf): Promise<Finding | undefi
   return finding('otherReader', readsText(present.read) ? 'info' : 'warning', misread(file, conf, choice))
 }
 
-const foldersOf = oncePer(({ files }: Input) => {
+const foldersOf = oncePer((files: InputFile[]) => {
   const folders = new Set<string>()
   for (const { path } of files) folders.add(path.slice(0, path.lastIndexOf('/') + 1))
   return [...folders]
 })
 
 /** An input is listed anew whenever the files change, so this holds for as long as it does. */
-const tablesOf = oncePer((input: Input) => oncePer((namespace: Namespace) => tablesAround(namespace, foldersOf(input))))
+const tablesOf = oncePer((input: Input) =>
+  oncePer((namespace: Namespace) => tablesAround(namespace, foldersOf(input.files))),
+)
 
 /** It needs no input, for a table's own folders are often why the listing fails. */
 export function tableLogFindings(namespace: Namespace, conf: Conf, input?: Input): Finding[] {

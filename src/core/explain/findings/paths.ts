@@ -3,10 +3,11 @@ import type { Namespace } from '../../fs/namespace'
 import type { ListingTrace } from '../../fs/trace'
 import { applying, finding, type Finding, type Severity } from '../../model/finding'
 import type { Job } from '../../model/job'
+import { oncePer } from '../../model/recent'
 import type { Conf } from '../../model/settings/conf'
 import { VERIFY_CHECKSUMS } from '../../model/settings/rows/listing'
 import { traitsOf, usesSetting } from '../../readers/traits'
-import type { Input } from '../../splits/input'
+import type { Input, InputFile } from '../../splits/input'
 import type { ListingSummary, Tally } from '../paths/summary'
 import type { Found } from './merge'
 
@@ -63,10 +64,12 @@ export function listingFindings(trace: ListingTrace, { tallies }: ListingSummary
   )
 }
 
+const checkedFiles = oncePer((files: InputFile[]) => files.filter(({ checksums }) => checksums))
+
 /** Local files that do not match the .crc files beside them. It shares its pass over each file with the count. */
 export async function checksumFindings({ conf, input, reading }: PlannedRead, job: Job): Promise<Found> {
   const paths = new Set<string>()
-  for (const { path, checksums } of input.files) if (checksums && !(await checksums.verify(job))) paths.add(path)
+  for (const { path, checksums } of checkedFiles(input.files)) if (!(await checksums!.verify(job))) paths.add(path)
   if (paths.size === 0) return { findings: [] }
   const [path] = paths
   const isIgnored = !!reading.format.access.ignoreCorruptFiles

@@ -1,4 +1,5 @@
 // The call that a Spark user would write first for some files. docs/files.md states the rules.
+import { Child } from '../../fs/file-system'
 import { placeOf } from '../../fs/input-place'
 import { isHidden } from '../../fs/list-status'
 import type { FolderNode, Namespace } from '../../fs/namespace'
@@ -29,15 +30,16 @@ const isColumnFolder = (name: string): boolean => /^[^.=][^=]*=./s.test(name)
 async function treeOf(namespace: Namespace, places: string[], job: Job): Promise<Tree> {
   const [all, own, inColumns]: NamedFile[][] = [[], [], []]
   let [hasSubfolders, startsWithColumn] = [false, false]
-  async function visit(path: string, { children }: FolderNode, depth: number, columnDepth?: number): Promise<void> {
+  async function visit(path: string, parent: FolderNode, depth: number, columnDepth?: number): Promise<void> {
     await job.pace()
-    for (const [name, node] of children) {
+    const folder = { path, scheme: '', node: parent }
+    for (const [name, node] of parent.children) {
       if (node.type === 'folder') {
         hasSubfolders ||= !isHidden(name)
         if (isColumnFolder(name)) await visit(`${path}/${name}`, node, depth + 1, columnDepth ?? depth)
         else if (!isHidden(name)) await visit(`${path}/${name}`, node, depth + 1, columnDepth)
       } else if (!isHidden(name)) {
-        const file = { path: `${path}/${name}`, node }
+        const file = new Child(folder, name, node)
         all.push(file)
         if (depth === 0) own.push(file)
         if (columnDepth !== undefined) inColumns.push(file)

@@ -7,6 +7,7 @@ import { readerOf } from '../../readers/readers'
 import { literalGlob } from '../../fs/path'
 import { ListingTrace } from '../../fs/trace'
 import { completionsOf } from './complete'
+import { atOnce } from '../../model/stepwise'
 import { cacheOf, summaryOf } from './summary'
 import { VerdictTree } from './tree'
 
@@ -37,7 +38,7 @@ function traced(conf) {
 }
 
 function linesOf(path, view = {}) {
-  const rows = traced(confOf(path)).tree.rows({ opened: {}, ...view })
+  const rows = atOnce(traced(confOf(path)).tree.rows({ opened: {}, ...view }))
   return Array.from({ length: rows.count }, (_, index) => rows.at(index)).map(
     (row) => `${row.name} ${row.verdict?.kind ?? '-'}`,
   )
@@ -117,7 +118,7 @@ test('any text is completed and drawn', () => {
   const property = fc.property(fc.string({ unit: piece, maxLength: 6 }), (text) => {
     const conf = confOf(text)
     const { tree } = traced(conf)
-    const rows = tree.rows({ opened: {} })
+    const rows = atOnce(tree.rows({ opened: {} }))
     const drawn = Array.from({ length: rows.count }, (_, index) => rows.at(index))
     expect(drawn.filter(({ depth }) => depth === 0)).toHaveLength(namespace.stores.size)
     for (const { path, isOpen } of drawn)

@@ -1,6 +1,7 @@
 import type { Lookup } from '../../fs/file-systems'
 import { childPath } from '../../fs/path'
 import type { VerdictKind } from '../../fs/trace'
+import { atOnce, type Stepwise } from '../../model/stepwise'
 import type { Group, VerdictTree } from './tree'
 
 export interface Tally {
@@ -15,13 +16,15 @@ export interface ListingSummary {
   tallies: Partial<Record<VerdictKind | 'repeated' | 'colonKept', Tally>>
 }
 
-export function summaryOf(tree: VerdictTree): ListingSummary {
+export const summaryOf = (tree: VerdictTree): ListingSummary => atOnce(summarise(tree))
+
+export function* summarise(tree: VerdictTree): Stepwise<ListingSummary> {
   const { groups, tallies }: ListingSummary = { groups: {}, tallies: {} }
   function add(kind: keyof typeof tallies, folderPath: string, name: string): void {
     const tally = (tallies[kind] ??= { count: 0, example: childPath(folderPath, name) })
     tally.count++
   }
-  tree.forEach(({ kind, times }, group, folderPath, name) => {
+  yield* tree.forEach(({ kind, times }, group, folderPath, name) => {
     if (group) groups[group] = (groups[group] ?? 0) + 1
     add(kind, folderPath, name)
     if (times) add('repeated', folderPath, name)

@@ -2,6 +2,7 @@ import { sortedNames } from '../../fs/name-order'
 import type { FolderNode, Namespace, Node } from '../../fs/namespace'
 import { childPath, nameOf } from '../../fs/path'
 import type { ListingTrace, Verdict, VerdictKind } from '../../fs/trace'
+import { ITEMS_PER_STEP, type Stepwise } from '../../model/stepwise'
 
 export type Group = 'kept' | 'pruned' | 'hidden' | 'unmatched' | 'skipped' | 'refused'
 
@@ -50,6 +51,8 @@ export interface Rows {
 /** What becomes of the data files in a folder and below it. One that is kept outweighs all that are pruned. */
 type Fate = 'kept' | 'pruned' | undefined
 
+type Visit = (verdict: Verdict, group: Group | undefined, folderPath: string, name: string) => void
+
 interface Folder {
   node: FolderNode
   path: string
@@ -64,6 +67,7 @@ const PRUNED_FOLDER: Verdict = { kind: 'prunedFolder' }
 export class VerdictTree {
   private readonly names = new Map<FolderNode, string[]>()
   private readonly top: Folder
+  private visitCount = 0
   private readonly fates = new Map<FolderNode, Fate>()
 
   constructor(
@@ -77,40 +81,22 @@ export class VerdictTree {
   }
 
   /** Calls back for each entry of each folder that the listing looked into. */
-  forEach(visit: (verdict: Verdict, group: Group | undefined, folderPath: string, name: string) => void): void {
-    const walk = (folder: Folder): void => {
-      for (const [name, node] of folder.node.children) {
-        const verdict = this.verdictOf(folder, name)
-        // The pruned group counts files alone, so that it adds up with the kept one.
-        if (verdict) visit(verdict, verdict === PRUNED_FOLDER ? undefined : GROUP_OF[verdict.kind], folder.path, name)
-        if (node.type === 'folder' && this.trace.verdicts.has(node)) walk(this.below(folder, name, node))
-      }
+  *forEach(visit: Visit, folder = this.top): Stepwise<void> {
+    if (folder === this.top) yield* this.trace.file()
+    for (const [name, node] of folder.node.children) {
+      if (++this.visitCount % ITEMS_PER_STEP === 0) yield
+      const verdict = this.verdictOf(folder, name)
+      // The pruned group counts files alone, so that it adds up with the kept one.
+      if (verdict) visit(verdict, verdict === PRUNED_FOLDER ? undefined : GROUP_OF[verdict.kind], folder.path, name)
+      if (node.type === 'folder' && this.trace.verdicts.has(node))
+        yield* this.forEach(visit, this.below(folder, name, node))
     }
-    walk(this.top)
   }
 
-  rows({ opened, only }: TreeView): Rows {
+  *rows(view: TreeView): Stepwise<Rows> {
     const folders: Folder[] = []
     const names: string[] = []
-    const isOpen = (path: string, node: FolderNode): boolean =>
-      opened[path] ?? (this.trace.verdicts.has(node) && !this.isPruned(nameOf(path), node))
-    const isWanted = (folder: Folder, name: string): boolean => !only || this.groupOf(folder, name) === only
-
-    const walk = (folder: Folder): void => {
-      if (!this.names.has(folder.node)) this.names.set(folder.node, sortedNames(folder.node))
-      for (const name of this.names.get(folder.node)!) {
-        const node = folder.node.children.get(name)!
-        const count = names.push(name)
-        folders.push(folder)
-        const inner = node.type === 'folder' && this.below(folder, name, node)
-        const shows = inner && isOpen(inner.path, inner.node)
-        // A closed folder stays in a filtered tree if something in it would.
-        if (inner && (only ? this.trace.verdicts.has(inner.node) : shows)) walk(inner)
-        const length = !isWanted(folder, name) && names.length === count ? count - 1 : shows ? names.length : count
-        if (length < names.length) names.length = folders.length = length
-      }
-    }
-    walk(this.top)
+    yield* this.addRows(this.top, view, folders, names)
 
     const at = (index: number): TreeRow => {
       const [folder, name] = [folders[index], names[index]]
@@ -123,11 +109,34 @@ export class VerdictTree {
         group: this.groupOf(folder, name),
       }
       if (node.type === 'file') return { ...row, size: node.size }
-      return { ...row, size: node.children.size, isOpen: isOpen(path, node) }
+      return { ...row, size: node.children.size, isOpen: this.isOpen(view, path, node) }
     }
     const indexOf = (group: Group): number =>
       names.findIndex((name, index) => this.groupOf(folders[index], name) === group)
     return { count: names.length, at, indexOf }
+  }
+
+  private isOpen({ opened }: TreeView, path: string, node: FolderNode): boolean {
+    return opened[path] ?? (this.trace.verdicts.has(node) && !this.isPruned(nameOf(path), node))
+  }
+
+  private *addRows(folder: Folder, view: TreeView, folders: Folder[], names: string[]): Stepwise<void> {
+    const { only } = view
+    if (!this.names.has(folder.node)) this.names.set(folder.node, sortedNames(folder.node))
+    for (const name of this.names.get(folder.node)!) {
+      if (++this.visitCount % ITEMS_PER_STEP === 0) yield
+      const node = folder.node.children.get(name)!
+      const count = names.push(name)
+      folders.push(folder)
+      const inner = node.type === 'folder' && this.below(folder, name, node)
+      const shows = inner && this.isOpen(view, inner.path, inner.node)
+      // A closed folder stays in a filtered tree if something in it would.
+      if (inner && (only ? this.trace.verdicts.has(inner.node) : shows))
+        yield* this.addRows(inner, view, folders, names)
+      const isWanted = !only || this.groupOf(folder, name) === only
+      const length = !isWanted && names.length === count ? count - 1 : shows ? names.length : count
+      if (length < names.length) names.length = folders.length = length
+    }
   }
 
   private verdictOf({ node }: Folder, name: string): Verdict | undefined {

@@ -73,7 +73,7 @@ export class PlainFile implements FileRecords<KeyedUnit> {
     const { splits, fileIndex, source } = this
     const isCompressed = !!splits.input.files[fileIndex].codec
     let [records, expandedBytes, hasFailed] = [0, 0, false]
-    for (let index = splits.firsts[fileIndex]; index < splits.firsts[fileIndex + 1]; index++) {
+    for (let index = splits.firstIn(fileIndex); index < splits.firstIn(fileIndex + 1); index++) {
       await job.pace()
       const split = splits.at(index)
       const key = this.keyOf(split)
@@ -111,7 +111,7 @@ export class PlainFile implements FileRecords<KeyedUnit> {
   }
 
   async readerBefore(split: Split, job: Job): Promise<number | null | undefined> {
-    for (let index = split.index - 1; index >= this.splits.firsts[this.fileIndex]; index--) {
+    for (let index = split.index - 1; index >= this.splits.firstIn(this.fileIndex); index--) {
       const summary = split.index - index > MAX_SPLITS_BACK ? undefined : await this.summary(this.splits.at(index), job)
       if (!summary) return undefined
       if (summary.lineBytes > 0) return index

@@ -49,7 +49,7 @@ export function wholeFileFormat(
     open(file) {
       const { splits, fileIndex } = file
       const source = paged(sourceOf(splits.input.files[fileIndex]))
-      return openText(file, format, () => storedFile(source, splits.firsts[fileIndex]))
+      return openText(file, format, () => storedFile(source, splits.firstIn(fileIndex)))
     },
     isExact: () => false,
     knownUnits: ({ index, length }) => [unitOf(index, length)],

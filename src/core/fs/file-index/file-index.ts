@@ -4,10 +4,9 @@ import { FileSystems, resolvePath } from '../file-systems'
 import { globStatus, STEPS_PER_NAME } from '../glob-status'
 import { globPattern } from '../glob/pattern'
 import { Budget, PATH_LIMITS } from '../limits'
-import { checksumsOf } from '../checksums'
-import type { FileStatus } from '../list-status'
-import type { FolderNode, Namespace, Node } from '../namespace'
-import { childPath, parsePath, printPath } from '../path'
+import { isFile, statusOf, type FileStatus } from '../list-status'
+import type { FileNode, FolderNode, Namespace, Node } from '../namespace'
+import { parsePath, printPath } from '../path'
 import type { ListingTrace, VerdictKind } from '../trace'
 import { LIMITS, checkLimit } from '../../model/limits'
 import type { Conf } from '../../model/settings/conf'
@@ -33,14 +32,37 @@ export interface PartitionFolder {
 }
 
 interface FileIndex {
-  files: Array<FileStatus & Entry>
+  files: FileStatus[]
   /** What a schema is inferred from. Unlike `files`, it has Parquet's summaries, and files beside partition folders. */
-  allFiles: () => Leaf[]
+  allFiles: () => FileStatus[]
   discovery: Discovery
   partitionFolders: PartitionFolder[]
 }
 
-type Leaf = FileStatus & Entry & { folder: string }
+type Leaf = Entry & Status<FileNode>
+
+/** Files that were found one after another in one folder. */
+interface Leaves {
+  folder: string
+  files: Leaf[]
+}
+
+interface Selection extends Omit<FileIndex, 'files' | 'allFiles'> {
+  files: Leaf[]
+  allFiles: () => Leaf[]
+}
+
+/** Much quicker than `flat`, and one list comes back as it is. */
+function joined(lists: Leaf[][]): Leaf[] {
+  if (lists.length === 1) return lists[0]
+  const all: Leaf[] = []
+  for (const list of lists) for (const leaf of list) all.push(leaf)
+  return all
+}
+
+/** As `filter`, but without a copy where all stay. */
+const those = (files: Leaf[], stays: (leaf: Leaf) => boolean): Leaf[] =>
+  files.every(stays) ? files : files.filter(stays)
 
 const isData = (name: string): boolean => name[0] !== '.' && (name[0] !== '_' || name.includes('='))
 
@@ -84,27 +106,40 @@ function rootsOf(
 }
 
 /** Every file below the roots: a folder's own files before those of its subfolders. */
-function leavesOf(fileSystem: FileSystem, roots: Entry[], budget: Budget, trace?: ListingTrace): Leaf[] {
-  const leaves: Leaf[] = []
+function leavesOf(fileSystem: FileSystem, roots: Entry[], budget: Budget, trace?: ListingTrace): Leaves[] {
+  const leaves: Leaves[] = []
+  let count = 0
   function visit(folder: Status<FolderNode>): void {
     budget.spend(STEPS_PER_NAME * folder.node.children.size)
-    const subfolders: Array<Status<FolderNode>> = []
-    for (const name of fileSystem.names(folder.node, trace)) {
-      const [path, node] = [childPath(folder.path, name), folder.node.children.get(name)!]
-      trace?.mark(folder.node, name, verdictOnFinding(name, node))
-      if (isUnlisted(name)) continue
-      if (node.type === 'folder') subfolders.push({ ...folder, path, node })
-      else leaves.push({ path, scheme: folder.scheme, name, parent: folder.node, node, folder: folder.path })
+    const [files, subfolders]: [Leaf[], Entry[]] = [[], []]
+    for (const entry of fileSystem.list(folder, trace)) {
+      trace?.mark(folder.node, entry.name, verdictOnFinding(entry.name, entry.node))
+      if (isUnlisted(entry.name)) continue
+      if (isFile(entry)) files.push(entry)
+      else subfolders.push(entry)
     }
-    checkLimit(LIMITS.files, leaves.length)
-    subfolders.forEach(visit)
+    checkLimit(LIMITS.files, (count += files.length))
+    if (files.length > 0) leaves.push({ folder: folder.path, files })
+    for (const subfolder of subfolders) visit(subfolder as Status<FolderNode>)
   }
-  for (const { path, scheme, name, parent, node } of roots) {
+  for (const root of roots) {
+    const { path, scheme, name, parent, node } = root
     trace?.mark(parent, name, node.type === 'folder' ? 'listed' : verdictOnFinding(name, node))
     if (node.type === 'folder') visit({ path, scheme, node })
-    else if (!isUnlisted(name)) leaves.push({ path, scheme, name, parent, node, folder: folderAbove(path) })
+    else if (!isUnlisted(name)) {
+      const folder = folderAbove(path)
+      if (leaves.at(-1)?.folder !== folder) leaves.push({ folder, files: [] })
+      leaves.at(-1)!.files.push(root as Leaf)
+      count++
+    }
   }
   return leaves
+}
+
+function withoutRepeats(leaves: Leaves[]): Leaves[] {
+  const paths = new Set<string>()
+  const isNew = ({ path }: Leaf): boolean => paths.size < paths.add(path).size
+  return leaves.map(({ folder, files }) => ({ folder, files: files.filter(isNew) }))
 }
 
 function basePathsOf(namespace: Namespace, conf: Conf, roots: Status[]): Set<string> {
@@ -126,26 +161,31 @@ function basePathsOf(namespace: Namespace, conf: Conf, roots: Status[]): Set<str
 }
 
 /** Without recursiveFileLookup, Spark reads either the partition folders or the roots' own files, and nothing else. */
-function select(leaves: Leaf[], roots: Entry[], namespace: Namespace, conf: Conf): FileIndex {
-  const byFolder = new Map<string, Leaf[]>()
-  for (const leaf of leaves) {
-    if (!byFolder.has(leaf.folder)) byFolder.set(leaf.folder, [])
-    if (isDataFile(leaf)) byFolder.get(leaf.folder)!.push(leaf)
+function select(leaves: Leaves[], roots: Entry[], namespace: Namespace, conf: Conf): Selection {
+  const lists = new Map<string, Leaf[][]>()
+  for (const { folder, files } of leaves) {
+    if (!lists.has(folder)) lists.set(folder, [])
+    lists.get(folder)!.push(those(files, isDataFile))
   }
+  const byFolder = new Map(Array.from(lists, ([folder, files]) => [folder, joined(files)]))
   const partitioned = discoverPartitions(
     inFolderOrder([...byFolder.keys()], conf.release).filter((folder) => byFolder.get(folder)!.length > 0),
     basePathsOf(namespace, conf, roots),
     flagOf(conf.setup, 'ignoreInvalidPartitionPaths') ?? conf.get(IGNORE_INVALID_PARTITION_PATHS),
     conf.release,
   )
-  const ownFiles = ({ node, ...root }: Entry): FileIndex['files'] =>
-    node.type === 'folder' ? (byFolder.get(root.path) ?? []) : isDataFile(root) ? [{ ...root, node }] : []
-  const files = partitioned?.folders.flatMap(({ path }) => byFolder.get(path)!) ?? roots.flatMap(ownFiles)
+  const ownFiles = (root: Entry): Leaf[] =>
+    !isFile(root) ? (byFolder.get(root.path) ?? []) : isDataFile(root) ? [root] : []
+  const files = joined(partitioned?.folders.map(({ path }) => byFolder.get(path)!) ?? roots.map(ownFiles))
   const read = new Set((partitioned?.folders ?? roots).map(({ path }) => path))
-  const unread = leaves.filter((leaf) => !read.has(leaf.folder) && !read.has(leaf.path) && isDataFile(leaf))
+  const readIn = ({ folder, files }: Leaves): Leaf[] =>
+    partitioned || read.has(folder) ? files : files.filter(({ path }) => read.has(path))
+  const unreadIn = ({ folder, files }: Leaves): Leaf[] =>
+    read.has(folder) ? [] : files.filter((leaf) => !read.has(leaf.path) && isDataFile(leaf))
+  const unread = joined(leaves.map(unreadIn))
   return {
     files,
-    allFiles: () => (partitioned ? leaves : leaves.filter((leaf) => read.has(leaf.folder) || read.has(leaf.path))),
+    allFiles: () => joined(leaves.map(readIn)),
     partitionFolders: (partitioned?.folders ?? []).map(({ path, values }) => ({
       path,
       values,
@@ -167,29 +207,34 @@ export function fileIndexOf(namespace: Namespace, conf: Conf, trace?: ListingTra
   const { fileSystem, roots } = rootsOf(namespace, conf, budget, trace)
   const found = leavesOf(fileSystem, roots, budget, trace)
   // Only braces can lead to a file twice.
-  const leaves = setup.read.path.includes('{') ? [...new Map(found.map((leaf) => [leaf.path, leaf])).values()] : found
-  const index = flagOf(setup, 'recursiveFileLookup')
+  const leaves = setup.read.path.includes('{') ? withoutRepeats(found) : found
+  const index: Selection = flagOf(setup, 'recursiveFileLookup')
     ? {
-        files: leaves.filter(isDataFile),
-        allFiles: () => leaves,
+        files: joined(leaves.map(({ files }) => those(files, isDataFile))),
+        allFiles: () => joined(leaves.map(({ files }) => files)),
         partitionFolders: [],
         discovery: { partitionColumns: [], unreadCount: 0 },
       }
     : select(leaves, roots, namespace, conf)
   const glob = optionOf(setup, 'pathGlobFilter')
   const filter = glob === undefined ? undefined : globPattern(glob, release, budget)
-  const files = index.files.filter(({ parent, name }) => {
-    const isKept = filter?.matches(name) ?? true
-    trace?.mark(parent, name, isKept ? 'kept' : 'filtered')
-    return isKept
-  })
-  for (const file of files) file.checksums = checksumsOf(fileSystem, file, conf)
+  const kept =
+    !filter && !trace
+      ? index.files
+      : index.files.filter(({ parent, name }) => {
+          const isKept = filter?.matches(name) ?? true
+          trace?.mark(parent, name, isKept ? 'kept' : 'filtered')
+          return isKept
+        })
+  const withChecksums = (files: Leaf[]): FileStatus[] =>
+    fileSystem.type.hasChecksumFiles ? files.map((file) => statusOf(fileSystem, file, conf)) : files
+  const files = withChecksums(kept)
   if (trace) trace.inputs[0].fileCount = files.length
-  function allFiles(): Leaf[] {
-    if (glob === undefined) return index.allFiles()
+  function allFiles(): FileStatus[] {
+    if (glob === undefined) return withChecksums(index.allFiles())
     // The names have been paid for once.
     const again = globPattern(glob, release, new Budget())
-    return index.allFiles().filter(({ name }) => again.matches(name))
+    return withChecksums(index.allFiles().filter(({ name }) => again.matches(name)))
   }
   return { ...index, files, allFiles }
 }

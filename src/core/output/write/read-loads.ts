@@ -51,7 +51,7 @@ export async function readLoadsOf(
   const totals = new Map<number, KeyTotal>()
   for (const [fileIndex, file] of splits.input.files.entries()) {
     if (fileIndex % 256 === 0) await job.pace()
-    const first = splits.firsts[fileIndex]
+    const first = splits.firstIn(fileIndex)
     const [share] = joinShares(Array.from({ length: splits.countIn(fileIndex) }, (_, nth) => shareOf(first + nth)))
     if (!share || share.rows.max === 0) continue
     if (share.rows.max === Infinity && !isFiltered && hasARow(reading, file)) share.rows.min ||= 1

@@ -67,7 +67,7 @@ export async function splitRowsOf(reading: Reading, { maxCountedSplits }: Counti
   }
 
   for (const [file, { node }] of splits.input.files.entries()) {
-    const [first, end] = [splits.firsts[file], splits.firsts[file + 1]]
+    const [first, end] = [splits.firstIn(file), splits.firstIn(file + 1)]
     let [weight, countedSplits] = [0, 0]
     for (let index = first; index < end; index++) {
       if (index % 1024 === 0) await job.pace()

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { planned } from '../../test-support'
 import type { Grouping } from '../../splits/groups'
 import { splitsOf } from '../../splits/plan'
-import { longestFirst } from './longest-first'
+import { longestFirst } from '../../splits/longest-first'
 
 function planOf(files, settings = {}, options = {}) {
   const entries = Object.entries(settings).filter(([, value]) => value !== undefined)

@@ -96,8 +96,9 @@ function forPlanning(input: Input): Input & Pick<FrameInput, 'emptyCount' | 'lon
     if (node.size === 0) emptyCount++
     if (hasLongEnding(codec)) longEndings.push(file)
   })
-  for (const file of longEndings) input.unsplittable[file] = 0
-  return { ...input, emptyCount, longEndings }
+  const unsplittable = longEndings.length > 0 ? input.unsplittable.slice() : input.unsplittable
+  for (const file of longEndings) unsplittable[file] = 0
+  return { ...input, unsplittable, emptyCount, longEndings }
 }
 
 function prune(listed: FrameInput, conf: Conf): FrameInput {

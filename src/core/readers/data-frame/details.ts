@@ -6,6 +6,7 @@ import {
   MIN_PARTITION_NUM,
   OPEN_COST,
 } from '../../model/settings/rows/data-frame'
+import { focusOf } from '../../splits/focus'
 import type { Input } from '../../splits/input'
 import type { Plan } from '../../splits/plan'
 import { rangeBetween } from '../count-range'
@@ -34,15 +35,19 @@ function routes({ totalSize, files }: Input, conf: Conf): Route[] {
   ]
 }
 
+/** The focus is the largest file that can be cut, if there is one. */
+function largestSplittableIn(input: Input): number {
+  const file = focusOf(input)
+  return file === undefined || input.unsplittable[file] ? 0 : input.files[file].node.size
+}
+
 function byParallelism({ reasons, splits: { input } }: Plan<DataFrameReasons>, conf: Conf): ByParallelism | undefined {
   const { divisorFrom, totalSize, fileCount, maxPartitionBytes, openCost } = reasons
   if (divisorFrom !== 'parallelism') return undefined
   const keyOf = (parallelism: number): number =>
     chooseMaxSplitBytes(maxPartitionBytes, openCost, bytesPerCoreOf(totalSize, fileCount, openCost, parallelism))
       .maxSplitBytes
-  const largestSplittable = formatOf(conf).isSplittable
-    ? input.files.reduce((max, { node }, file) => (input.unsplittable[file] ? max : Math.max(max, node.size)), 0)
-    : 0
+  const largestSplittable = formatOf(conf).isSplittable ? largestSplittableIn(input) : 0
   const packsOnce = conf.get(MAX_PARTITION_NUM) === undefined && openCost >= 0
   // While no file is cut the pieces stay the same, and next fit never needs more partitions when they are larger.
   return { keyOf, isMonotoneAt: (parallelism) => packsOnce && largestSplittable <= keyOf(parallelism) }

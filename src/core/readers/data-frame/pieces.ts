@@ -1,16 +1,33 @@
 import { Recent, oncePer } from '../../model/recent'
-import { placesIn, runningSums, type Order } from '../../splits/groups'
-import { entryAt, type Input } from '../../splits/input'
+import type { Order } from '../../splits/groups'
+import type { Input } from '../../splits/input'
 import { Splits } from '../../splits/splits'
+import { Sums } from '../../splits/sums'
 import { zeroPieceSize } from '../../fs/file-index/errors'
-import { longestFirst, type Lengths } from './longest-first'
+import { OddPieces, type Cutting } from './odd-pieces'
 
-interface Cutting {
-  maxSplitBytes: number
-  /** Whether the format lets files be cut. A file's codec can still forbid it. */
-  isSplittable: boolean
-  /** Spark 2.4 makes a piece of an empty file that it cannot cut. */
-  keepsEmpty: boolean
+/** Takes pieces in their order. */
+export interface PieceTaker {
+  takeEach(lengths: Float64Array, from: number, to: number): void
+  takeRun(length: number, count: number): void
+}
+
+function cut(input: Input, { maxSplitBytes, isSplittable, keepsEmpty }: Cutting): Splits {
+  const { offsets, unsplittable, files } = input
+  const firsts = new Sums(files.length, (from, to) => {
+    let count = 0
+    for (let file = from; file < to; file++) {
+      const size = offsets[file + 1] - offsets[file]
+      if (size === 0 && !keepsEmpty) continue
+      if (!isSplittable || unsplittable[file] === 1) count++
+      else if (maxSplitBytes > 0) count += Math.ceil(size / maxSplitBytes)
+      else if (maxSplitBytes === 0) throw zeroPieceSize()
+    }
+    return count
+  })
+  const splitSizeOf = (file: number): number =>
+    Math.max(1, !isSplittable || unsplittable[file] ? offsets[file + 1] - offsets[file] : maxSplitBytes)
+  return new Splits(input, splitSizeOf, firsts)
 }
 
 /**
@@ -23,11 +40,8 @@ export class Pieces implements Order {
   /** How many pieces are longer than maxSplitBytes: those of files that cannot be cut. */
   readonly oversizedCount: number
 
-  private readonly firstFulls: Float64Array
-  /** The odd pieces, longest first. */
-  private readonly odd: Lengths
-  private oddPlaces?: Uint32Array
-  private oddSums?: Float64Array
+  private readonly odd: OddPieces
+  private readonly firstFulls: Sums
 
   constructor(
     input: Input,
@@ -35,73 +49,50 @@ export class Pieces implements Order {
   ) {
     const { maxSplitBytes, isSplittable, keepsEmpty } = cutting
     const { offsets, unsplittable, files } = input
-    const sizes = new Float64Array(files.length)
-    const firsts = new Float64Array(files.length + 1)
-    const firstFulls = new Float64Array(files.length + 1)
-    const oddLengths = new Float64Array(files.length)
-    const odd = new Uint32Array(files.length)
-    let [oddCount, oversizedCount] = [0, 0]
-    for (let file = 0; file < files.length; file++) {
-      const size = offsets[file + 1] - offsets[file]
-      const isWhole = !isSplittable || unsplittable[file] === 1
-      const isCounted = size > 0 || keepsEmpty
-      let fulls = 0
-      let hasOdd = false
-      if (isCounted && isWhole) {
-        hasOdd = size !== maxSplitBytes
-        fulls = hasOdd ? 0 : 1
-        if (size > maxSplitBytes) oversizedCount++
-      } else if (isCounted && maxSplitBytes === 0) {
-        throw zeroPieceSize()
-      } else if (maxSplitBytes > 0) {
-        fulls = Math.floor(size / maxSplitBytes)
-        hasOdd = size > fulls * maxSplitBytes
+    this.splits = cut(input, cutting)
+    this.odd = new OddPieces(input, cutting)
+    this.oversizedCount = this.odd.oversizedCount
+    this.firstFulls = new Sums(files.length, (from, to) => {
+      let count = 0
+      for (let file = from; file < to; file++) {
+        const size = offsets[file + 1] - offsets[file]
+        if (!isSplittable || unsplittable[file] === 1)
+          count += Number(size === maxSplitBytes && (size > 0 || keepsEmpty))
+        else if (maxSplitBytes > 0) count += Math.floor(size / maxSplitBytes)
       }
-      if (hasOdd) {
-        odd[oddCount] = file
-        oddLengths[oddCount++] = size - fulls * maxSplitBytes
-      }
-      sizes[file] = Math.max(1, isWhole ? size : maxSplitBytes)
-      firstFulls[file + 1] = firstFulls[file] + fulls
-      firsts[file + 1] = firstFulls[file + 1] + oddCount
-    }
-    this.splits = new Splits(input, sizes, firsts)
-    this.fullCount = firstFulls[files.length]
-    this.oversizedCount = oversizedCount
-    this.firstFulls = firstFulls
-    this.odd = longestFirst({ files: odd.subarray(0, oddCount), lengths: oddLengths.subarray(0, oddCount) })
+      return count
+    })
+    this.fullCount = this.firstFulls.total
   }
 
-  /** Visits the pieces in their order, as runs of one length. */
-  forEachRun(visit: (length: number, count: number) => void): void {
-    const { oversizedCount } = this
-    const { lengths } = this.odd
-    for (let at = 0; at < oversizedCount; at++) visit(lengths[at], 1)
-    if (this.fullCount > 0) visit(this.cutting.maxSplitBytes, this.fullCount)
-    for (let at = oversizedCount; at < lengths.length; at++) visit(lengths[at], 1)
+  giveTo(taker: PieceTaker): void {
+    const { odd, oversizedCount, fullCount } = this
+    odd.forEachPage(0, oversizedCount, taker.takeEach)
+    if (fullCount > 0) taker.takeRun(this.cutting.maxSplitBytes, fullCount)
+    odd.forEachPage(oversizedCount, odd.count, taker.takeEach)
   }
 
   rankOf(splitIndex: number): number {
     const { splits, firstFulls, oversizedCount } = this
-    const file = entryAt(splits.firsts, splitIndex)
-    const full = firstFulls[file] + (splitIndex - splits.firsts[file])
-    if (full < firstFulls[file + 1]) return oversizedCount + full
-    const place = (this.oddPlaces ??= placesIn(this.odd.files, splits.sizes.length))[file]
+    const { fileIndex, length } = splits.at(splitIndex)
+    const full = firstFulls.before(fileIndex) + (splitIndex - splits.firstIn(fileIndex))
+    if (full < firstFulls.before(fileIndex + 1)) return oversizedCount + full
+    const place = this.odd.placeOf(fileIndex, length)
     return place < oversizedCount ? place : place + this.fullCount
   }
 
   bytesBefore(rank: number): number {
     const fulls = Math.max(0, Math.min(rank - this.oversizedCount, this.fullCount))
-    this.oddSums ??= runningSums(this.odd.lengths.length, (place) => this.odd.lengths[place])
-    return this.oddSums[rank - fulls] + fulls * this.cutting.maxSplitBytes
+    return this.odd.bytesBefore(rank - fulls) + fulls * this.cutting.maxSplitBytes
   }
 
   splitAt(rank: number): number {
     const { splits, firstFulls, fullCount } = this
     const full = rank - this.oversizedCount
-    if (full < 0 || full >= fullCount) return splits.firsts[this.odd.files[full < 0 ? rank : rank - fullCount] + 1] - 1
-    const file = entryAt(firstFulls, full)
-    return splits.firsts[file] + (full - firstFulls[file])
+    if (full < 0 || full >= fullCount)
+      return splits.firstIn(this.odd.fileAt(full < 0 ? rank : rank - fullCount) + 1) - 1
+    const file = firstFulls.entryAt(full)
+    return splits.firstIn(file) + (full - firstFulls.before(file))
   }
 }
 

@@ -60,16 +60,16 @@ export async function goalRange(
   conf: Conf,
   job: Job,
 ): Promise<CountRange> {
-  if (low.sizes.every((size, file) => size === high.sizes[file] || low.input.unsplittable[file])) {
+  if (low.input.unsplittable.every((isWhole, file) => isWhole || low.splitSizeOf(file) === high.splitSizeOf(file))) {
     return { min: low.count, max: high.count, kind: 'exact' }
   }
   const blockSizeOf = blockSizesOf(low.input, conf)
   const sizeIn = ({ input: { offsets } }: Splits, file: number): number => offsets[file + 1] - offsets[file]
   const files: RoundedFile[] = []
   let fixedCount = 0
-  for (let file = 0; file < low.sizes.length; file++) {
+  for (let file = 0; file < low.input.files.length; file++) {
     const [min, max] = [sizeIn(low, file), sizeIn(high, file)]
-    if (low.input.unsplittable[file] || countWithSlop(max, low.sizes[file]) === 1) fixedCount += low.countIn(file)
+    if (low.input.unsplittable[file] || countWithSlop(max, low.splitSizeOf(file)) === 1) fixedCount += low.countIn(file)
     else files.push({ min, max, blockSize: blockSizeOf(file) })
   }
 

@@ -1,6 +1,7 @@
-import { Groups, placesIn, runningSums } from '../../splits/groups'
-import type { Input } from '../../splits/input'
+import { placesIn } from '../../splits/groups'
+import { entryAt, type Input } from '../../splits/input'
 import type { Grouping, Packing } from '../../splits/plan'
+import { Sums } from '../../splits/sums'
 import { inSetOrder, type Holder, type Holders } from './holders'
 
 /** In bytes. As in Hadoop, 0 switches one off. */
@@ -17,103 +18,150 @@ export interface Combination extends Grouping {
 }
 
 /** A holder's files, and how far they have been gone through. */
-interface Queue extends Holder {
+interface Queue {
+  /** Its place among the hosts, or among the racks. */
+  owner: number
+  files: Uint32Array
   next: number
   hasGroup: boolean
 }
 
-const queuesOf = (holders: Holder[]): Queue[] => holders.map((holder) => ({ ...holder, next: 0, hasGroup: false }))
+const queuesOf = (holders: Array<Pick<Holder, 'files'>>): Queue[] =>
+  holders.map(({ files }, owner) => ({ owner, files, next: 0, hasGroup: false }))
 
-/** Gives the groups that CombineFileInputFormat makes of files that it may not cut. */
-export function combine({ offsets, files, totalSize }: Input, holders: Holders, sizes: GroupSizes): Combination {
-  const { maxSize, minSizePerNode, minSizePerRack } = sizes
-  const sizeOf = (file: number): number => offsets[file + 1] - offsets[file]
-  const groups = new Groups()
-  const isTaken = new Uint8Array(files.length)
-  /** The files of closed groups up to `closed`, and then those of the open one up to `end`. */
-  const order = new Uint32Array(files.length)
-  /** The host or rack of each group, but for those of left-over files. */
-  const owners: string[] = []
-  let [closed, end, openSize, unplacedSize] = [0, 0, 0, totalSize]
+/** Deals files to groups, one open group at a time. Its arrays have room for a group for each file. */
+class Dealer {
+  groupCount = 0
+  /** The files of closed groups, and then those of the open one up to `end`. */
+  readonly order: Uint32Array
+  /** Where each group starts in `order`, the open one included. */
+  readonly starts: Uint32Array
+  readonly owners: Uint32Array
+  readonly isTaken: Uint8Array
+  unplacedSize: number
+  private end = 0
+  private openSize = 0
+  private readonly offsets: Float64Array
 
-  /** Starts a group with a queue's free files, and says whether it came to the full size. */
-  function fill(queue: Queue): boolean {
-    while (queue.next < queue.files.length) {
-      const file = queue.files[queue.next++]
-      if (isTaken[file]) continue
-      isTaken[file] = 1
-      order[end++] = file
-      openSize += sizeOf(file)
-      if (maxSize !== 0 && openSize >= maxSize) return true
-    }
-    return false
+  constructor(
+    { offsets, files, totalSize }: Input,
+    private readonly maxSize: number,
+  ) {
+    this.offsets = offsets
+    this.unplacedSize = totalSize
+    this.order = new Uint32Array(files.length)
+    this.starts = new Uint32Array(files.length + 1)
+    this.owners = new Uint32Array(files.length)
+    this.isTaken = new Uint8Array(files.length)
   }
 
-  function close(queue: Queue): void {
-    groups.add(end - closed)
-    owners.push(queue.name)
+  /** Each queue makes one group in its turn, until it runs short. `queues` is used up. */
+  takeTurns(queues: Queue[], onShort: (queue: Queue) => void, endsWhenPlaced = false): void {
+    let count = queues.length
+    do {
+      let left = 0
+      for (let at = 0; at < count; at++) {
+        const queue = queues[at]
+        if (this.fill(queue)) this.close((queues[left++] = queue))
+        else onShort(queue)
+      }
+      count = left
+    } while (count > 0 && !(endsWhenPlaced && this.unplacedSize <= 0))
+  }
+
+  get isOpen(): boolean {
+    return this.end > this.starts[this.groupCount]
+  }
+
+  reaches(least: number): boolean {
+    return this.isOpen && least !== 0 && this.openSize >= least
+  }
+
+  close(queue: Queue): void {
+    this.owners[this.groupCount] = queue.owner
+    this.starts[++this.groupCount] = this.end
     queue.hasGroup = true
-    unplacedSize -= openSize
-    closed = end
-    openSize = 0
+    this.unplacedSize -= this.openSize
+    this.openSize = 0
   }
 
-  function abandon(): Uint32Array {
-    const abandoned = order.subarray(closed, end)
-    end = closed
-    openSize = 0
+  /** Gives the open group's files, which stay taken. */
+  abandon(): Uint32Array {
+    const abandoned = this.order.subarray(this.starts[this.groupCount], this.end)
+    this.end = this.starts[this.groupCount]
+    this.openSize = 0
     return abandoned
   }
 
-  const reaches = (least: number): boolean => end > closed && least !== 0 && openSize >= least
-
-  /** Each queue makes one group in its turn, until it runs short. */
-  function takeTurns(all: Queue[], onShort: (queue: Queue) => void, goesOn = (): boolean => true): void {
-    let queues = all
-    do {
-      queues = queues.filter((queue) => {
-        const isFull = fill(queue)
-        if (isFull) close(queue)
-        else onShort(queue)
-        return isFull
-      })
-    } while (queues.length > 0 && goesOn())
+  free(files: Uint32Array): void {
+    for (let at = 0; at < files.length; at++) this.isTaken[files[at]] = 0
   }
 
-  takeTurns(
-    queuesOf(holders.hosts),
-    (host) => {
-      if (!host.hasGroup && reaches(minSizePerNode)) close(host)
-      else for (const file of abandon()) isTaken[file] = 0
-    },
-    () => unplacedSize > 0,
-  )
-  const byHost = groups.count
+  /** Starts a group with a queue's free files, and says whether it came to the full size. */
+  private fill(queue: Queue): boolean {
+    const { offsets, isTaken, order, maxSize } = this
+    const { files } = queue
+    let { next } = queue
+    let { end, openSize } = this
+    let isFull = false
+    while (next < files.length && !isFull) {
+      const file = files[next++]
+      if (isTaken[file]) continue
+      isTaken[file] = 1
+      order[end++] = file
+      openSize += offsets[file + 1] - offsets[file]
+      isFull = maxSize !== 0 && openSize >= maxSize
+    }
+    queue.next = next
+    this.end = end
+    this.openSize = openSize
+    return isFull
+  }
+}
 
-  const leftOver: number[] = []
-  takeTurns(queuesOf(holders.racks), (rack) => {
-    if (reaches(minSizePerRack)) close(rack)
-    else for (const file of abandon()) leftOver.push(file)
+/** Gives the groups that CombineFileInputFormat makes of files that it may not cut. */
+export function combine(input: Input, holders: Holders, sizes: GroupSizes): Combination {
+  const dealer = new Dealer(input, sizes.maxSize)
+  const onShortHost = (host: Queue): void =>
+    !host.hasGroup && dealer.reaches(sizes.minSizePerNode) ? dealer.close(host) : dealer.free(dealer.abandon())
+  dealer.takeTurns(queuesOf(holders.hosts), onShortHost, true)
+  const byHost = dealer.groupCount
+
+  const abandoned: number[] = []
+  dealer.takeTurns(queuesOf(holders.racks), (rack) => {
+    if (dealer.reaches(sizes.minSizePerRack)) dealer.close(rack)
+    else for (const file of dealer.abandon()) abandoned.push(file)
   })
-  const byRack = groups.count - byHost
+  const byRack = dealer.groupCount - byHost
 
-  for (const file of leftOver) isTaken[file] = 0
-  takeTurns(queuesOf([{ name: '', addedAs: 0, files: leftOver }]), (rest) => end > closed && close(rest))
+  const leftOver = Uint32Array.from(abandoned)
+  dealer.free(leftOver)
+  dealer.takeTurns(queuesOf([{ files: leftOver }]), (rest) => dealer.isOpen && dealer.close(rest))
 
+  const { order, owners, groupCount } = dealer
+  const starts = dealer.starts.subarray(0, groupCount + 1)
+  const { offsets } = input
   let ranks: Uint32Array | undefined
-  let sums: Float64Array | undefined
-  const packing = groups.packing({
-    splitAt: (rank) => order[rank],
-    rankOf: (file) => (ranks ??= placesIn(order, files.length))[file],
-    bytesBefore: (rank) => (sums ??= runningSums(order.length, (place) => sizeOf(order[place])))[rank],
-  })
+  let sums: Sums | undefined
+  function sizeOfRanks(from: number, to: number): number {
+    let size = 0
+    for (let rank = from; rank < to; rank++) size += offsets[order[rank] + 1] - offsets[order[rank]]
+    return size
+  }
   return {
-    ...packing,
-    groupsBy: { host: byHost, rack: byRack, leftOver: groups.count - byHost - byRack },
+    partitionCount: groupCount,
+    partitionOf: (file) => entryAt(starts, (ranks ??= placesIn(order, order.length))[file]),
+    sizeOf: (partition) => starts[partition + 1] - starts[partition],
+    splitOf: (partition, nth) => order[starts[partition] + nth],
+    bytesOf(partition) {
+      sums ??= new Sums(order.length, sizeOfRanks)
+      return sums.before(starts[partition + 1]) - sums.before(starts[partition])
+    },
+    groupsBy: { host: byHost, rack: byRack, leftOver: groupCount - byHost - byRack },
     hostsOf(partition) {
-      if (partition < byHost) return [owners[partition]]
-      if (partition < byHost + byRack) return holders.hostsOn(owners[partition])
-      const members = Array.from({ length: packing.sizeOf(partition) }, (_, nth) => packing.splitOf(partition, nth))
+      if (partition < byHost) return [holders.hosts[owners[partition]].name]
+      if (partition < byHost + byRack) return holders.hostsOn(holders.racks[owners[partition]].name)
+      const members = [...order.subarray(starts[partition], starts[partition + 1])]
       return inSetOrder([...new Set(members.flatMap(holders.racksOf))].flatMap(holders.hostsOn))
     },
   }

@@ -9,7 +9,7 @@ export interface Holder {
   name: string
   /** How many others Hadoop met before it. */
   addedAs: number
-  files: number[]
+  files: Uint32Array
 }
 
 /** Hosts and racks come in the order in which Hadoop visits them. */
@@ -32,10 +32,10 @@ export function bucketCountFor(keyCount: number): number {
 }
 
 /** The order of a java.util.HashMap: by bucket, and within one as they were added. */
-function inHashOrder(filesByName: Map<string, number[]>): Holder[] {
-  const buckets = bucketCountFor(filesByName.size)
+function inHashOrder(byName: Map<string, Filling>): Holder[] {
+  const buckets = bucketCountFor(byName.size)
   const bucketOf = ({ name }: Holder): number => javaBucket(name, buckets)
-  return Array.from(filesByName, ([name, files], addedAs) => ({ name, addedAs, files })).sort(
+  return Array.from(byName, ([name, { files }], addedAs) => ({ name, addedAs, files })).sort(
     (a, b) => bucketOf(a) - bucketOf(b),
   )
 }
@@ -47,10 +47,15 @@ export function inSetOrder(names: Iterable<string>): string[] {
   return distinct.sort((a, b) => javaBucket(a, buckets) - javaBucket(b, buckets))
 }
 
-function add(filesByName: Map<string, number[]>, name: string, file: number): void {
-  const files = filesByName.get(name)
-  if (!files) filesByName.set(name, [file])
-  else if (files[files.length - 1] !== file) files.push(file)
+/** A holder's list, which is counted before it is filled. */
+interface Filling {
+  count: number
+  files: Uint32Array
+}
+
+function fillingOf(byName: Map<string, Filling>, name: string): Filling {
+  if (!byName.has(name)) byName.set(name, { count: 0, files: new Uint32Array() })
+  return byName.get(name)!
 }
 
 function gather({ files }: Input, conf: Conf): Holders {
@@ -62,18 +67,32 @@ function gather({ files }: Input, conf: Conf): Holders {
   const rackOfHost = (host: string, file: number): string =>
     hasReplicas(files[file]) ? rackOf(host, conf) : DEFAULT_RACK
 
-  const byHost = new Map<string, number[]>()
-  const byRack = new Map<string, number[]>()
+  const [byHost, byRack] = [new Map<string, Filling>(), new Map<string, Filling>()]
   const hostsByRack = new Map<string, Set<string>>()
-  for (let file = 0; file < files.length; file++) {
-    const hosts = hostsOf(file)
-    if (hosts.length === 0) add(byRack, DEFAULT_RACK, file)
+  function holdersFor(hosts: string[], file: number): Filling[] {
+    if (hosts.length === 0) return [fillingOf(byRack, DEFAULT_RACK)]
+    const found = new Set<Filling>()
     for (const host of hosts) {
       const rack = rackOfHost(host, file)
-      add(byHost, host, file)
-      add(byRack, rack, file)
+      found.add(fillingOf(byHost, host)).add(fillingOf(byRack, rack))
       if (rack !== DEFAULT_RACK) hostsByRack.set(rack, (hostsByRack.get(rack) ?? new Set<string>()).add(host))
     }
+    return [...found]
+  }
+
+  // Files on the same hosts have the same holders. A cluster hands out the same few arrays, so those are their own keys.
+  const byHosts = new Map<string[] | string, Filling[]>()
+  const holdersByFile = files.map(({ node }, file) => {
+    const hosts = hostsOf(file)
+    const key = hosts.length === 0 || (node.blocks && hosts !== LOCALHOST) ? JSON.stringify(hosts) : hosts
+    let holders = byHosts.get(key)
+    if (!holders) byHosts.set(key, (holders = holdersFor(hosts, file)))
+    for (const holder of holders) holder.count++
+    return holders
+  })
+  for (const holder of [...byHost.values(), ...byRack.values()]) holder.files = new Uint32Array(holder.count)
+  for (let file = files.length - 1; file >= 0; file--) {
+    for (const holder of holdersByFile[file]) holder.files[--holder.count] = file
   }
   return {
     hosts: inHashOrder(byHost),

@@ -11,6 +11,7 @@ import { sparkCodecsOf } from '../data-frame/long-endings'
 import { minPartitionsOf } from '../../splits/parallelism'
 import type { Reader } from '../reader'
 import { Splits } from '../../splits/splits'
+import { Sums } from '../../splits/sums'
 import { combine, type Combination, type GroupSizes } from './combine'
 import { holdersOf } from './holders'
 import { findingsOf } from './findings'
@@ -46,16 +47,11 @@ function groupSizes(totalSize: number, minPartitions: number, conf: Conf): Group
 
 const wholeFiles = oncePer((input: Input): { splits: Splits; largestSize: number } => {
   const { offsets, files } = input
-  const sizes = new Float64Array(files.length)
-  const firsts = new Float64Array(files.length + 1)
+  const sizeOf = (file: number): number => offsets[file + 1] - offsets[file]
   let largestSize = 0
-  for (let file = 0; file < files.length; file++) {
-    const size = offsets[file + 1] - offsets[file]
-    sizes[file] = Math.max(1, size)
-    firsts[file + 1] = file + 1
-    largestSize = Math.max(largestSize, size)
-  }
-  return { splits: new Splits(input, sizes, firsts), largestSize }
+  for (let file = 0; file < files.length; file++) largestSize = Math.max(largestSize, sizeOf(file))
+  const oneEach = new Sums(files.length, (from, to) => to - from)
+  return { splits: new Splits(input, (file) => Math.max(1, sizeOf(file)), oneEach), largestSize }
 })
 
 export const WHOLE_FILES_LISTING: ListingRules = {

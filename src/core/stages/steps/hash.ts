@@ -40,7 +40,7 @@ async function hashFolders(input: FrameInput, { columns, names, count }: Hashing
 /** A partition gets its splits in the order in which the read's tasks meet them. */
 function packingOf({ splits, packing }: Plan, childByFile: Uint32Array, partitionCount: number): Packing {
   const childBySplit = new Uint32Array(splits.count)
-  childByFile.forEach((child, file) => childBySplit.fill(child, splits.firsts[file], splits.firsts[file + 1]))
+  childByFile.forEach((child, file) => childBySplit.fill(child, splits.firstIn(file), splits.firstIn(file + 1)))
   function* inReadOrder(): Generator<number> {
     for (let parent = 0; parent < packing.partitionCount; parent++) {
       for (let nth = 0, size = packing.sizeOf(parent); nth < size; nth++) yield packing.splitOf(parent, nth)

@@ -30,8 +30,8 @@ export class DamagePass extends Pass<DamageTallies> {
 
   protected async *read(file: number): AsyncGenerator<Advance> {
     const { splits } = this
-    const last = splits.firsts[file + 1] - 1
-    let index = splits.firsts[file]
+    const last = splits.firstIn(file + 1) - 1
+    let index = splits.firstIn(file)
     const comparison = new Comparison(this.input.files[file], file, this.format, (kind, damaged) => {
       const nth = (this.found[kind] ??= { count: 0, first: damaged }).count++
       this.onDamage?.(kind, damaged, nth, damaged.records.at(-1)?.split ?? Math.min(index, last))

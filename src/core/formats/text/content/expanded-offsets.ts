@@ -49,7 +49,7 @@ export async function recordAtOffset(
   let record = 0
   let place: RecordPlace | undefined
   try {
-    for (let index = splits.firsts[file]; index < splits.firsts[file + 1]; index++) {
+    for (let index = splits.firstIn(file); index < splits.firstIn(file + 1); index++) {
       const split = splits.at(index)
       const wanted = offset - (await shiftOf(split, format, piece, job))
       const onLine = ({ fate, start, end }: Line): void => {

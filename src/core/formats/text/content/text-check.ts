@@ -83,11 +83,11 @@ function longLineFinding({ input, plan }: PlannedRead, pass: TextPass, checked: 
   let longest: LongestLine | undefined
   for (const line of pass.longestLines) {
     const isCut = !input.files[line.file].codec && splits.countIn(line.file) > 1
-    if (isCut && line.length > Math.max(splits.sizes[line.file], longest?.length ?? 0)) longest = line
+    if (isCut && line.length > Math.max(splits.splitSizeOf(line.file), longest?.length ?? 0)) longest = line
   }
   if (!longest) return undefined
   const { length, isWhole, file } = longest
-  const values = { longest: placeOf(input, longest), length, isWhole, splitSize: splits.sizes[file], ...checked }
+  const values = { longest: placeOf(input, longest), length, isWhole, splitSize: splits.splitSizeOf(file), ...checked }
   return finding('lineLongerThanSplit', 'info', values)
 }
 

@@ -1,3 +1,5 @@
+import { oncePer } from '../model/recent'
+
 const RADIX = 2 ** 11
 
 /** Files, and beside each the length of one of its pieces. */
@@ -36,3 +38,14 @@ export function longestFirst(given: Lengths): Lengths {
   }
   return from
 }
+
+/** The files of an axis by size, given its offsets. Listings of the same files share their offsets, and so this too. */
+export const largestFirst = oncePer((offsets: Float64Array): Lengths => {
+  const count = offsets.length - 1
+  const [files, lengths] = [new Uint32Array(count), new Float64Array(count)]
+  for (let file = 0; file < count; file++) {
+    files[file] = file
+    lengths[file] = offsets[file + 1] - offsets[file]
+  }
+  return longestFirst({ files, lengths })
+})

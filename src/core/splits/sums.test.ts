@@ -1,0 +1,21 @@
+import fc from 'fast-check'
+import { sum } from 'd3'
+import { expect, test } from 'vitest'
+import { Sums } from './sums'
+
+test('sums give what a list of all running sums would, asked in any order', () => {
+  const entries = fc.array(fc.oneof(fc.constant(0), fc.nat(3), fc.nat(2 ** 30)), { maxLength: 130, size: 'max' })
+  fc.assert(
+    fc.property(entries, fc.array(fc.nat(), { minLength: 20 }), (entries, picks) => {
+      const sums = new Sums(entries.length, (from, to) => sum(entries.slice(from, to)))
+      const starts = entries.map((_, entry) => sum(entries.slice(0, entry)))
+      expect([sums.total, sums.before(entries.length)]).toEqual([sum(entries), sum(entries)])
+      for (const entry of entries.length > 0 ? picks.map((pick) => pick % entries.length) : []) {
+        expect(sums.entryAt(starts[entry])).toBe(starts.lastIndexOf(starts[entry]))
+        expect([sums.before(entry), sums.at(entry)]).toEqual([starts[entry], entries[entry]])
+        if (entries[entry] > 0) expect(sums.entryAt(starts[entry] + entries[entry] - 1)).toBe(entry)
+      }
+    }),
+    { seed: 1 },
+  )
+})
