@@ -86,7 +86,7 @@ export function SaveEditor({ call, destination }: { call: SaveCall; destination?
         <OutputMethod />(
         <OutputPathBox
           path={call.path}
-          onPath={(path) => setSave({ ...call, path }, 'output path')}
+          onPath={(path) => setSave({ ...call, path }, 'outputPath')}
           onEnter={() => void save(call)}
         />
         {', '}

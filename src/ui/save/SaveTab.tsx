@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro'
-import { type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { traitsOf } from '../../core/readers/traits'
 import { useResults } from '../../state/queries/results'
 import { useQuery } from '../../state/queries/use-query'

@@ -63,7 +63,7 @@ export function WriteEditor({ choices }: { choices?: ColumnChoices }): ReactNode
           ))}
         </select>
         (
-        <OutputPathBox path={write.path} onPath={(path) => setWrite({ path }, 'output path')} />)
+        <OutputPathBox path={write.path} onPath={(path) => setWrite({ path }, 'outputPath')} />)
       </div>
     </>
   )

@@ -31,5 +31,5 @@ export function setValueCount(column: string, count: number | undefined): void {
     const others = Object.entries(setup.valueCounts ?? {}).filter(([name]) => name !== column)
     const counts = count === undefined ? others : [...others, [column, count] as const]
     return { ...setup, valueCounts: counts.length > 0 ? Object.fromEntries(counts) : undefined }
-  }, 'value count')
+  }, 'valueCount')
 }

@@ -55,7 +55,7 @@ export interface Column {
   measures?: Measures
   failure?: Failure
   /** Present where the read can be planned. */
-  output?: { files: FileCount; readTasks: number } | { failure: Failure }
+  output?: { files: FileCount; readTasks: number; isComplete: boolean } | { failure: Failure }
 }
 
 /** The steps and the write may fail where the read does not. */
@@ -63,8 +63,12 @@ async function outputOf(session: Session, snapshot: Snapshot, job: Job): Promise
   try {
     const { plannedWriteOf } = await import('../save/planned-write')
     const { planStages } = await import('../../core/stages/stages')
-    const { files } = (await plannedWriteOf(session, snapshot, job)).plan.summary
-    return { files, readTasks: (await planStages(snapshot.plan, snapshot.conf, job)).mapSide.partitionCount }
+    const { files, isComplete } = (await plannedWriteOf(session, snapshot, job)).plan.summary
+    return {
+      files,
+      isComplete,
+      readTasks: (await planStages(snapshot.plan, snapshot.conf, job)).mapSide.partitionCount,
+    }
   } catch (error) {
     if (!isRefusal(error)) throw error
     return { failure: failureOf(error) }
@@ -120,7 +124,7 @@ export async function compare(
         : session.snapshotOf(fitOutput(setup, { ...setup, read: { ...setup.read, ...read } }))
     columns.push(await columnOf(session, snapshot, job))
   }
-  const isKnown = ({ measures }: Column): boolean =>
-    !measures || (measures.empty.isComplete && measures.failing.isExact)
+  const isKnown = ({ measures, output }: Column): boolean =>
+    !measures || (measures.empty.isComplete && measures.failing.isExact && ('failure' in output! || output!.isComplete))
   return { columns, isComplete: wasCounted || columns.every(isKnown) }
 }
