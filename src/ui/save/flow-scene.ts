@@ -50,6 +50,8 @@ const ICON = { width: 9, height: 12, pitch: 12, fold: 3 }
 const ICONS_PER_LINE = 10
 /** Text on more ribbons than this cannot be read. */
 const MAX_RIBBONS_UNDER_TEXT = 16
+/** More ribbons than this are a texture, and are drawn fainter. */
+const MAX_DISTINCT_RIBBONS = 80
 const CURVE_POINTS = 24
 const NARROW_PX = 520
 
@@ -111,7 +113,7 @@ function ribbons(before: FlowColumn, column: FlowColumn, places: Placed[][], [x0
       const points = curve(x0, places[0][from].middle, x1, places[1][links[nth].to].middle)
       return { kind: 'path', points, stroke: 'line-strong', dashed: true }
     }
-    const opacity = column.isShuffle ? 0.18 : 0.26
+    const opacity = (column.isShuffle ? 0.18 : 0.26) * (links.length > MAX_DISTINCT_RIBBONS ? 0.6 : 1)
     return { kind: 'path', points: [...upper, ...lower.reverse()], fill: column.isShuffle ? 'muted' : color, opacity }
   })
 }
@@ -134,17 +136,22 @@ function label(wordings: string[], roomPx: number, look: Omit<Label, 'kind' | 't
   return { kind: 'label', text, ...look }
 }
 
-const widest = (wordings: string[][], font: Font, maxPx: number): number =>
-  max(wordings, (each) => widthOf(firstFitting(each, maxPx, font) ?? '', font) || maxPx) ?? 0
+/** The longest wording that fits in every row, so that the rows read alike, and the width that it needs. */
+function fitted(rows: string[][], font: Font, maxPx: number): { texts: string[]; widthPx: number } {
+  const textsAt = (nth: number): string[] => rows.map((wordings) => wordings[Math.min(nth, wordings.length - 1)])
+  const choices = range(max(rows, ({ length }) => length) ?? 0).map(textsAt)
+  const texts = choices.find((each) => each.every((text) => widthOf(text, font) <= maxPx)) ?? textsAt(Infinity)
+  return { texts, widthPx: Math.min(maxPx, max(texts, (text) => widthOf(text, font)) ?? 0) }
+}
 
-function fileRowShapes(node: FlowNode, { notes, icons }: FileRow, x: number, y: number, textPx: number): Shape[] {
+function fileRowShapes(name: string, { notes, icons }: FileRow, x: number, y: number, textPx: number): Shape[] {
   const lines = Math.ceil(icons.length / ICONS_PER_LINE)
   const iconAt = (nth: number): [x: number, y: number] => [
     x + textPx + ICON.pitch * (1 + (nth % ICONS_PER_LINE)),
     y + (Math.floor(nth / ICONS_PER_LINE) - (lines - 1) / 2) * (ICON.height + 2),
   ]
   return [
-    label(node.names, textPx, { x, y: y - 8, color: 'ink', font: FILE_NAME }),
+    label([name], textPx, { x, y: y - 8, color: 'ink', font: FILE_NAME }),
     label(notes, textPx, { x, y: y + 8, color: 'muted', font: NOTE }),
     ...icons.map((icon, nth) => fileIcon(...iconAt(nth), icon)),
   ]
@@ -164,10 +171,15 @@ export function flowScene(flow: FlowPicture, width: number): Scene {
   const namesOf = ({ nodes }: FlowColumn): string[][] => nodes.map(({ names }) => names)
   // The more steps there are, the more of the width goes to the ribbons.
   const isCrowded = isNarrow || columns.length > 3
-  const leftPx = widest(namesOf(first), NAME, width * (isNarrow ? 0.2 : columns.length > 2 ? 0.16 : 0.24))
+  const left = fitted(namesOf(first), NAME, width * (isNarrow ? 0.2 : columns.length > 2 ? 0.18 : 0.24))
   const maxTextPx = width * (isNarrow ? 0.42 : columns.length > 2 ? 0.33 : 0.4)
-  const notes = fileRows.map((row) => row.notes)
-  const textPx = Math.max(widest(namesOf(last), FILE_NAME, maxTextPx), widest(notes, NOTE, maxTextPx))
+  const names = fitted(namesOf(last), FILE_NAME, maxTextPx)
+  const notes = fitted(
+    fileRows.map((row) => row.notes),
+    NOTE,
+    maxTextPx,
+  )
+  const [leftPx, textPx] = [left.widthPx, Math.max(names.widthPx, notes.widthPx)]
   const iconCount = isCrowded ? 0 : Math.min(ICONS_PER_LINE, max(fileRows, ({ icons }) => icons.length) ?? 0)
   const iconsPx = iconCount > 0 ? (iconCount + 1) * ICON.pitch : 0
   const [startX, endX] = [leftPx + GAP_PX, width - iconsPx - textPx - GAP_PX - NODE_PX]
@@ -196,12 +208,12 @@ export function flowScene(flow: FlowPicture, width: number): Scene {
       const paint = node.weight === 0 ? { stroke: node.color, dashed: true } : { fill: node.color }
       shapes.push({ kind: 'box', x, y: top, width: NODE_PX, height, radius: 2, ...paint })
       const name = { y: middle, color: 'ink', font: NAME } as const
-      if (column === first) shapes.push(label(node.names, leftPx, { ...name, x: x - GAP_PX, align: 'end' }))
+      if (column === first) shapes.push(label([left.texts[row]], leftPx, { ...name, x: x - GAP_PX, align: 'end' }))
       else if (column === last)
         shapes.push(
           ...fileRowShapes(
-            node,
-            { ...fileRows[row], ...(isCrowded && { icons: [] }) },
+            names.texts[row],
+            { notes: [notes.texts[row]], icons: isCrowded ? [] : fileRows[row].icons },
             x + NODE_PX + GAP_PX,
             middle,
             textPx,

@@ -54,12 +54,18 @@ export interface Column {
   setup: Setup
   measures?: Measures
   failure?: Failure
-  /** Present where the read can be planned. */
+  /** Absent for a large read with no step or write. */
   output?: { files: FileCount; readTasks: number; isComplete: boolean } | { failure: Failure }
 }
 
+/** Planning a write visits every file and partition, which is too slow for a comparison that is only about the read. */
+const MAX_PLANNED_UNASKED = 10_000
+
 /** The steps and the write may fail where the read does not. */
-async function outputOf(session: Session, snapshot: Snapshot, job: Job): Promise<NonNullable<Column['output']>> {
+async function outputOf(session: Session, snapshot: Snapshot, job: Job): Promise<Column['output']> {
+  const { conf, input, plan } = snapshot
+  const isLarge = Math.max(input.files.length, plan.packing.partitionCount) > MAX_PLANNED_UNASKED
+  if (isLarge && !conf.setup.steps && !conf.setup.write) return undefined
   try {
     const { plannedWriteOf } = await import('../save/planned-write')
     const { planStages } = await import('../../core/stages/stages')
@@ -67,7 +73,7 @@ async function outputOf(session: Session, snapshot: Snapshot, job: Job): Promise
     return {
       files,
       isComplete,
-      readTasks: (await planStages(snapshot.plan, snapshot.conf, job)).mapSide.partitionCount,
+      readTasks: (await planStages(plan, conf, job)).mapSide.partitionCount,
     }
   } catch (error) {
     if (!isRefusal(error)) throw error
@@ -87,7 +93,7 @@ async function columnOf(session: Session, snapshot: Snapshot, job: Job): Promise
     const cores = coresOf(snapshot.conf).count
     const output = await outputOf(session, snapshot, job)
     const waves = wavesOf(
-      'readTasks' in output ? output.readTasks : partitionCount,
+      output && 'readTasks' in output ? output.readTasks : partitionCount,
       slotsOf(snapshot.conf).count,
     ).waveCount
     return { setup, measures: { partitionCount, sizes, empty, failing, waves, cores }, output }
@@ -125,6 +131,7 @@ export async function compare(
     columns.push(await columnOf(session, snapshot, job))
   }
   const isKnown = ({ measures, output }: Column): boolean =>
-    !measures || (measures.empty.isComplete && measures.failing.isExact && ('failure' in output! || output!.isComplete))
+    !measures ||
+    (measures.empty.isComplete && measures.failing.isExact && (!output || 'failure' in output || output.isComplete))
   return { columns, isComplete: wasCounted || columns.every(isKnown) }
 }
