@@ -33,6 +33,7 @@ export function SaveTab(): ReactNode {
   return (
     <>
       <section className="card" aria-label={t`Save`}>
+        <h2 className="visually-hidden">{t`Save`}</h2>
         <div className="save-call">
           <StepsEditor
             planned={isCurrent ? planned : undefined}
