@@ -19,7 +19,7 @@ const MISSING_CODECS: Record<string, string | undefined> = {
 
 /** The bytes of one column in one row group. */
 interface Chunk {
-  path: string[]
+  path: () => string[]
   codec?: string
   isEncrypted: boolean
   /** Where its first page lies. */
@@ -62,12 +62,13 @@ export function rowGroupsOf(rowGroups: Struct[], dataEnd: number, file: FooterFi
 
   function errorOf({ path, codec, isEncrypted, start, length }: Chunk): FileError | undefined {
     function error(fault: FileFault, javaClass: string, message: string): FileError {
-      const key = `${fault} ${path[0]}`
-      if (!errors.has(key)) errors.set(key, file.error(fault, javaClass, message, path[0]))
+      const [column] = path()
+      const key = `${fault} ${column}`
+      if (!errors.has(key)) errors.set(key, file.error(fault, javaClass, message, column))
       return errors.get(key)!
     }
     if (isEncrypted) {
-      return error('encryptedColumn', 'ParquetCryptoRuntimeException', `[${path.join(', ')}]. Null File Decryptor`)
+      return error('encryptedColumn', 'ParquetCryptoRuntimeException', `[${path().join(', ')}]. Null File Decryptor`)
     }
     if (start < 0 || length < 0 || start + length > dataEnd) {
       return error('missingData', 'EOFException', 'End of file reached before reading fully.')
