@@ -1,8 +1,11 @@
 import { PARALLEL_READS } from '../core/model/bytes/parallel-reads'
-import type { ByteSource, Bytes } from '../core/model/bytes/source'
+import type { ByteSource, Bytes, ReleaseBytes, Span } from '../core/model/bytes/source'
 import { InputError } from '../core/model/errors'
+import { readInBatch } from './batched-reads'
 
 const CHUNK_BYTES = 2 ** 20
+/** Reading this much more costs less than a slice does. */
+const MAX_UNSLICED_BYTES = 2 ** 16
 
 /** In WebKit before Safari 26.4, no stream can fill a buffer that its reader brings. */
 function canStreamIntoBuffer(): boolean {
@@ -51,12 +54,25 @@ export function sliceOf(blob: Blob, start: number, end: number): Blob {
 
 export function blobSource(blob: Blob, name: string): ByteSource {
   const { size } = blob
+  let preloads: Array<Span & { bytes: Promise<Bytes | undefined> }> = []
 
   function unreadable(cause: unknown): never {
     throw Object.assign(new InputError('droppedFileChanged', { name }), { cause })
   }
 
+  function preload(from: number, to: number): ReleaseBytes {
+    const [start, end] = size <= MAX_UNSLICED_BYTES ? [0, size] : [from, Math.min(to, size)]
+    const begun = { start, end, bytes: readInBatch(end - start === size ? blob : blob.slice(start, end)) }
+    // The latest comes first, since it has seen the file last.
+    preloads = [begun, ...preloads]
+    return () => void (preloads = preloads.filter((other) => other !== begun))
+  }
+
   async function read(start: number, end: number): Promise<Bytes> {
+    const held = preloads.find((span) => span.start <= start && Math.min(end, size) <= span.end)
+    const bytes = held && (await held.bytes)
+    // A copy keeps no batch alive. After a batch that failed, each file's own read shows whether it is the cause.
+    if (bytes) return bytes.slice(start - held.start, end - held.start)
     return new Uint8Array(await sliceOf(blob, start, end).arrayBuffer().catch(unreadable))
   }
 
@@ -66,5 +82,5 @@ export function blobSource(blob: Blob, name: string): ByteSource {
     for (let at = start; at < last; at += CHUNK_BYTES) yield await read(at, Math.min(at + CHUNK_BYTES, last))
   }
 
-  return { size, blob, read, chunks }
+  return { size, blob, read, chunks, preload }
 }

@@ -1,3 +1,4 @@
+import type { ReleaseBytes } from '../model/bytes/source'
 import { InputError } from '../model/errors'
 import type { Job } from '../model/job'
 import type { FileLayout } from '../model/layout'
@@ -66,6 +67,8 @@ export interface Format<OwnUnit extends Unit = UnitOf, OwnCloseUp extends CloseU
   /** Its own findings, which are looked for once the records are counted. Import them here, so that they load late. */
   checks?(): Promise<ContentCheck[]>
   open(file: PlannedFile): FileRecords<OwnUnit>
+  /** Begins the reads of a file that the count is about to reach, where they are short. See `ReadAhead`. */
+  readAhead?(file: InputFile): ReleaseBytes | void
   /** Whether no read of the file can fail, and its first records can be shown before it is counted. */
   isExact(file: InputFile): boolean
   /** What an earlier count found, where it holds for any plan. A slider step then need not open the file. */

@@ -3,6 +3,8 @@ import { Scans } from './scans'
 import { StopLog } from './stops'
 import { SparkError } from '../model/errors'
 import { FOLDER_AS_FILE } from '../fs/list-status'
+import { ReadAhead } from '../model/bytes/read-ahead'
+import type { ByteSource } from '../model/bytes/source'
 import type { Job } from '../model/job'
 import { Recent, oncePer } from '../model/recent'
 import type { Input } from '../splits/input'
@@ -47,6 +49,9 @@ function filesToRead(input: Input, format: Format): FilesToRead {
     return { indexes, totalBytes: indexes.reduce((sum, index) => sum + files[index].node.size, 0) }
   })
 }
+
+/** The format that last counted each file. Another plan mostly finds all that it needs in `Scans`. */
+class CountedAs extends WeakMap<ByteSource, string> {}
 
 /** The records of one plan. Its format reads each file; this adds them up, and finds the tasks that fail. */
 export class Reading {
@@ -119,6 +124,17 @@ export class Reading {
 
   /** The one long pass. Run one at a time: a cancelled count keeps what it has done for the next. */
   async countAll(job: Job<Count>): Promise<Count> {
+    const { format, splits } = this
+    const countedAs = this.scans.of(CountedAs)
+    const ahead = new ReadAhead(filesToRead(splits.input, format).indexes, (index) => {
+      const file = splits.input.files[index]
+      const { source } = file.node
+      return source && countedAs.get(source) !== format.id ? format.readAhead?.(file) : undefined
+    })
+    return this.countFiles(ahead, job).finally(() => ahead.release())
+  }
+
+  private async countFiles(ahead: ReadAhead<number>, job: Job<Count>): Promise<Count> {
     const { files } = this.splits.input
     const { indexes, totalBytes } = filesToRead(this.splits.input, this.format)
     const filesWithoutBytes = files.length - indexes.length
@@ -131,8 +147,9 @@ export class Reading {
       expandedBytes: 0,
     }
     const failures = new FailureLog(this.packing)
-    for (const file of indexes) {
-      const { size } = files[file].node
+    for (let nth = 0; nth < indexes.length; nth++) {
+      const file = indexes[nth]
+      const { size, source } = files[file].node
       if (files[file].node === FOLDER_AS_FILE) {
         const split = this.splits.countIn(file) > 0 && this.splits.at(this.splits.firsts[file])
         if (split) failures.add(split, (await this.countOrFailure(split, job)).failure!)
@@ -141,6 +158,7 @@ export class Reading {
       let totals = this.format.knownTotals?.(files[file], this.scans)
       if (!totals) {
         await job.pace()
+        ahead.reach(nth)
         const onCounted: OnCounted = (doneBytes, records) =>
           job.progress({
             ...count,
@@ -152,6 +170,7 @@ export class Reading {
         totals = await this.of(file)!.countAll(job, onCounted, (split, error) =>
           failures.add(split, taskFailureOf(split, error)),
         )
+        if (source?.preload) this.scans.of(CountedAs).set(source, this.format.id)
       }
       count.records += totals.records
       count.doneBytes += size

@@ -1,4 +1,6 @@
 import { planFindings } from '../../core/explain/findings/plan'
+import type { FileNode } from '../../core/fs/namespace'
+import { ReadAhead } from '../../core/model/bytes/read-ahead'
 import type { Finding } from '../../core/model/finding'
 import type { Job } from '../../core/model/job'
 import type { Count } from '../../core/formats/reading'
@@ -100,12 +102,20 @@ export async function count(session: Session, _: null, job: QueryJob<Count>): Pr
 /** What was learnt of a dropped file is kept, so only a fresh read shows that it has changed on disk since. */
 export async function checkDropped(session: Session, maxFiles: number, job: Job): Promise<void> {
   const { input } = session.current
-  let left = Math.min(maxFiles, tallyOf(input).dropped)
+  const count = Math.min(maxFiles, tallyOf(input).dropped)
+  const nodes: FileNode[] = []
   for (const { node } of input.files) {
-    if (left === 0) return
-    if (node.origin !== 'dropped') continue
-    left--
-    await job.pace()
-    await node.source?.read(0, 1)
+    if (nodes.length === count) break
+    if (node.origin === 'dropped') nodes.push(node)
+  }
+  const ahead = new ReadAhead(nodes, ({ source }) => source?.preload?.(0, 1))
+  try {
+    for (const [nth, { source }] of nodes.entries()) {
+      await job.pace()
+      ahead.reach(nth)
+      await source?.read(0, 1)
+    }
+  } finally {
+    ahead.release()
   }
 }

@@ -36,6 +36,7 @@ export function columnarFormat(
     maxBytesPerPx: Infinity,
     checks: async () => [footerCheck(read)],
     open: (file) => new GroupedFile(file, read),
+    readAhead: (file) => footers.readAhead(file),
     isExact: (file) => !!soundFooter(file),
     knownTotals(file) {
       const groups = soundFooter(file)?.layout.groups

@@ -1,5 +1,6 @@
 // What reading a file's footer gives, whatever its format.
-import type { ByteSource, Bytes } from '../../model/bytes/source'
+import { PARALLEL_READS } from '../../model/bytes/parallel-reads'
+import type { ByteSource, Bytes, ReleaseBytes } from '../../model/bytes/source'
 import { InputError, SparkError } from '../../model/errors'
 import type { ColumnarName, FileLayout } from '../../model/layout'
 import type { Release } from '../../model/scenario'
@@ -77,9 +78,25 @@ export type ReadFooter = (file: FooterFile) => Promise<Footer>
 /** Most footers fit, so that one read is enough. */
 const TAIL_BYTES = 16 * 1024
 
+export const preloadTail = (source: ByteSource): ReleaseBytes | undefined =>
+  source.preload?.(Math.max(0, source.size - TAIL_BYTES), source.size)
+
+/** Over a hundred footers are begun at once, so their reads take turns, which bounds the memory of long ones. */
+const lastReads: Array<Promise<void>> = []
+
+function inTurn(read: () => Promise<Bytes>): Promise<Bytes> {
+  const earlier = lastReads.length < PARALLEL_READS ? undefined : lastReads.shift()
+  const bytes = earlier ? earlier.then(read) : read()
+  lastReads.push(bytes.then(ignore, ignore))
+  return bytes
+}
+
+function ignore(): void {}
+
 /** Gives a function for the file's last bytes, which reads again only if it is asked for more. */
 export async function tailOf({ source }: FooterFile): Promise<(length: number) => Promise<Bytes>> {
-  const last = (length: number): Promise<Bytes> => source.read(Math.max(0, source.size - length), source.size)
+  const last = (length: number): Promise<Bytes> =>
+    inTurn(() => source.read(Math.max(0, source.size - length), source.size))
   const tail = await last(TAIL_BYTES)
   return async (length) => (length <= TAIL_BYTES ? tail.subarray(Math.max(0, tail.length - length)) : last(length))
 }

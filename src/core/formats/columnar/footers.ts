@@ -5,7 +5,7 @@ import type { ColumnarName } from '../../model/layout'
 import { Recent, oncePer } from '../../model/recent'
 import type { Release } from '../../model/scenario'
 import type { FileStatus } from '../../fs/list-status'
-import { FileError, FooterFile, type Footer, type ReadFooter } from './footer'
+import { FileError, FooterFile, preloadTail, type Footer, type ReadFooter } from './footer'
 
 const READERS: Record<ColumnarName, () => Promise<ReadFooter>> = {
   parquet: async () => (await import('../parquet/footer')).readParquetFooter,
@@ -53,9 +53,9 @@ export class Footers {
     return layout?.format === this.format ? { layout } : undefined
   }
 
-  /** Begins the reads that will be needed next. Whoever needs one meets its failure. */
-  readAhead(files: FileStatus[]): void {
-    for (const file of files) if (!this.known(file)) this.of(file).catch(() => {})
+  /** Begins a read that will soon be needed. Whoever needs it meets its failure. */
+  readAhead(file: FileStatus): void {
+    if (file.node.source?.size && !this.known(file)) this.of(file).catch(() => {})
   }
 
   private keyOf({ path }: FileStatus): string {
@@ -63,12 +63,15 @@ export class Footers {
   }
 
   private async read(path: string, source: ByteSource): Promise<Outcome> {
-    const readFooter = await READERS[this.format]()
+    const release = preloadTail(source)
     try {
+      const readFooter = await READERS[this.format]()
       return await readFooter(new FooterFile(this.format, path, source, this.release))
     } catch (error) {
       if (error instanceof FileError) return error
       throw error
+    } finally {
+      release?.()
     }
   }
 }

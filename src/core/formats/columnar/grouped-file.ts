@@ -1,4 +1,3 @@
-import { PARALLEL_READS } from '../../model/bytes/parallel-reads'
 import type { Job } from '../../model/job'
 import type { Split } from '../../splits/splits'
 import type { FileRecords, FileTotals, OnCounted, OnFailed, Owned, RecordPreview } from '../file-records'
@@ -37,8 +36,7 @@ export class GroupedFile implements FileRecords<GroupUnit> {
   ) {}
 
   async countAll(job: Job, _: OnCounted, onFailed: OnFailed): Promise<FileTotals> {
-    const { splits, fileIndex } = this.file
-    this.read.footers.readAhead(splits.input.files.slice(fileIndex, fileIndex + PARALLEL_READS))
+    const { splits } = this.file
     const opened = await this.open()
     const failsEverywhere = opened.error && !this.read.ignoreCorruptFiles
     const indexes = failsEverywhere ? this.allSplits() : new Set(opened.groups.units.map((unit) => unit.split))

@@ -1,4 +1,5 @@
 // The groups of a whole input. They depend on no plan, so a slider step only looks them up.
+import { ReadAhead } from '../../model/bytes/read-ahead'
 import { SparkError } from '../../model/errors'
 import type { Job } from '../../model/job'
 import type { ColumnarName } from '../../model/layout'
@@ -78,9 +79,11 @@ async function gather(format: Format, { files }: Input, job: Job): Promise<Input
     groupCount: 0,
     groupBytes: 0,
   }
+  const ahead = new ReadAhead(files, (file) => format.readAhead?.(file))
   for (const [index, file] of files.entries()) {
     const [{ size }, hasFooter] = [file.node, canCount(format, file)]
     if (hasFooter || index % 1024 === 0) await job.pace()
+    if (hasFooter) ahead.reach(index)
     let groups: FileGroups | undefined
     try {
       if (size > 0) groups = hasFooter ? await groupsOf(format, file) : modelOf(format, file)

@@ -31,5 +31,10 @@ class CsvLine implements LineParser {
 
 export function csvRule({ hasHeader, comment }: Pick<CsvSyntax, 'hasHeader' | 'comment'>): RowRule {
   const bytes = encodeText(comment)
-  return { id: `csv ${comment}`, hasHeader, parser: () => new CsvLine(bytes) }
+  return {
+    id: `csv ${comment}`,
+    hasHeader,
+    opensRow: (byte) => byte > SPACE && byte !== bytes[0],
+    parser: () => new CsvLine(bytes),
+  }
 }

@@ -15,8 +15,15 @@ import { openText } from '../text/open-text'
 import { JsonDocument } from './json-document'
 import { JsonValue, type JsonSyntax } from './json-value'
 
+const OPEN_BRACE = 0x7b
+
 export function jsonRule(syntax: JsonSyntax): RowRule {
-  return { id: JSON.stringify(syntax), hasHeader: false, parser: (use) => new JsonValue(syntax, use === 'show') }
+  return {
+    id: JSON.stringify(syntax),
+    hasHeader: false,
+    opensRow: (byte) => byte === OPEN_BRACE,
+    parser: (use) => new JsonValue(syntax, use === 'show'),
+  }
 }
 
 /** A file's value, and the unread rest if there is one. Each comes with its opening only. */

@@ -4,13 +4,9 @@ import type { FileRecords, FileTotals, KeyedUnit, OnCounted, OnFailed, Owned, Re
 import type { RowIndex } from './row-index'
 import { HEADER, type Verdict } from './verdict'
 
-/** About how much of a count's time goes to the rows. The rest goes to the index of lines. */
-const ROWS_SHARE = 0.75
-
 interface Indexed {
   lines: FileRecords<KeyedUnit>
   index: RowIndex
-  size: number
   /** With a header: the last offset at which a line of the file's first split can start. */
   lastHeaderStart?: number
 }
@@ -20,11 +16,11 @@ export class IndexedRows implements FileRecords<KeyedUnit> {
   constructor(private readonly file: Indexed) {}
 
   async countAll(job: Job, onCounted: OnCounted, onFailed: OnFailed): Promise<FileTotals> {
-    const { lines, index, size } = this.file
-    const rows = (): number => index.rows - (this.headerAt === undefined ? 0 : 1)
-    await index.scan(job, () => onCounted(Math.floor(index.scanned * ROWS_SHARE), rows()))
-    const onLines: OnCounted = (bytes) => onCounted(Math.floor(size * ROWS_SHARE + bytes * (1 - ROWS_SHARE)), rows())
-    return { ...(await lines.countAll(job, onLines, onFailed)), records: rows() }
+    const { lines, index } = this.file
+    const rows = (): number => index.rowsSeen - (this.headerAt === undefined ? 0 : 1)
+    const report = (): void => onCounted(index.bytesSeen, rows())
+    await index.scan(job, report)
+    return { ...(await lines.countAll(job, report, onFailed)), records: rows() }
   }
 
   async count({ start, length }: Split): Promise<number | undefined> {

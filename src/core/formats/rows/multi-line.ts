@@ -2,7 +2,7 @@
 import type { FileAccess } from '../file-access'
 import type { KeyedUnit } from '../file-records'
 import type { Format, TextRecords } from '../format'
-import { TEXT_MAX_BYTES_PER_PX, openText, type TextFormat } from '../text/open-text'
+import { TEXT_MAX_BYTES_PER_PX, openText, readTextAhead, type TextFormat } from '../text/open-text'
 
 export function multiLineFormat(
   rule: object,
@@ -17,6 +17,7 @@ export function multiLineFormat(
     maxBytesPerPx: TEXT_MAX_BYTES_PER_PX,
     text,
     open: (file) => openText(file, format),
+    readAhead: readTextAhead,
     isExact: () => false,
   }
   return format

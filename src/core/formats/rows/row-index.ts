@@ -1,14 +1,15 @@
-import { PAGE_BYTES, paged } from '../../model/bytes/paged'
+import { paged } from '../../model/bytes/paged'
 import type { ByteSource } from '../../model/bytes/source'
 import { BYTE_ORDER_MARK, startsWithByteOrderMark } from '../../model/bytes/utf8'
 import type { Job } from '../../model/job'
+import { oncePer } from '../../model/recent'
 import { lineEndFinder } from '../text/line-ends'
+import { LineIndex, type CountMarks } from '../text/line-index'
 import { DEFAULT_LINES } from '../text/line-options'
 import { LINE_ENDS, type MarkRule } from '../text/marks'
-import type { LineParser, RowRule, Verdict } from './verdict'
+import { countRowMarks } from './count-row-marks'
+import { ROW, type LineParser, type RowRule, type Verdict } from './verdict'
 
-/** Bounds the index, whatever the file's size. */
-const MAX_CELLS = 2 ** 20
 const READ_BYTES = 2 ** 22
 
 /** Gives the first mark in a range, or the range's end where there is none. */
@@ -32,9 +33,14 @@ function markSearch(bytes: Uint8Array, marks: MarkRule): MarkSearch {
 
 const textStartIn = (opening: Uint8Array): number => (startsWithByteOrderMark(opening) ? BYTE_ORDER_MARK.length : 0)
 
+const openersOf = oncePer((rule: RowRule) => Uint8Array.from({ length: 256 }, (_, byte) => Number(rule.opensRow(byte))))
+
 /**
  * The rows before each cell of a file, from one pass that can stop and go on. As with splits, a line belongs to the cell
  * that holds the mark before it. A header counts as a row here, because only the plan says whether it is dropped.
+ *
+ * The pass is that of the `LineIndex`. A cell is plain if the first byte of each of its lines makes that line a row, and then
+ * has as many rows as marks. Only the other cells are read again and parsed.
  */
 export class RowIndex {
   scanned = 0
@@ -43,6 +49,10 @@ export class RowIndex {
   /** Where the first line that gives a row starts. */
   firstRowAt?: number
   private readonly cellBytes: number
+  private readonly lines: LineIndex
+  /** How many bytes of each cell were found to hold only marks before rows. */
+  private readonly plainBytes: Uint32Array
+  private readonly seen = { bytes: 0, plainRows: 0 }
   private readonly rowsBeforeCell = [0]
   /** The cells with a line that does not give exactly one row. In the others it is enough to count marks. */
   private readonly unevenCells = new Set([0])
@@ -60,11 +70,14 @@ export class RowIndex {
     private readonly source: ByteSource,
     private readonly marks: MarkRule,
     private readonly rule: RowRule,
-    minCellBytes = PAGE_BYTES,
+    lines: LineIndex,
     private readonly readBytes = READ_BYTES,
   ) {
     const { size, lineLength = 0 } = source
-    this.cellBytes = minCellBytes * Math.max(1, Math.ceil(size / minCellBytes / MAX_CELLS))
+    this.cellBytes = lines.cellBytes
+    // A scan that has begun was not looking for rows.
+    this.lines = lines.seen.bytes === 0 ? lines : new LineIndex(source, marks, lines.cellBytes)
+    this.plainBytes = new Uint32Array(Math.ceil(size / this.cellBytes))
     this.pages = paged(source)
     this.parser = rule.parser('count')
     if (lineLength < 2 || marks !== LINE_ENDS || size === 0 || !this.takesDigitsForRows()) return
@@ -78,21 +91,27 @@ export class RowIndex {
     return this.scanned === this.source.size
   }
 
+  /** For showing progress, these two include plain cells beyond `scanned`. */
+  get bytesSeen(): number {
+    return Math.min(Math.max(this.seen.bytes, this.scanned), this.source.size)
+  }
+
+  get rowsSeen(): number {
+    return Math.max(this.seen.plainRows, this.rows)
+  }
+
   async scan(job: Job, onRead: () => void): Promise<void> {
-    const { source, readBytes, marks } = this
-    const read = (start: number): Promise<Uint8Array> =>
-      source.read(start, start + Math.max(readBytes + marks.lookahead, BYTE_ORDER_MARK.length))
-    let ahead: Promise<Uint8Array> | undefined
-    while (!this.done) {
-      const bytes = await (ahead ?? read(this.scanned))
-      await job.pace()
-      const end = Math.min(this.scanned + readBytes, source.size)
-      ahead = end < source.size ? read(end) : undefined
-      // A cancelled scan never waits for it.
-      ahead?.catch(() => {})
-      this.take(bytes, end - this.scanned)
+    if (this.done) return
+    let isFollowing = false
+    const onChunk = async (laneJob: Job): Promise<void> => {
       onRead()
+      if (isFollowing) return
+      isFollowing = true
+      await this.follow(laneJob, onRead)
+      isFollowing = false
     }
+    await this.lines.scan(job, onChunk, this.countMarks)
+    await this.follow(job, onRead)
   }
 
   /** Of the lines whose marks lie before the offset. `undefined` until the scan has come far enough. */
@@ -132,10 +151,69 @@ export class RowIndex {
     const bytes = await this.pages.read(start, start + reach + marks.lookahead)
     const [from, to] = [start === 0 ? textStartIn(bytes) : 0, Math.min(reach, bytes.length)]
     const mark = markSearch(bytes, marks)(from, to)
-    if (mark === to && start + to < source.size && !this.evenLength) return undefined
+    if (mark === to && start + to < source.size && !this.evenLength)
+      return this.rule.opensRow(bytes[from]) ? ROW : undefined
     const parser = this.rule.parser('show')
     parser.take(bytes, from, mark)
     return parser.end()
+  }
+
+  private readonly countMarks: CountMarks = (bytes, from, to, cell) => {
+    const rows = this.marks === LINE_ENDS && cell > 0 ? countRowMarks(bytes, from, to, openersOf(this.rule)) : -1
+    if (rows < 0) return this.marks.count(bytes, from, to)
+    this.plainBytes[cell] += to - from
+    this.seen.bytes += to - from
+    this.seen.plainRows += rows
+    return rows
+  }
+
+  private isPlain(cell: number): boolean {
+    return this.plainBytes[cell] === this.cellBytes
+  }
+
+  /** Goes as far as the index of lines has come. */
+  private async follow(job: Job, onRead: () => void): Promise<void> {
+    const { source, readBytes, marks, lines } = this
+    const read = (start: number, end: number): Promise<Uint8Array> =>
+      source.read(start, Math.max(end + marks.lookahead, BYTE_ORDER_MARK.length))
+    let ahead: { start: number; end: number; bytes: Promise<Uint8Array> } | undefined
+    while (!this.done) {
+      this.passPlainCells()
+      const start = this.scanned
+      if (!lines.done && (start >= lines.scanned || this.isPlain(this.rowsBeforeCell.length - 1))) return
+      const end = ahead?.start === start ? ahead.end : this.readEnd(start)
+      const bytes = await (ahead?.start === start ? ahead.bytes : read(start, end))
+      await job.pace()
+      if (end - start === readBytes && end < lines.scanned) {
+        ahead = { start: end, end: this.readEnd(end), bytes: read(end, this.readEnd(end)) }
+        // A cancelled scan never waits for it.
+        ahead.bytes.catch(() => {})
+      }
+      this.take(bytes, end - start)
+      onRead()
+    }
+  }
+
+  /** A read ends with the first plain cell after its start, where the last line before that cell has mostly ended. */
+  private readEnd(start: number): number {
+    const { cellBytes } = this
+    const last = Math.min(start + this.readBytes, this.source.size)
+    let cell = Math.floor(start / cellBytes) + 1
+    while (cell * cellBytes < last && !this.isPlain(cell)) cell++
+    return Math.min((cell + 1) * cellBytes, last)
+  }
+
+  private passPlainCells(): void {
+    const { lines, rowsBeforeCell } = this
+    for (let cell; this.isPlain((cell = rowsBeforeCell.length - 1));) {
+      const mark = lines.firstMarkFrom(cell + 1)
+      if (mark === undefined) return
+      this.parser.end()
+      this.firstRowAt ??= this.lineStart
+      this.rows = rowsBeforeCell[cell] + lines.marksBefore(cell + 1) - lines.marksBefore(cell)
+      this.scanned = mark
+      this.startLineAfter(mark)
+    }
   }
 
   private takesDigitsForRows(): boolean {
@@ -157,6 +235,7 @@ export class RowIndex {
       from = mark + marks.width
     }
     this.scanned += length
+    this.seen.bytes += length
     if (!this.done) return
     this.endLine(source.size)
     this.rowsBeforeCell.push(this.rows)
@@ -169,6 +248,11 @@ export class RowIndex {
     if (verdict.rows > 0) this.firstRowAt ??= lineStart
     if (mark - lineStart >= cellBytes) this.longLines.set(lineStart, verdict)
     this.rows += verdict.rows
+    this.startLineAfter(mark)
+  }
+
+  private startLineAfter(mark: number): void {
+    const { rowsBeforeCell, cellBytes } = this
     while (rowsBeforeCell.length * cellBytes <= mark) rowsBeforeCell.push(this.rows)
     this.textStart = this.lineStart = mark + this.marks.width
   }

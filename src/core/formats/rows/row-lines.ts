@@ -9,7 +9,7 @@ import type { LineOptions } from '../text/line-options'
 import type { LineSink } from '../text/line-reader'
 import { markRuleOf, type MarkRule } from '../text/marks'
 import { openText, type TextFormat } from '../text/open-text'
-import { textFormat } from '../text/text'
+import { lineIndexOf, textFormat } from '../text/text'
 import { IndexedRows } from './indexed-rows'
 import { RowIndex } from './row-index'
 import { HEADER, type RowRule } from './verdict'
@@ -54,10 +54,10 @@ export function rowLinesFormat(options: LineOptions, rule: RowRule): Format<Keye
     const { splits, fileIndex, scans } = file
     const source = sourceOf(splits.input.files[fileIndex])
     const indexes = scans.of(RowIndexes).of(source)
-    const index = indexes.obtain(indexKey, () => new RowIndex(source, marks, rule))
+    const index = indexes.obtain(indexKey, () => new RowIndex(source, marks, rule, lineIndexOf(source, marks, scans)))
     const firstLength = splits.countIn(fileIndex) > 0 ? splits.at(splits.firsts[fileIndex]).length : 0
     const lastHeaderStart = rule.hasHeader ? firstLength - 1 + marks.width : undefined
-    return new IndexedRows({ lines: lines.open(file), index, size: source.size, lastHeaderStart })
+    return new IndexedRows({ lines: lines.open(file), index, lastHeaderStart })
   }
 
   const format: ReturnType<typeof rowLinesFormat> = {

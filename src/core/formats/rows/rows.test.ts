@@ -11,8 +11,9 @@ import { jsonRule, multiLineJsonFormat } from '../json/json'
 import { JSON_SWITCHES } from '../json/json-value'
 import { Reading } from '../reading'
 import { Scans } from '../scans'
+import { LineIndex } from '../text/line-index'
 import { DEFAULT_LINES } from '../text/line-options'
-import { markRuleOf } from '../text/marks'
+import { LINE_ENDS, markRuleOf } from '../text/marks'
 import { PlainFile } from '../text/plain-file'
 import { RowIndex } from './row-index'
 import { rowLinesFormat } from './row-lines'
@@ -56,7 +57,13 @@ test('the index gives each split the rows of the plain reader, whatever its cell
     small(24),
     async (text, rule, lines, splitSize, cellBytes, readBytes) => {
       const source = memorySource(encodeText(text))
-      const index = new RowIndex(source, markRuleOf(lines), rule, cellBytes, readBytes)
+      const index = new RowIndex(
+        source,
+        markRuleOf(lines),
+        rule,
+        new LineIndex(source, markRuleOf(lines), cellBytes),
+        readBytes,
+      )
       await index.scan(job, () => {})
       const format = rowLinesFormat(lines, { ...rule, hasHeader: false })
       for (const split of allOf(splitsOver(source, splitSize))) {
@@ -70,6 +77,54 @@ test('the index gives each split the rows of the plain reader, whatever its cell
     },
   )
   await fc.assert(property, { seed: 1, numRuns: 600 })
+})
+
+test('passing over plain cells changes no count, whatever the stripes, chunks and interruptions', async () => {
+  const row = fc.constantFrom('{}', '{"a":\t1}', '{"a long":"line, which is longer than most cells"}', '{é')
+  const line = fc.oneof({ weight: 12, arbitrary: row }, fc.constantFrom('', ' ', '#', 'é', ' {}', '[{},{}]', '\ufeff'))
+  const anyTable = fc
+    .array(fc.tuple(line, fc.constantFrom('\n', '\n', '\r\n', '\r')), { minLength: 1, maxLength: 40, size: 'max' })
+    .chain((lines) => fc.constantFrom('', '{}').map((last) => lines.flat().join('') + last))
+  const sizes = fc.record({ split: small(90), cell: small(40), stripe: small(9), chunk: small(50), read: small(90) })
+  const property = fc.asyncProperty(anyTable, anyRule, sizes, small(30), async (text, rule, size, patience) => {
+    const stored = memorySource(encodeText(text))
+    async function* chunks(start, end) {
+      for (let at = start; at < end; at += size.chunk) yield await stored.read(at, Math.min(at + size.chunk, end))
+    }
+    const source = { ...stored, chunks }
+    const lines = new LineIndex(source, LINE_ENDS, size.cell, size.stripe)
+    const index = new RowIndex(source, LINE_ENDS, rule, lines, size.read)
+    const [format, splits] = [
+      rowLinesFormat(DEFAULT_LINES, { ...rule, hasHeader: false }),
+      splitsOver(source, size.split),
+    ]
+    const read = await Promise.all(allOf(splits).map((split) => linesOf(split, format)))
+    const rowsBefore = () => Promise.all(allOf(splits).map(({ start, length }) => index.rowsBefore(start + length)))
+    const expected = read.map((_, nth) => rowsIn(read.slice(0, nth + 1).flat()))
+
+    const cancelled = new Error('cancelled')
+    const impatient = { ...job, pace: async () => (patience-- <= 0 ? Promise.reject(cancelled) : undefined) }
+    await index.scan(impatient, () => {}).catch((error) => expect(error).toBe(cancelled))
+    for (const [nth, rows] of (await rowsBefore()).entries()) expect(rows).toBeOneOf([undefined, expected[nth]])
+    await index.scan(job, () => {})
+    expect(await rowsBefore()).toEqual(expected)
+    expect([index.rowsSeen, index.bytesSeen]).toEqual([expected.at(-1), source.size])
+    const judged = read.flat().filter(({ verdict }) => verdict)
+    expect(index.firstRowAt).toBe(judged.find(({ verdict }) => verdict.rows > 0)?.start)
+    for (const { start, end, verdict } of judged)
+      expect((await index.verdictOn(start, end - start)).rows).toBe(verdict.rows)
+  })
+  await fc.assert(property, { seed: 4, numRuns: 500 })
+})
+
+test.each([
+  ['CSV', csvRule({ ...CSV, hasHeader: false })],
+  ['JSON', jsonRule(JSON_SWITCHES)],
+])('%s with a few blank lines is read little more than once', async (_, rule) => {
+  const { source, seen } = watched(memorySource(encodeText(`${'{"a":"long enough"}\r\n'.repeat(200_000)}\n`.repeat(3))))
+  const reading = new Reading(splitsOver(source, 2 ** 20), rowLinesFormat(DEFAULT_LINES, rule))
+  expect((await reading.countAll(job)).records).toBe(600_000)
+  expect(seen.bytes).toBeLessThan(1.1 * source.size)
 })
 
 test('the fast path counts, lists and marks lines as the plain reader does', async () => {
@@ -94,7 +149,13 @@ test('the fast path counts, lists and marks lines as the plain reader does', asy
 
 test('a scan that is cancelled goes on where it stopped', async () => {
   const source = memorySource(encodeText('[{},{}]\n\n'.repeat(20)))
-  const index = new RowIndex(source, markRuleOf(DEFAULT_LINES), jsonRule(JSON_SWITCHES), 16, 13)
+  const index = new RowIndex(
+    source,
+    markRuleOf(DEFAULT_LINES),
+    jsonRule(JSON_SWITCHES),
+    new LineIndex(source, LINE_ENDS, 16),
+    13,
+  )
   let steps = 0
   const impatient = {
     ...job,

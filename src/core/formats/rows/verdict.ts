@@ -25,6 +25,8 @@ export interface RowRule {
   id: string
   /** A file's first split drops the first line that would be a row. */
   hasHeader: boolean
+  /** Whether a line that opens with this byte is one `ROW` in a count, whatever follows. */
+  opensRow(byte: number): boolean
   /** A parser that only counts may stop early, and so may take a broken row for a sound one. */
   parser(use: 'count' | 'show'): LineParser
 }

@@ -26,6 +26,11 @@ interface Cell {
   firstMark?: number
 }
 
+type OnChunk = (job: Job) => void | Promise<void>
+
+/** Gives what the rule's `count` does, for a range within one cell. Another index can look at the bytes on the way. */
+export type CountMarks = (bytes: Uint8Array, from: number, to: number, cell: number) => number
+
 /** The number of marks before each cell of a file, from one pass that can stop and go on. */
 export class LineIndex {
   readonly cellBytes: number
@@ -59,9 +64,10 @@ export class LineIndex {
     return this.scanned === this.source.size
   }
 
-  async scan(job: Job, onChunk: () => void): Promise<void> {
+  /** `onChunk` holds up only the read that calls it. */
+  async scan(job: Job, onChunk: OnChunk, countMarks: CountMarks = this.rule.count): Promise<void> {
     const unfinished = this.stripes.filter(({ position, end }) => position < end)
-    await inParallel(unfinished, job, (stripe, laneJob) => this.scanStripe(stripe, laneJob, onChunk))
+    await inParallel(unfinished, job, (stripe, laneJob) => this.scanStripe(stripe, laneJob, onChunk, countMarks))
   }
 
   /** For a cell that the scan has reached. */
@@ -87,29 +93,29 @@ export class LineIndex {
     return cell < 0 ? undefined : cell * this.cellBytes
   }
 
-  private async scanStripe(stripe: Stripe, job: Job, onChunk: () => void): Promise<void> {
+  private async scanStripe(stripe: Stripe, job: Job, onChunk: OnChunk, countMarks: CountMarks): Promise<void> {
     const { lookahead, undecidedByte } = this.rule
     let undecided: Bytes = new Uint8Array()
     for await (const chunk of this.source.chunks(stripe.position, stripe.end)) {
       await job.pace()
       const seam = concatBytes([undecided, chunk.subarray(0, lookahead)])
-      this.take(stripe, seam, seam.length - lookahead)
-      this.take(stripe, chunk, chunk.length - lookahead)
+      this.take(stripe, seam, seam.length - lookahead, countMarks)
+      this.take(stripe, chunk, chunk.length - lookahead, countMarks)
       const last = chunk.length < lookahead ? seam : chunk
       undecided = last.slice(Math.max(0, last.length - lookahead))
-      onChunk()
+      await onChunk(job)
     }
     const following = undecided.includes(undecidedByte)
       ? [await this.source.read(stripe.end, stripe.end + lookahead)]
       : []
-    this.take(stripe, concatBytes([undecided, ...following]), undecided.length)
+    this.take(stripe, concatBytes([undecided, ...following]), undecided.length, countMarks)
   }
 
-  private take(stripe: Stripe, bytes: Uint8Array, count: number): void {
+  private take(stripe: Stripe, bytes: Uint8Array, count: number, countMarks: CountMarks): void {
     const { cellBytes, rule, seen } = this
     for (let from = 0; from < count;) {
       const to = Math.min(count, from + cellBytes - (stripe.position % cellBytes))
-      const marks = rule.count(bytes, from, to)
+      const marks = countMarks(bytes, from, to, Math.floor(stripe.position / cellBytes))
       if (marks > 0 && stripe.open.marks === 0) {
         let at = from
         while (!rule.isMark(bytes, at)) at++

@@ -36,7 +36,8 @@ export class MarkedFile implements FileRecords<KeyedUnit> {
   }
 
   async count({ start, length }: Pick<Split, 'start' | 'length'>): Promise<number | undefined> {
-    const { marks, source, rule } = this.file
+    const { marks, source, rule, index } = this.file
+    if (index?.totals && length === source.size) return index.totals.records
     const end = start + length
     const [before, through] = [await marks.countBefore(start), await marks.countBefore(end)]
     if (before === undefined || through === undefined) return undefined

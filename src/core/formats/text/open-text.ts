@@ -1,3 +1,6 @@
+import { preloadIfSmall } from '../../model/bytes/read-ahead'
+import type { ReleaseBytes } from '../../model/bytes/source'
+import type { InputFile } from '../../splits/input'
 import { CheckedFile } from '../checked-file'
 import type { FileRecords, KeyedUnit } from '../file-records'
 import type { Format, PlannedFile, TextRecords } from '../format'
@@ -7,6 +10,13 @@ import { PlainFile } from './plain-file'
 export const TEXT_MAX_BYTES_PER_PX = 20
 
 export type TextFormat = Pick<Format, 'id' | 'access' | 'lines'> & { text: TextRecords }
+
+/** A count reads all of a text file, and of its .crc file. */
+export function readTextAhead({ node, checksums }: InputFile): ReleaseBytes | undefined {
+  const releaseData = preloadIfSmall(node.source)
+  const releaseSums = releaseData && preloadIfSmall(checksums?.sums)
+  return releaseSums ? () => (releaseData(), releaseSums()) : releaseData
+}
 
 /** A file's text records. `openQuick` is a faster way to the same answers, which holds only for bytes that are read as stored. */
 export function openText(

@@ -6,13 +6,14 @@ import type { InputFile } from '../../splits/input'
 import { sourceOf } from '../file-access'
 import type { FileRecords, KeyedUnit } from '../file-records'
 import type { Format, PlannedFile } from '../format'
+import type { Scans } from '../scans'
 import { realignmentAt, type Realignment } from './edge'
 import { LineIndex } from './line-index'
 import type { LineOptions } from './line-options'
 import { evenMarks, indexedMarks } from './mark-finder'
 import { MarkedFile } from './marked-file'
 import { markRuleOf, type MarkRule } from './marks'
-import { TEXT_MAX_BYTES_PER_PX, openText, type TextFormat } from './open-text'
+import { TEXT_MAX_BYTES_PER_PX, openText, readTextAhead, type TextFormat } from './open-text'
 import { readFrom } from './resume'
 
 const MAX_INDEXES_PER_FILE = 3
@@ -22,13 +23,17 @@ class LineIndexes {
   readonly of = oncePer((_source: ByteSource) => new Recent<string, LineIndex>(MAX_INDEXES_PER_FILE))
 }
 
+export function lineIndexOf(source: ByteSource, rule: MarkRule, scans: Scans): LineIndex {
+  const indexes = scans.of(LineIndexes).of(source)
+  return indexes.obtain(rule.id, () => new LineIndex(source, rule))
+}
+
 function markedFile({ splits, fileIndex, scans }: PlannedFile, rule: MarkRule, options: LineOptions): MarkedFile {
   const source = sourceOf(splits.input.files[fileIndex])
   if (source.lineLength && !options.delimiter) {
     return new MarkedFile({ source, rule, marks: evenMarks(source.size, source.lineLength) }, splits, fileIndex)
   }
-  const indexes = scans.of(LineIndexes).of(source)
-  const index = indexes.obtain(rule.id, () => new LineIndex(source, rule))
+  const index = lineIndexOf(source, rule, scans)
   const pages = paged(source)
   return new MarkedFile({ source: pages, rule, index, marks: indexedMarks(pages, rule, index) }, splits, fileIndex)
 }
@@ -47,6 +52,7 @@ export function textFormat(options: LineOptions): Format<KeyedUnit, Realignment>
     lines: options,
     checks: async () => (await import('./content/checks')).LINE_CHECKS,
     open: (file): FileRecords<KeyedUnit> => openText(file, format, rule && (() => markedFile(file, rule, options))),
+    readAhead: readTextAhead,
     isExact,
     knownTotals: (file, scans) =>
       isExact(file) ? scans.of(LineIndexes).of(sourceOf(file)).get(rule!.id)?.totals : undefined,

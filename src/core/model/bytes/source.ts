@@ -6,12 +6,19 @@ export interface Span {
   end: number
 }
 
+export type ReleaseBytes = () => void
+
 /** A file's content, reached piece by piece. Ranges are half-open and are clipped to the size. */
 export interface ByteSource {
   readonly size: number
   read(start: number, end: number): Promise<Bytes>
   /** For long reads. A chunk's memory may be reused for the next one. */
   chunks(start: number, end: number): AsyncIterable<Bytes>
+  /**
+   * Present where a read has a price. It begins to read a short range, and answers the reads within it from memory until it
+   * is released. Ranges of many files cost far less when they are asked for together.
+   */
+  preload?(start: number, end: number): ReleaseBytes
   /** Where there is one, a download takes slices of it and copies nothing. */
   readonly blob?: Blob
   /** Set where every line has this many bytes, its line end included, so that nothing need be scanned. */

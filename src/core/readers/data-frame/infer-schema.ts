@@ -3,7 +3,7 @@ import { FileError } from '../../formats/columnar/footer'
 import { Footers, type Outcome } from '../../formats/columnar/footers'
 import type { FileStatus } from '../../fs/list-status'
 import { nameOf } from '../../fs/path'
-import { PARALLEL_READS } from '../../model/bytes/parallel-reads'
+import { ReadAhead } from '../../model/bytes/read-ahead'
 import { InputError, SparkError } from '../../model/errors'
 import type { Job } from '../../model/job'
 import type { ColumnarName } from '../../model/layout'
@@ -56,12 +56,13 @@ async function failureOf(format: ColumnarName, files: FileStatus[], conf: Conf, 
   const ignoresCorrupt = flagOf(conf.setup, 'ignoreCorruptFiles') ?? conf.get(SQL_IGNORE_CORRUPT_FILES)
   const isAllowed = ({ reason }: FileError): boolean => reason.fault === 'nanoseconds' && conf.get(NANOS_AS_LONG)
   const candidates = RULES[format].candidates(files, merges)
+  const ahead = new ReadAhead(candidates, (file) => footers.readAhead(file))
   let skipped: FileError | undefined
   let hasSchema = false
 
   for (const [nth, file] of candidates.entries()) {
     await job.pace()
-    if (merges) footers.readAhead(candidates.slice(nth, nth + PARALLEL_READS))
+    if (merges) ahead.reach(nth)
     const outcome = await footers.of(file).catch(asUnknown)
     const [error, footer] = outcome instanceof FileError ? [outcome.inInference] : [null, outcome]
     if (error) {

@@ -1,7 +1,8 @@
+import { ReadAhead, preloadIfSmall } from '../../../model/bytes/read-ahead'
 import { SparkError } from '../../../model/errors'
 import type { Job } from '../../../model/job'
 import type { LineOptions } from '../line-options'
-import type { Input } from '../../../splits/input'
+import type { Input, InputFile } from '../../../splits/input'
 
 /** Opening a file or a split takes about as long as reading this much, and counts so against a budget. */
 export const OPENING_COST = 2 ** 16
@@ -38,6 +39,7 @@ export abstract class Pass<Found> {
   spent = 0
   protected readonly coverage: Coverage = { checkedBytes: 0, totalBytes: 0, isDone: false }
   private readonly steps = this.readFiles()
+  private readonly ahead: ReadAhead<InputFile>
   private reportAt = REPORT_GAP
   private failure?: unknown
 
@@ -46,18 +48,23 @@ export abstract class Pass<Found> {
     protected readonly format: LineOptions,
     protected readonly found: Found,
   ) {
+    this.ahead = new ReadAhead(input.files, ({ node }) => preloadIfSmall(node.source))
     for (const { node } of input.files) if (node.source) this.coverage.totalBytes += node.size
   }
 
   /** Reads until `budget` bytes have been read in all, by this call and those before it, or until it has enough. */
   async run(budget: number, job: Job<Found & Coverage>, hasEnough?: () => boolean): Promise<Found & Coverage> {
-    while (!this.coverage.isDone && this.spent < budget && !this.failure && !hasEnough?.()) {
-      await job.pace()
-      const step = await this.steps.next().catch((error: unknown) => void (this.failure = error))
-      this.spent += step?.value ?? 0
-      if (this.spent < this.reportAt) continue
-      this.reportAt = this.spent + REPORT_GAP
-      job.progress({ ...this.found, ...this.coverage })
+    try {
+      while (!this.coverage.isDone && this.spent < budget && !this.failure && !hasEnough?.()) {
+        await job.pace()
+        const step = await this.steps.next().catch((error: unknown) => void (this.failure = error))
+        this.spent += step?.value ?? 0
+        if (this.spent < this.reportAt) continue
+        this.reportAt = this.spent + REPORT_GAP
+        job.progress({ ...this.found, ...this.coverage })
+      }
+    } finally {
+      this.ahead.release()
     }
     if (this.failure) throw this.failure
     return { ...this.found, ...this.coverage }
@@ -69,6 +76,7 @@ export abstract class Pass<Found> {
     const { coverage } = this
     for (const [file, { node }] of this.input.files.entries()) {
       if (!node.source || node.size === 0) continue
+      this.ahead.reach(file)
       const before = coverage.checkedBytes
       try {
         for await (const [cost, checkedBytes] of this.read(file)) {
