@@ -49,6 +49,19 @@ export async function runWork<Name extends QueryName>(
   return outcome
 }
 
+/** For work that the page does itself. It is listed from its first report, so that quick work shows nothing. */
+export async function runPageWork(
+  label: string,
+  work: (signal: AbortSignal, report: (share: number) => void) => Promise<void>,
+): Promise<void> {
+  const id = ++lastId
+  const controller = new AbortController()
+  const others = (all: Work[]): Work[] => all.filter((other) => other.id !== id)
+  const report = (progress: number): void =>
+    change((all) => [...others(all), { id, label, progress, cancel: () => controller.abort() }])
+  await work(controller.signal, report).finally(() => change(others))
+}
+
 /** Work reports either its share done, or its bytes. */
 export function shareOf({ progress }: Work): number | undefined {
   const done = progress as number | { doneBytes: number; totalBytes: number } | undefined

@@ -4,9 +4,11 @@ import { LOCAL_BLOCK_SIZE } from '../../core/model/settings/rows/splitting'
 import { FIRST_SETUPS, adopted, type SavedSetup } from '../../example/example-sizes'
 import type { DroppedItem } from '../../worker/files/drops'
 import { ask } from '../worker/ask'
+import { runPageWork } from '../worker/work'
 import { answered, notify } from '../notices/notices'
 import { openSetups } from '../scenario/scenario'
 import { readFiles } from './input'
+import { lookUpSizes } from './look-up-sizes'
 import { followStorage, unloggedDeletes } from './news'
 import { saveSetups, tabSetup, useStorage } from './storage'
 import { closeTemporary } from './temporary'
@@ -33,10 +35,19 @@ export async function resumeWorkspace(): Promise<void> {
   openSetups(saved ? adopted(saved, places, FIRST_SETUPS) : FIRST_SETUPS, places)
 }
 
+/** A small drop waits for this, so that the last drop is the one that stays the input. */
+let sizesLookedUp = Promise.resolve()
+
 /** Dropped files become the input at once, with the local block size that Spark would use. */
-export async function dropFiles(items: DroppedItem[]): Promise<void> {
-  if (!(await closeTemporary())) return
-  const outcome = await ask('files.drop', items)
+export function dropFiles(items: DroppedItem[]): Promise<void> {
+  return runPageWork(t`Adding the files`, async (signal, report) => {
+    await (sizesLookedUp = sizesLookedUp.then(() => lookUpSizes(items, signal, report)))
+    if (!signal.aborted && (await closeTemporary())) await takeDrop(items, signal)
+  })
+}
+
+async function takeDrop(items: DroppedItem[], signal: AbortSignal): Promise<void> {
+  const outcome = await ask('files.drop', items, { signal })
   if (!answered(outcome)) return
   const { paths, input, reattachesInput, hasFolders, renamed } = outcome.answer
   items.flatMap(({ files }) => files).forEach(({ file }, index) => droppedFiles.set(paths[index], file))
