@@ -1,3 +1,4 @@
+import { readOpening } from '../model/bytes/read-ahead'
 import type { ByteSource } from '../model/bytes/source'
 import { oncePer } from '../model/recent'
 import type { Codec } from './table'
@@ -20,7 +21,9 @@ export type Content = keyof typeof SIGNATURES | 'unknown'
 
 /** What a file's first bytes say that it holds. Spark never looks. */
 export const contentOf = oncePer(async (source: ByteSource): Promise<Content> => {
-  const opening = Array.from(await source.read(0, OPENING_BYTES), (byte) => byte.toString(16).padStart(2, '0')).join('')
+  const opening = Array.from(await readOpening(source, OPENING_BYTES), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('')
   return (Object.entries(SIGNATURES).find(([, pattern]) => pattern.test(opening))?.[0] ?? 'unknown') as Content
 })
 

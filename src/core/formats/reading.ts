@@ -151,7 +151,7 @@ export class Reading {
       const file = indexes[nth]
       const { size, source } = files[file].node
       if (files[file].node === FOLDER_AS_FILE) {
-        const split = this.splits.countIn(file) > 0 && this.splits.at(this.splits.firsts[file])
+        const split = this.splits.countIn(file) > 0 && this.splits.at(this.splits.firstIn(file))
         if (split) failures.add(split, (await this.countOrFailure(split, job)).failure!)
         continue
       }

@@ -61,7 +61,7 @@ export async function overview(session: Session, _: null, job: Job): Promise<Ove
       blockSize: blockSizesOf(input, conf)(index),
       hasOwnBlockSize: !!node.blockSize,
       splittable: !input.unsplittable[index],
-      splitSize: splits.sizes[index],
+      splitSize: splits.splitSizeOf(index),
       splitCount: splits.countIn(index),
     }
   }

@@ -5,6 +5,7 @@ import { CODECS } from '../../codecs/table'
 import type { PlannedRead } from '../../formats/content-check'
 import { isIgnorable } from '../../formats/file-access'
 import { nameOf } from '../../fs/path'
+import { ReadAhead } from '../../model/bytes/read-ahead'
 import { applying, finding, type NoValues } from '../../model/finding'
 import type { Job } from '../../model/job'
 import { oncePer } from '../../model/recent'
@@ -86,12 +87,23 @@ function damagedIn({ input, reading: { format, stops } }: PlannedRead): CodecFin
   return worst && { ...named(input, worst.file, found.length), codec: input.files[worst.file].codec!.name, ...worst }
 }
 
-async function misnamedIn({ input, conf }: PlannedRead, job: Job): Promise<CodecFindings['misnamedFile'] | undefined> {
+/** A sound footer shows what a file holds, so such files wait for the count, and only the others are looked at. */
+function filesToLookAt({ input, reading: { format, isCounted } }: PlannedRead): number[] {
+  const files = kindsIn(input).readable.slice(0, MAX_CHECKED_FILES)
+  return format.layoutOf ? files.filter((file) => isCounted && !format.isExact(input.files[file])) : files
+}
+
+async function misnamedIn(read: PlannedRead, job: Job): Promise<CodecFindings['misnamedFile'] | undefined> {
+  const { input, conf } = read
   const { readable } = kindsIn(input)
   const found: Array<{ file: number; content: Content }> = []
-  for (const file of readable.slice(0, MAX_CHECKED_FILES)) {
+  const files = filesToLookAt(read)
+  const contentIn = (file: number): Promise<Content> => contentOf(input.files[file].node.source!)
+  const ahead = new ReadAhead(files, (file) => void contentIn(file).catch(() => {}))
+  for (const [nth, file] of files.entries()) {
     await job.pace()
-    const content = await contentOf(input.files[file].node.source!)
+    ahead.reach(nth)
+    const content = await contentIn(file)
     if (isMisnamed(content, input.files[file].codec)) found.push({ file, content })
   }
   if (found.length === 0) return undefined
@@ -138,7 +150,8 @@ export async function codecFindings(read: PlannedRead, job: Job): Promise<Found>
   const { input, conf, reading } = read
   const { compressed, readable, hasZstd } = kindsIn(input)
   // Damage comes to light as the count goes on.
-  const isComplete = reading.isCounted || compressed.length === 0 || readable.length === 0
+  const awaitsCount = compressed.length > 0 || !!reading.format.layoutOf
+  const isComplete = reading.isCounted || !awaitsCount || readable.length === 0
   const [misnamed, damaged, unsplittable] = [await misnamedIn(read, job), damagedIn(read), unsplittableIn(read)]
   // A wrong ending explains the damage, so that file has one finding.
   const outcome = damaged?.file === misnamed?.file ? damaged?.outcome : undefined

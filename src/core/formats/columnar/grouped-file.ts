@@ -80,7 +80,7 @@ export class GroupedFile implements FileRecords<GroupUnit> {
 
   private *allSplits(): Generator<number> {
     const { splits, fileIndex } = this.file
-    for (let index = splits.firsts[fileIndex]; index < splits.firsts[fileIndex + 1]; index++) yield index
+    for (let nth = 0; nth < splits.countIn(fileIndex); nth++) yield splits.firstIn(fileIndex) + nth
   }
 
   /** ignoreCorruptFiles keeps the rows that came before an error, and drops the rest of the split. */

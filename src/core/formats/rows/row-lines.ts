@@ -55,7 +55,7 @@ export function rowLinesFormat(options: LineOptions, rule: RowRule): Format<Keye
     const source = sourceOf(splits.input.files[fileIndex])
     const indexes = scans.of(RowIndexes).of(source)
     const index = indexes.obtain(indexKey, () => new RowIndex(source, marks, rule, lineIndexOf(source, marks, scans)))
-    const firstLength = splits.countIn(fileIndex) > 0 ? splits.at(splits.firsts[fileIndex]).length : 0
+    const firstLength = splits.countIn(fileIndex) > 0 ? splits.at(splits.firstIn(fileIndex)).length : 0
     const lastHeaderStart = rule.hasHeader ? firstLength - 1 + marks.width : undefined
     return new IndexedRows({ lines: lines.open(file), index, lastHeaderStart })
   }

@@ -1,4 +1,4 @@
-import type { ByteSource, ReleaseBytes } from './source'
+import type { ByteSource, Bytes, ReleaseBytes } from './source'
 
 /** In Chromium a file takes 0.36 ms of CPU in batches of 25, 0.29 ms in batches of 100, and 1.6 ms alone. */
 export const FILES_PER_BATCH = 64
@@ -36,4 +36,10 @@ export class ReadAhead<Item> {
     for (const { release } of this.held.splice(0)) release()
     this.next = 0
   }
+}
+
+/** A file's first bytes. Those of many files share a read if they are asked for together. */
+export function readOpening(source: ByteSource, length: number): Promise<Bytes> {
+  const release = source.preload?.(0, length)
+  return source.read(0, length).finally(release)
 }
