@@ -15,7 +15,7 @@ test('a click on the profile of a listing goes to its straggler, and sorting put
   await app.button(/^Import \d/).click()
   const map = page.getByRole('application')
   await expect(map).toHaveAccessibleDescription(/The largest split is 6 GiB, in day-1500.gz. A typical one is 128 MiB./)
-  await expect(app.card('Partitions')).toContainText('1–10 of 2,998')
+  await expect(app.card('Partitions')).toContainText('10 of 2,998')
   await expect(app.card('Partitions').getByRole('columnheader')).toHaveText(['#', 'Split', /^Size/, 'Open'])
 
   const { width } = await map.boundingBox()

@@ -141,6 +141,8 @@ export function profileShapes(
       : boxOf(frame, bar, extent, { fill: partitionColor(splits[nth].partition), opacity: 0.4, radius: 2 })
   })
   const ticks = [max, profile.typical].map((length) => ({ y: bottom - heightOf(length), text: formatSize(length) }))
+  const middle = row.y + row.height / 2
+  const nameY = Math.abs(ticks[1].y - middle) > TITLE_PX / 2 + 2 ? middle : bottom + 6
   const { lines, labels } = scaleShapes(frame, ticks)
   return {
     shapes: [
@@ -150,7 +152,7 @@ export function profileShapes(
       ...(profile.idle ?? []).map((cell) => widened(frame, cell, marks, 'warning')),
       ...notesOf(frame, profile, rows).map(({ label }) => label),
     ],
-    gutter: [...labels, { kind: 'label', x: 0, y: rows.shifts.y + 6, text: t`Sizes`, color: 'muted', font: LABEL }],
+    gutter: [...labels, { kind: 'label', x: 0, y: nameY, text: t`Sizes`, color: 'muted', font: LABEL }],
   }
 }
 

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro'
-import { useState, type ReactNode } from 'react'
+import { useState, type CSSProperties, type ReactNode } from 'react'
 import { formatCount } from '../../core/model/sizes'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
@@ -36,7 +36,11 @@ interface SortHeadingProps {
 function SortHeading({ by, sort, onSort, widthPx, children }: SortHeadingProps): ReactNode {
   const own = sort?.by === by ? sort : undefined
   return (
-    <th className="sorting" style={{ width: widthPx }} aria-sort={own && (own.isRising ? 'ascending' : 'descending')}>
+    <th
+      className="sorting"
+      style={{ '--width': `${widthPx}px` } as CSSProperties}
+      aria-sort={own && (own.isRising ? 'ascending' : 'descending')}
+    >
       <button
         type="button"
         title={t`Sort by this column`}
@@ -53,12 +57,6 @@ function unsortedWords(unsorted: NonNullable<Rows['unsorted']>): string {
   if (unsorted.cause === 'notCounted') return t`The table is sorted once the count has ended.`
   const max = formatCount(unsorted.max)
   return t`This column can be sorted for up to ${max} splits. Size can be sorted for any number.`
-}
-
-function shownWords(rows: Row[], partitionCount: number): string | undefined {
-  if (partitionCount <= ROWS || rows.length === 0) return undefined
-  const [first, last, total] = [rows[0].rank + 1, rows[0].rank + rows.length, partitionCount].map(formatCount)
-  return t`${first}–${last} of ${total}`
 }
 
 export function PartitionsCard({ overview }: { overview: Overview }): ReactNode {
@@ -83,6 +81,7 @@ export function PartitionsCard({ overview }: { overview: Overview }): ReactNode 
   const Opened = format.groups?.Opened ?? RecordPage
   const digitsOf = (value: (row: Row) => number): number => String(Math.max(0, ...rows.map(value))).length
   const offsetDigits = digitsOf(({ split }) => split.start + split.length)
+  const total = formatCount(partitionCount)
   const isRounded = offsetDigits > MAX_READABLE_DIGITS
 
   function onSort(to?: Sort): void {
@@ -93,7 +92,7 @@ export function PartitionsCard({ overview }: { overview: Overview }): ReactNode 
   return (
     <Card
       title={t`Partitions`}
-      note={shownWords(rows, partitionCount)}
+      note={partitionCount > ROWS && t`${ROWS} of ${total}`}
       className="partitions"
       actions={
         <>

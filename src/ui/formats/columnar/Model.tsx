@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro'
 import { useId, type ReactNode } from 'react'
 import { formatSize, parseSize } from '../../../core/model/sizes'
+import { useResults } from '../../../state/queries/results'
 import { useQuery } from '../../../state/queries/use-query'
 import { updateSetup, useScenario } from '../../../state/scenario/scenario'
 import { LinkButton } from '../../shared/LinkButton'
@@ -53,9 +54,15 @@ export function ModelField({ format }: OfFormat): ReactNode {
 }
 
 export function MapNote({ format }: OfFormat): ReactNode {
+  // A listing has no groups on its map until a size is assumed for them.
+  const hasGroups = useResults(
+    ({ overview, total }) => !!(overview?.tally.withBytes || overview?.setup.rowGroupSize || total?.totalBytes),
+  )
   return (
     <>
-      <p className="small muted">{[GROUP_WORDS[format].rule(), t`A hatched split reads nothing.`].join(' ')}</p>
+      {hasGroups && (
+        <p className="small muted">{[GROUP_WORDS[format].rule(), t`A hatched split reads nothing.`].join(' ')}</p>
+      )}
       <ModelField format={format} />
     </>
   )
