@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from 'node:path'
 const ORDER = {
   // As a path becomes part files.
   core: 'model codecs fs splits cluster formats readers stages output explain',
-  ui: 'styles scene shared images terms sliders byte-grid formats readers settings code save partitions bytes map edge paths tasks imports files advice findings assumptions why lessons share app',
+  ui: 'styles scene shared images terms sliders byte-grid formats readers settings code save calls partitions bytes map edge paths tasks imports files advice findings assumptions why lessons share app',
   state: 'notices worker scenario queries view workspace lessons share app',
 }
 

@@ -40,7 +40,6 @@ for (const [colorScheme, width] of [
       await app.type('Wanted', 3)
       for (const tab of ['Splits', 'Paths', 'Bytes', 'Tasks', 'Save']) {
         await app.tab(tab)
-        await page.getByText('The real code behind this tab').click()
         if (tab === 'Save') {
           await app.button('Save').click()
           await expect(app.button('Read it back')).toBeVisible()

@@ -11,7 +11,6 @@ import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import { Card } from '../shared/Card'
 import { lazyPart } from '../shared/lazy-part'
-import { Trail } from '../shared/Trail'
 
 const CompareCard = lazyPart(() => import('../advice/CompareCard'), 'CompareCard')
 
@@ -19,7 +18,7 @@ export function SplitsTab(): ReactNode {
   const overview = useResults((results) => results.overview)
   const isComparing = useComparison((comparison) => comparison.isOpen)
   if (!overview) return null
-  const { Picture, trail } = viewOf(overview.reasons.api)
+  const { Picture } = viewOf(overview.reasons.api)
   const { fileCount, totalSize } = overview
   return (
     <>
@@ -50,7 +49,6 @@ export function SplitsTab(): ReactNode {
       <Answers>
         <PartitionsCard overview={overview} />
       </Answers>
-      <Trail steps={trail(overview)} />
     </>
   )
 }

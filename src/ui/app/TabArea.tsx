@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react'
 import { useView, type Tab } from '../../state/view/view'
+import { FollowTheCall } from '../calls/FollowTheCall'
 import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import { Later } from '../shared/Later'
@@ -42,7 +43,9 @@ export function TabArea(): ReactNode {
         </Later>
         <Boundary>
           <Answers>
-            <Panel />
+            <FollowTheCall>
+              <Panel />
+            </FollowTheCall>
           </Answers>
         </Boundary>
       </div>

@@ -16,11 +16,9 @@ import { allPrunedText } from '../readers/pruning'
 import { Card } from '../shared/Card'
 import { GoToByte } from '../shared/GoToByte'
 import { visible } from '../shared/text'
-import { Trail } from '../shared/Trail'
 import { useBytesView } from '../../state/view/bytes-view'
 import './bytes.css'
 import { FilePicker } from './FilePicker'
-import { readingTrail } from './trail'
 
 function FileChoice({ file, fileCount }: { file: FileFacts; fileCount: number }): ReactNode {
   const [isOpen, setOpen] = useState(false)
@@ -133,7 +131,6 @@ export function BytesTab(): ReactNode {
   return (
     <>
       <FileBytes shown={shown} overview={overview} />
-      {shown.split && <Trail steps={readingTrail(overview.setup.read, shown)} />}
     </>
   )
 }

@@ -58,10 +58,6 @@ export interface BytesView {
   /** `children` is the box that goes to a byte. */
   Actions(props: { shown: Shown; children: ReactNode }): ReactNode
   Content(props: { shown: Shown; partitionCount: number }): ReactNode
-  /** What the calls that open the split and that give a record do, for the real code at the tab's foot. */
-  readWords(shown: Shown): { open: string; next: string }
-  /** Those calls, where the format has its own in place of the reader's. */
-  readCalls?: { open: string; next: string; after: [] }
 }
 
 /** All that the screen shows differently for one format. */

@@ -8,5 +8,5 @@ export const UNLOADED = {
   words: { lane: noWords, recordCount: noWords, recordsHeading: noWords, firstRecordHeading: noWords },
   RecordText: nothing,
   units: { shapes: () => [], describe: noWords },
-  bytes: { Actions: nothing, Content: nothing, readWords: () => ({ open: '', next: '' }) },
+  bytes: { Actions: nothing, Content: nothing },
 } satisfies FormatView

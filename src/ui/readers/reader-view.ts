@@ -3,7 +3,6 @@ import type { ComponentType } from 'react'
 import type { Failure } from '../../core/model/failure'
 import type { Setup } from '../../core/model/scenario'
 import type { Overview } from '../../worker/queries/plan'
-import type { TrailStep } from '../shared/Trail'
 import type { SliderSpec } from '../sliders/slider-spec'
 
 /** What the call, the settings and the Splits tab show of one reader. */
@@ -23,7 +22,6 @@ export interface ReaderView<Reasons> {
   Formula: ComponentType<{ overview: Overview<Reasons> }>
   /** A card under the map. */
   Picture?: ComponentType<{ overview: Overview<Reasons> }>
-  trail(overview: Overview<Reasons>): TrailStep[]
 }
 
 /** The blocks that a split touches, from `first` to just before `end`. */
@@ -34,12 +32,6 @@ export interface BlockSpan {
 
 /** What the other tabs show of one reader. */
 export interface ReaderTabs {
-  /** For Paths: the calls that start the listing and that list a folder. */
-  listCalls: { start: string; list: string }
-  /** For Bytes: the RDD that computes a partition, the calls that open a split and give a record, and what follows. */
-  readCalls(isWhole: boolean): { rdd: string; open: string; next: string; after: TrailStep[] }
-  /** For Tasks: the calls that find the hosts of a split and of a partition. */
-  hostCalls: { split: string; partition: string }
   /** For Tasks: how the preferred hosts were chosen, where the replicas are known. */
   hostRule(blocks: BlockSpan): string
   /** For Save: the code between the reader's result and an RDD of text. */

@@ -11,7 +11,6 @@ import { DEFAULT_OUTPUT, usesWriter } from './output-call'
 import { OutputCard } from './OutputCard'
 import { OutputProblem } from './OutputProblem'
 import { SaveEditor } from './SaveEditor'
-import { SaveTrail } from './SaveTrail'
 import { StepsEditor } from './StepsEditor'
 import { ValueCounts, WriteEditor } from './WriteEditor'
 import './save.css'
@@ -49,7 +48,6 @@ export function SaveTab(): ReactNode {
       {canRead && !planned && !failure && <Progress label={t`Planning the files`} />}
       {saved && <OutputCard key={saved.uri} destination={saved} />}
       <CommitProtocol savedUri={saved?.uri} isWrite={isWrite} />
-      <SaveTrail planned={planned} path={destination?.path} />
     </>
   )
 }

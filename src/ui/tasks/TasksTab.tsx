@@ -2,35 +2,15 @@ import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import { storeFor } from '../../core/fs/stores'
 import { useResults } from '../../state/queries/results'
-import { useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
 import { useView } from '../../state/view/view'
-import type { Placement } from '../../worker/queries/tasks'
-import { tabsOf } from '../readers/tabs'
 import { Card } from '../shared/Card'
 import { Problem } from '../shared/Problem'
-import { Trail } from '../shared/Trail'
 import { BlocksCard } from './BlocksCard'
 import { ClusterCard } from './ClusterCard'
 import { ExecutorsCard } from './ExecutorsCard'
 import './tasks.css'
 import { WavesCard } from './WavesCard'
-
-function PlacementTrail({ placement }: { placement: Placement }): ReactNode {
-  const { path, partition, locations, first, end } = placement
-  const { hostCalls } = tabsOf(useScenario(({ setup }) => setup.read))
-  const last = Math.max(first, end - 1)
-  return (
-    <Trail
-      steps={[
-        { call: 'FileSystem.getFileBlockLocations', value: path },
-        { call: hostCalls.split, value: t`blocks ${first} to ${last}` },
-        { call: `${hostCalls.partition}(${partition})`, value: `Seq(${locations.join(', ')})` },
-        { call: 'TaskSetManager.resourceOffer', value: t`gives a free core its task; the waves are a model of it` },
-      ]}
-    />
-  )
-}
 
 export function TasksTab(): ReactNode {
   const partitionCount = useResults(({ overview }) => overview?.partitionCount)
@@ -55,7 +35,6 @@ export function TasksTab(): ReactNode {
         <>
           <BlocksCard placement={placement} />
           <WavesCard />
-          <PlacementTrail placement={placement} />
         </>
       )}
     </>

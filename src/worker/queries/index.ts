@@ -27,6 +27,7 @@ export const QUERIES = {
   readers: () => import('./readers'),
   imports: () => import('./imports'),
   advice: () => import('./advice'),
+  calls: () => import('./calls'),
   lessons: () => import('./lessons'),
   share: () => import('./share'),
 } satisfies Record<string, () => Promise<object>>

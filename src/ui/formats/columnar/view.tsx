@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro'
 import type { ColumnarName } from '../../../core/model/layout'
-import { asCode } from '../../../wording/as-code'
 import type { FormatView } from '../format-view'
 import { UNLOADED } from '../unloaded'
 import './columnar.css'
@@ -14,7 +13,7 @@ import { TasksWithRows } from './TasksWithRows'
 import { GROUP_WORDS, rowCount } from './words'
 
 /** `reader` is the class through which Spark reads the format. */
-function viewFor(format: ColumnarName, reader: string): FormatView<ColumnarName> {
+function viewFor(format: ColumnarName): FormatView<ColumnarName> {
   const words = GROUP_WORDS[format]
   return {
     ...UNLOADED,
@@ -39,14 +38,9 @@ function viewFor(format: ColumnarName, reader: string): FormatView<ColumnarName>
     bytes: {
       Actions: ({ children }) => children,
       Content: ({ shown }) => <Structure format={format} shown={shown} />,
-      readWords: () => ({
-        open: [t`reads the footer, and chooses what belongs to the split.`, words.rule()].join(' '),
-        next: t`decodes the next rows, column by column`,
-      }),
-      readCalls: { open: asCode(`${reader}.initialize`), next: asCode(`${reader}.nextBatch`), after: [] },
     },
   }
 }
 
-export const parquetView = viewFor('parquet', 'VectorizedParquetRecordReader')
-export const orcView = viewFor('orc', 'OrcColumnarBatchReader')
+export const parquetView = viewFor('parquet')
+export const orcView = viewFor('orc')

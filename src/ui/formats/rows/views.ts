@@ -1,12 +1,10 @@
 import { plural, t } from '@lingui/core/macro'
 import { formatCount } from '../../../core/model/sizes'
-import { asCode } from '../../../wording/as-code'
 import type { MapUnit } from '../../../worker/map/realigned'
 import { boxOf, labelIn, type Frame, type Row } from '../../scene/frame'
 import type { Shape } from '../../scene/scene'
 import { lazyPart } from '../../shared/lazy-part'
 import type { FormatView } from '../format-view'
-import { openWords } from '../text/bytes/read-words'
 import { lineEdgeView } from '../text/edge/view'
 import { describeLine, lineShapes } from '../text/units'
 import { textView } from '../text/view'
@@ -46,14 +44,6 @@ export const rowLinesView: FormatView<'rowLines'> = {
   },
   units: { shapes, describe },
   edge: { ...lineEdgeView },
-  bytes: {
-    ...textView.bytes,
-    readCalls: {
-      open: asCode('new HadoopFileLinesReader'),
-      next: asCode('HadoopFileLinesReader.next() → Text → FailureSafeParser.parse'),
-      after: [],
-    },
-  },
 }
 
 /** No file is cut, and Hadoop's line reader has no part, so there is no edge and nothing to step through. */
@@ -64,7 +54,5 @@ export const multiLineView: FormatView<'multiLine'> = {
   bytes: {
     ...textView.bytes,
     Actions: lazyPart(() => import('../text/bytes/TextBytes'), 'ViewActions'),
-    readCalls: { open: asCode('readFile'), next: asCode('FailureSafeParser.parse'), after: [] },
-    readWords: (shown) => ({ open: openWords(shown), next: t`parses the file from its start, and gives each row` }),
   },
 }

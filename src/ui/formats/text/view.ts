@@ -1,7 +1,6 @@
 import { plural, t } from '@lingui/core/macro'
 import { lazyPart } from '../../shared/lazy-part'
 import type { FormatView } from '../format-view'
-import { lineReadWords } from './bytes/read-words'
 import { lineEdgeView } from './edge/view'
 import { RecordText } from './RecordText'
 import { describeLine, lineShapes } from './units'
@@ -19,6 +18,5 @@ export const textView: FormatView<'text'> = {
   bytes: {
     Actions: lazyPart(() => import('./bytes/TextBytes'), 'TextActions'),
     Content: lazyPart(() => import('./bytes/TextBytes'), 'TextContent'),
-    readWords: lineReadWords,
   },
 }

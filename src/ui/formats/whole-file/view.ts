@@ -1,6 +1,4 @@
-import { t } from '@lingui/core/macro'
 import type { FormatView } from '../format-view'
-import { openWords } from '../text/bytes/read-words'
 import { describeLine, lineShapes } from '../text/units'
 import { textView } from '../text/view'
 
@@ -11,6 +9,5 @@ export const wholeFileView: FormatView<'wholeFile'> = {
   units: { shapes: lineShapes, describe: describeLine },
   bytes: {
     ...textView.bytes,
-    readWords: (shown) => ({ open: openWords(shown), next: t`gives the whole file as one record` }),
   },
 }

@@ -1,6 +1,6 @@
 import { releaseOf } from '../../../core/model/settings/conf'
-import { plural, t } from '@lingui/core/macro'
-import type { ReadCall, Setup } from '../../../core/model/scenario'
+import { t } from '@lingui/core/macro'
+import type { Setup } from '../../../core/model/scenario'
 import {
   MAX_PARTITION_BYTES,
   MAX_PARTITION_NUM,
@@ -8,15 +8,12 @@ import {
   OPEN_COST,
 } from '../../../core/model/settings/rows/data-frame'
 import { PARALLELISM } from '../../../core/model/settings/rows/splitting'
-import { readsText } from '../../../core/readers/traits'
 import type { Overview } from '../../../worker/queries/plan'
 import { maxBytesFor, settingSlider, splitSizesFor, type SliderSpec } from '../../sliders/slider-spec'
 import { lazyPart } from '../../shared/lazy-part'
-import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
 import { optionalSlider, shownParallelism } from '../sliders'
 import type { DataFrameReasons } from '../../../core/readers/data-frame/data-frame'
-import { asCode } from '../../../wording/as-code'
 
 const MAX_CORES = 2 ** 14
 
@@ -68,46 +65,6 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: DataFrame
     .map((spec) => ({ ...spec, decides: spec.name === decider }))
 }
 
-function schemaWords(read: ReadCall): string {
-  if (readsText(read)) return t`makes a row of each record, in the column value`
-  return read.schema === undefined ? t`opens files to infer the schema` : t`takes the schema that you gave`
-}
-
-function trail({ setup, reasons, partitionCount, fileCount }: Overview<DataFrameReasons>): TrailStep[] {
-  const { pieceCount, maxSplitBytes, pruning } = reasons
-  const listedCount = pruning?.listedFileCount ?? fileCount
-  return [
-    {
-      call: asCode(`DataFrameReader.${setup.read.format ?? 'text'}(${JSON.stringify(setup.read.path)})`),
-      value: schemaWords(setup.read),
-    },
-    {
-      call: 'InMemoryFileIndex.listFiles',
-      value: plural(listedCount, {
-        one: 'finds # file, by Spark’s own rules',
-        other: 'finds # files, by Spark’s own rules',
-      }),
-    },
-    ...(pruning
-      ? [
-          {
-            call: 'PartitioningAwareFileIndex.prunePartitions',
-            value: plural(fileCount, { one: 'keeps # file', other: 'keeps # files' }),
-          },
-        ]
-      : []),
-    {
-      call: 'FileSourceScanExec.inputRDD',
-      value: t`cuts ${plural(pieceCount, { one: '# piece', other: '# pieces' })} at every ${plural(maxSplitBytes, { one: '# byte', other: '# bytes' })}, and sorts them`,
-    },
-    {
-      call: setup.spark === '2.4' ? 'createNonBucketedReadRDD' : 'FilePartition.getFilePartitions',
-      value: plural(partitionCount, { one: 'packs them into # partition', other: 'packs them into # partitions' }),
-    },
-    { call: 'FileScanRDD.compute', value: t`reads a partition’s pieces one after another` },
-  ]
-}
-
 export const dataFrameView: ReaderView<DataFrameReasons> = {
   moreArguments: () => '',
   sliders,
@@ -117,5 +74,4 @@ export const dataFrameView: ReaderView<DataFrameReasons> = {
   Options: lazyPart(() => import('./Options'), 'FrameOptions', { preload: true }),
   Formula: lazyPart(() => import('./Formula'), 'FrameFormula'),
   Picture: lazyPart(() => import('./Packing'), 'FramePacking'),
-  trail,
 }

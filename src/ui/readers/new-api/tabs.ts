@@ -1,17 +1,8 @@
 import { t } from '@lingui/core/macro'
-import { asCode } from '../../../wording/as-code'
 import { splitHostRule } from '../host-rule'
 import type { ReaderTabs } from '../reader-view'
 
 export const newApiTabs = (): ReaderTabs => ({
-  listCalls: { start: 'mapreduce.lib.input.FileInputFormat.listStatus', list: 'FileSystem.listLocatedStatus' },
-  readCalls: () => ({
-    rdd: 'NewHadoopRDD',
-    open: 'TextInputFormat.createRecordReader',
-    next: asCode('LineRecordReader.nextKeyValue() → (LongWritable, Text)'),
-    after: [],
-  }),
-  hostCalls: { split: 'FileInputFormat.getBlockIndex', partition: 'NewHadoopRDD.getPreferredLocations' },
   hostRule: (blocks) =>
     splitHostRule(
       blocks,

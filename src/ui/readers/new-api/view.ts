@@ -1,4 +1,3 @@
-import { plural, t } from '@lingui/core/macro'
 import type { Setup } from '../../../core/model/scenario'
 import { MAX_SIZE } from '../../../core/model/settings/rows/splitting'
 import { chooseNewApiSplitSize } from '../../../core/readers/new-api/split-size'
@@ -7,11 +6,9 @@ import type { Overview } from '../../../worker/queries/plan'
 import { blockSizeSlider } from '../../sliders/block-size-slider'
 import { splitSizesFor, type SliderSpec } from '../../sliders/slider-spec'
 import { lazyPart } from '../../shared/lazy-part'
-import type { TrailStep } from '../../shared/Trail'
 import type { ReaderView } from '../reader-view'
 import { minSizeSlider, optionalSlider } from '../sliders'
 import { asCode } from '../../../wording/as-code'
-import { getSplitsTrail } from '../get-splits-trail'
 
 function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: NewApiReasons): SliderSpec[] {
   const focus = overview?.focus
@@ -32,28 +29,8 @@ function sliders(setup: Setup, overview?: Overview<unknown>, reasons?: NewApiRea
   ]
 }
 
-function trail(overview: Overview<NewApiReasons>): TrailStep[] {
-  const { setup, partitionCount } = overview
-  const path = JSON.stringify(setup.read.path)
-  return [
-    {
-      call: asCode(`SparkContext.newAPIHadoopFile(${path}, TextInputFormat, LongWritable, Text)`),
-      value: t`keeps each record’s key beside its text`,
-    },
-    {
-      call: 'NewHadoopRDD.getPartitions',
-      value: plural(partitionCount, {
-        one: 'gives # partition, one for each split',
-        other: 'gives # partitions, one for each split',
-      }),
-    },
-    ...getSplitsTrail('mapreduce.lib.input.FileInputFormat.getSplits(job)', overview),
-  ]
-}
-
 export const newApiView: ReaderView<NewApiReasons> = {
   moreArguments: () => asCode(', …'),
   sliders,
   Formula: lazyPart(() => import('./Formula'), 'NewApiFormula'),
-  trail,
 }
