@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { App, expect, test } from './support/app'
+import { finishLessons } from './support/lessons'
 
 const LESSON_COUNT = readdirSync(new URL('../src/lessons/course', import.meta.url)).length
 
@@ -10,21 +11,9 @@ async function open(app, kind, title) {
 
 const predict = (app) => app.page.getByRole('group', { name: 'Your prediction' }).getByRole('button').first().click()
 
-test('every lesson plays to its goal, and progress is remembered', async ({ app, page }) => {
-  await open(app, 'Lessons', 'Blocks are storage')
-  const coach = page.getByRole('region', { name: 'Lesson', exact: true })
-  for (let onward = ''; onward !== 'Finish';) {
-    await predict(app)
-    await expect(coach).not.toContainText('Goal reached')
-    const isToSave = /Save/.test(await coach.getByRole('listitem').nth(1).innerText())
-    await app.button(isToSave ? 'Save' : 'Do it for me').click()
-    await expect(coach).toContainText('Goal reached')
-    const button = coach.getByRole('button', { name: /^(Next|Finish)/ })
-    onward = await button.innerText()
-    await button.click()
-    await expect(button).toBeHidden()
-  }
-  await expect(coach).toBeHidden()
+test('every lesson can be finished with the real controls, and progress is remembered', async ({ app, page }) => {
+  test.slow()
+  await finishLessons(page)
   await page.reload()
   await app.button('Lessons').click()
   await expect(page.getByRole('img', { name: 'Done:' })).toHaveCount(LESSON_COUNT)
@@ -115,6 +104,7 @@ test('a prediction is graded only while the screen shows the answer to its quest
 })
 
 test('every slider that a lesson points at leads to its goal', async ({ app, page }) => {
+  test.slow()
   const coach = coachOf(app)
   await open(app, 'Lessons', 'Blocks are storage')
   let movedCount = 0
@@ -134,7 +124,7 @@ test('every slider that a lesson points at leads to its goal', async ({ app, pag
         await expect(coach.getByRole('list')).toHaveAttribute('aria-busy', 'false')
       }
       movedCount++
-    } else await app.button(/Save/.test(task) ? 'Save' : 'Do it for me').click()
+    } else await app.button(/Press Save|Save again/.test(task) ? 'Save' : 'Do it for me').click()
     await expect(coach).toContainText('Goal reached')
     await expect(coach).toContainText(/You predicted it|Not quite|The question was about other settings/)
     const button = coach.getByRole('button', { name: /^(Next|Finish)/ })
@@ -142,7 +132,7 @@ test('every slider that a lesson points at leads to its goal', async ({ app, pag
     await button.click()
     await expect(button).toBeHidden()
   }
-  expect(movedCount).toBe(14)
+  expect(movedCount).toBe(16)
 })
 
 test('a goal is reached only for as long as it is met', async ({ app }) => {
@@ -158,17 +148,17 @@ test('a goal is reached only for as long as it is met', async ({ app }) => {
 
   await app.type('minPartitions', 20)
   await app.button('Start the step again').click()
-  await expect(app.headline).toHaveText('3 partitions')
   await expect(app.button('Next step')).toBeHidden()
   await guess(app, '6')
+  await expect(app.headline).toHaveText('3 partitions')
   await app.type('blockSize', 48)
   await expect(coach).toContainText('You predicted it.')
 })
 
 test('the lesson on hosts shows the partition that it asks about', async ({ app, page }) => {
   await openSecondStep(app, 'Where a task wants to run')
-  await expect(page.locator('.preference')).toContainText('Partition 0 prefers')
   await guess(app, 'dn1 and dn2')
+  await expect(page.locator('.preference')).toContainText('Partition 0 prefers')
   await app.type('minSize', 100)
   await expect(coachOf(app)).toContainText('You predicted it. Partition 0 prefers dn1 and dn2')
   await expect(page.locator('.preference')).toContainText('Partition 0 prefers dn1, dn2')

@@ -42,12 +42,16 @@ export interface Facts {
   splitSize: number
   blockCount: number
   firstBlockHosts: string[]
+  /** The row groups or stripes of the first file. */
+  groupCount: number
   splitCount: number
   count: number
   /** These three need the bytes, so they are empty and 0 unless the input is small and has few splits. */
   partitions: PartitionFacts[]
   recordCount: number
   emptyCount: number
+  /** How many files the scenario's write makes, where that is exact. */
+  writtenCount?: number
   /** The output of a save, where the scenario's output path holds one. */
   saved?: { algorithm: Algorithm; partCount: number; hasSuccess: boolean }
 }
@@ -55,6 +59,9 @@ export interface Facts {
 /** Every lesson that quotes records stays within these at any value of its sliders. */
 const MAX_SPLITS_READ = 4096
 const MAX_BYTES_READ = 2 ** 16
+
+export const isSmall = ({ splitCount, totalSize }: Pick<Facts, 'splitCount' | 'totalSize'>): boolean =>
+  splitCount > 0 && splitCount <= MAX_SPLITS_READ && totalSize <= MAX_BYTES_READ
 
 async function inputIdOf({ files, totalSize }: Input): Promise<string> {
   const described: unknown[] = []
@@ -66,7 +73,7 @@ async function inputIdOf({ files, totalSize }: Input): Promise<string> {
 }
 
 async function partitionsOf(plan: Plan, reading: Reading, conf: Conf, job: Job): Promise<PartitionFacts[]> {
-  if (plan.splits.count > MAX_SPLITS_READ || plan.splits.input.totalSize > MAX_BYTES_READ) return []
+  if (!isSmall({ splitCount: plan.splits.count, totalSize: plan.splits.input.totalSize })) return []
   const partitions: PartitionFacts[] = []
   for (let partition = 0; partition < plan.packing.partitionCount; partition++) {
     await job.pace()
@@ -102,6 +109,7 @@ export async function factsOf(
     splitSize: 0,
     blockCount: 0,
     firstBlockHosts: [],
+    groupCount: 0,
     splitCount: 0,
     count: 0,
     partitions: [],
@@ -126,6 +134,7 @@ export async function factsOf(
       splitSize: splitSizeOf(0),
       blockCount: blocksOf(input, blockSizeOf).count,
       firstBlockHosts: hostsOfBlock(input.files[0], 0, conf),
+      groupCount: (await reading.format.layoutOf?.(input.files[0]))?.groups.length ?? 0,
       splitCount: count,
       count: plan.packing.partitionCount,
       partitions,

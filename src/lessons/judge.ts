@@ -31,10 +31,10 @@ export function judge(step: Step, now: Now, { before, after }: StepFacts): Judge
   return { kind: 'answered', answer, explanation }
 }
 
-/** Each thing that a learner can change, by name. Any output path will do, so the save is left out. */
+/** Each thing that a learner can change, by name. Any output path will do, so it is left out. */
 function entriesOf(setup: Setup): Record<string, unknown> {
   const { conf, read, ...rest } = setupOf(setup)
-  return { ...conf, ...read, ...rest, save: undefined }
+  return { ...conf, ...read, ...rest, save: undefined, write: rest.write && { ...rest.write, path: undefined } }
 }
 
 /** Whether the learner has changed something that the step's solution leaves alone. */

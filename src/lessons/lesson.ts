@@ -1,10 +1,9 @@
 import type { Facts } from './facts'
-import type { ReadCall, SaveCall, Scenario } from '../core/model/scenario'
+import type { ReadCall, Scenario } from '../core/model/scenario'
 
-interface Patch {
+interface Patch extends Pick<Scenario, 'save' | 'steps' | 'write'> {
   conf?: Record<string, string | number | boolean>
   read?: Partial<ReadCall>
-  save?: SaveCall
 }
 
 /** What the learner is looking at. */
@@ -49,9 +48,9 @@ export interface Lesson {
   steps: Step[]
 }
 
-function patched(scenario: Scenario, { conf = {}, read, save = scenario.save }: Patch = {}): Scenario {
+function patched(scenario: Scenario, { conf = {}, read, ...calls }: Patch = {}): Scenario {
   const texts = Object.fromEntries(Object.entries(conf).map(([key, value]) => [key, String(value)]))
-  return { ...scenario, conf: { ...scenario.conf, ...texts }, read: { ...scenario.read, ...read }, save }
+  return { ...scenario, conf: { ...scenario.conf, ...texts }, read: { ...scenario.read, ...read }, ...calls }
 }
 
 export function scenariosOf({ scenario }: Lesson, { start, solution }: Step): Record<'before' | 'after', Scenario> {

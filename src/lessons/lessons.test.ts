@@ -85,6 +85,20 @@ describe('wherever the sliders stand', () => {
   const splitSize = ({ plan }) => plural(plan.splits.splitSizeOf(0), 'byte')
   const blocks = ({ input, conf }) => Math.ceil(input.totalSize / conf.setup.conf['dfs.blocksize'])
   const records = async (snapshot) => (await recordsIn(snapshot)).flat().length
+  async function busyTasks({ plan, reading, input }) {
+    const { groups } = await reading.format.layoutOf(input.files[0])
+    const owners = splitsIn({ plan }).filter(({ start, length }) =>
+      groups.some(({ decidingByte }) => decidingByte >= start && decidingByte < start + length),
+    )
+    return new Set(owners.map(({ index }) => plan.packing.partitionOf(index))).size
+  }
+  // Each file has one line, which its first split reads.
+  const foldersByTask = ({ plan }) =>
+    new Set(
+      splitsIn({ plan })
+        .filter(({ start }) => start === 0)
+        .map(({ index, file }) => `${plan.packing.partitionOf(index)} ${/day=\d/.exec(file.path)}`),
+    ).size
   const hosts = (partition) => (snapshot) =>
     preferredLocations(snapshot.plan, partition, snapshot.conf).sort().join(' and ')
 
@@ -110,6 +124,11 @@ describe('wherever the sliders stand', () => {
     '11,1': headline,
     '11,2': headline,
     '12,1': records,
+    '13,1': busyTasks,
+    '13,2': busyTasks,
+    '14,2': headline,
+    '15,1': headline,
+    '16,1': foldersByTask,
   }
 
   const logScale = (from, to) => fc.integer({ min: from * 32, max: to * 32 }).map((at) => Math.round(2 ** (at / 32)))
@@ -118,9 +137,11 @@ describe('wherever the sliders stand', () => {
   const COMPRESSED = sometimes({ blockSize: logScale(6, 13), minSize: logScale(0, 13), minPartitions: logScale(0, 5) })
   const LARGE = sometimes({ maxPartitionBytes: logScale(10, 31), 'spark.sql.files.openCostInBytes': logScale(0, 28) })
 
+  const TABLE = sometimes({ maxPartitionBytes: logScale(4, 13), 'spark.sql.files.openCostInBytes': logScale(0, 23) })
+
   test.for(STEPS)('a verdict in lesson %i, step %i gives the answer that the screen shows', async (numbers) => {
     const { step, after, session, facts, judged, saved } = await open(...numbers)
-    const sliders = { 7: COMPRESSED, 11: LARGE }[numbers[0]] ?? SMALL
+    const sliders = { 7: COMPRESSED, 11: LARGE, 13: TABLE, 14: TABLE, 15: LARGE, 16: TABLE }[numbers[0]] ?? SMALL
     let [metCount, saveCount] = [0, 0]
     await fc.assert(
       fc.asyncProperty(sliders, async (values) => {
@@ -136,7 +157,7 @@ describe('wherever the sliders stand', () => {
           shown === right ? { kind: 'answered', answer: shown } : { kind: 'otherSettings' },
         )
       }),
-      { seed: 12, numRuns: step.solution && numbers[0] !== 7 ? 120 : 20 },
+      { seed: 12, numRuns: step.solution && numbers[0] !== 7 && numbers[0] < 13 ? 120 : 20 },
     )
     expect(metCount).toBeGreaterThan(0)
   })
@@ -158,6 +179,36 @@ test.for([
   const { before, judged } = await open(2, 2)
   const judgement = await judged(moved(before, { minSize }))
   expect(judgement).toEqual({ kind: 'otherSettings', explanation: expect.stringContaining(count) })
+})
+
+test('the released lessons keep the ids and the steps under which progress is stored', () => {
+  expect(LESSONS.slice(0, 12).map(({ id, steps }) => `${id} ${steps.length}`)).toEqual([
+    'blocks-and-splits 2',
+    'split-size 3',
+    'slack 2',
+    'crossing-line 2',
+    'empty-partition 2',
+    'small-files 2',
+    'gzip-and-bzip2 2',
+    'which-files 2',
+    'locality 2',
+    'commit 2',
+    'spark-read 2',
+    'read-twice 2',
+  ])
+})
+
+test.for([
+  [13, 1, 1],
+  [14, 1, 5],
+  [14, 2, 1],
+  [15, 1, 4],
+  [15, 2, 8],
+  [16, 1, 24],
+  [16, 2, 6],
+])('lesson %i, step %i has the answer %i, on which its explanation rests', async ([lesson, number, answer]) => {
+  const { step, facts } = await open(lesson, number)
+  expect(step.answer(facts.after)).toBe(answer)
 })
 
 test('lesson 9 judges the partition that is selected', async () => {

@@ -21,7 +21,7 @@ export default {
     },
     {
       ask: ({ blockCount }, { minPartitions }) =>
-        t`The file is back to ${plural(blockCount, { one: '# block', other: '# blocks' })}. If you ask Spark for ${plural(minPartitions, { one: '# partition', other: '# partitions' })}, how many blocks will the file have?`,
+        t`The file again has ${plural(blockCount, { one: '# block', other: '# blocks' })}. If you ask Spark for ${plural(minPartitions, { one: '# partition', other: '# partitions' })}, how many blocks will the file have?`,
       answer: ({ blockCount }) => blockCount,
       wrongAnswers: (before, after) => [after.count, after.count + before.blockCount],
       task: () => t`Raise minPartitions until there are more splits than blocks.`,

@@ -2,9 +2,8 @@ import { plural, t } from '@lingui/core/macro'
 import type { Lesson } from '../lesson'
 import { MAX_PARTITION_BYTES } from '../../core/model/settings/rows/data-frame'
 import { formatSize } from '../../core/model/sizes'
-import { DATA, hasSameReader, onHdfs } from '../material'
+import { DATA, MiB, hasSameReader, onHdfs } from '../material'
 
-const MiB = 2 ** 20
 const files = [600, 150, 30, 20, 12, 9, 6, 3].map((size, day) => ({
   path: `${DATA}/day-${day + 1}.log`,
   size: size * MiB,

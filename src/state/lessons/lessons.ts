@@ -15,7 +15,8 @@ export const useLesson = create<{ place?: Place; attempt: number }>(() => ({ att
 /** Each step starts from a fresh copy of its scenario, whatever the last one left. */
 export async function openStep(place: Place): Promise<void> {
   const step = place.lesson.steps[place.step]
-  if (!(await openTemporary('lesson', place.lesson.title(), scenariosOf(place.lesson, step).before))) return
+  const link = { kind: 'lesson', name: place.lesson.id, number: place.step + 1 } as const
+  if (!(await openTemporary('lesson', place.lesson.title(), scenariosOf(place.lesson, step).before, link))) return
   useView.setState({ tab: 'splits', spotlight: undefined, ...step.look })
   useLesson.setState(({ attempt }) => ({ place, attempt: attempt + 1 }))
 }

@@ -1,7 +1,8 @@
 import { create } from 'zustand'
 
-/** `embed` is asked for by a link, and shows only the sliders and the picture. */
-type Mode = 'explore' | 'present' | 'embed'
+/** `embed` is asked for by a link, and shows only the sliders and the picture. An embedded lesson or exercise needs
+ * every control, so it loses only the header. */
+type Mode = 'explore' | 'present' | 'embed' | 'embedded-lesson'
 
 export const useMode = create<{ mode: Mode }>(() => ({ mode: 'explore' }))
 
@@ -13,5 +14,5 @@ export function setMode(mode: Mode): void {
 
 export function togglePresenting(): void {
   const { mode } = useMode.getState()
-  if (mode !== 'embed') setMode(mode === 'present' ? 'explore' : 'present')
+  if (mode === 'explore' || mode === 'present') setMode(mode === 'present' ? 'explore' : 'present')
 }

@@ -9,6 +9,8 @@ import { useTemporary, type TemporaryWorkspace } from './temporary'
 const TEMPORARY_LEFT_OUT: Record<TemporaryWorkspace['kind'], () => string> = {
   lesson: () =>
     t`The export holds your own workspace, and leaves out the files and settings of this lesson. To keep those, use Share and choose a scenario file.`,
+  exercise: () =>
+    t`The export holds your own workspace, and leaves out the files and settings of this exercise. To keep those, use Share and choose a scenario file.`,
   example: () =>
     t`The export holds your own workspace, and leaves out the files and settings of this example. To keep those, use Share and choose a scenario file.`,
   link: () =>

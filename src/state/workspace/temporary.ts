@@ -4,6 +4,7 @@ import { EXAMPLE } from '../../example/example'
 import type { ExamplePlaces } from '../../example/example-places'
 import { ownSizesOf } from '../../example/example-sizes'
 import { setupOf, type Scenario } from '../../core/model/scenario'
+import type { CourseLink } from '../../share/fragment'
 import { failureText } from '../../wording/failures'
 import type { AnswerOf } from '../../worker/protocol'
 import type { Shown } from '../../worker/queries/temporary'
@@ -15,9 +16,11 @@ import { resetView, useView, type View } from '../view/view'
 
 /** A scenario that is not the user's own. Only the files that they make in it outlast it. */
 export interface TemporaryWorkspace {
-  kind: 'lesson' | 'example' | 'link' | 'file'
+  kind: 'lesson' | 'exercise' | 'example' | 'link' | 'file'
   title: string
   scenario: Scenario
+  /** The link that opens it, where a name is enough for that. */
+  link?: CourseLink
   /** What to come back to. */
   home: { scenario: ScenarioState; view: View }
 }
@@ -81,7 +84,12 @@ async function show(shown: Shown | null): Promise<ExamplePlaces | undefined> {
   return examplePlaces
 }
 
-export function openTemporary(kind: TemporaryWorkspace['kind'], title: string, scenario: Scenario): Promise<boolean> {
+export function openTemporary(
+  kind: TemporaryWorkspace['kind'],
+  title: string,
+  scenario: Scenario,
+  link?: CourseLink,
+): Promise<boolean> {
   return inTurn(async () => {
     const examplePlaces = await show(shownOf(kind, scenario))
     if (!examplePlaces) return false
@@ -89,7 +97,7 @@ export function openTemporary(kind: TemporaryWorkspace['kind'], title: string, s
       scenario: useScenario.getState(),
       view: useView.getState(),
     }
-    useTemporary.setState({ temporary: { kind, title, scenario, home } })
+    useTemporary.setState({ temporary: { kind, title, scenario, link, home } })
     openSetups({ setup: setupOf(scenario), aside: ownSizesOf(home.scenario) }, examplePlaces)
     // A scenario names its reader, and so has chosen how its files are read.
     countAnyway()

@@ -3,15 +3,17 @@ import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { LESSONS } from '../../lessons/lessons'
 import { openStep, useLesson } from '../../state/lessons/lessons'
+import { useMode } from '../../state/view/mode'
 import { closeTemporary } from '../../state/workspace/temporary'
 import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import './lessons.css'
-import { LinkButton } from '../shared/LinkButton'
+import { CoachActions } from './CoachActions'
 import { Stages } from './Stages'
 
 export function Coach(): ReactNode {
   const { place, attempt } = useLesson()
+  const isEmbedded = useMode(({ mode }) => mode === 'embedded-lesson')
   if (!place) return null
   const { lesson, step } = place
   const index = LESSONS.indexOf(lesson)
@@ -20,13 +22,14 @@ export function Coach(): ReactNode {
       ? { lesson, step: step + 1 }
       : LESSONS[index + 1] && { lesson: LESSONS[index + 1], step: 0 }
   const [stepNumber, stepCount] = [step + 1, lesson.steps.length]
-  const onward = (
+  // Finishing would show the visitor's own workspace on someone else's page.
+  const onward = (next || !isEmbedded) && (
     <button type="button" className="button primary" onClick={() => (next ? openStep(next) : closeTemporary())}>
       {!next ? t`Finish` : next.step > 0 ? t`Next step` : t`Next lesson`}
     </button>
   )
   return (
-    <section className="coach" aria-label={t`Lesson`}>
+    <section className="coach" aria-label={t`Lesson`} data-step={`${lesson.id}/${stepNumber}`}>
       <div className="card-head">
         <h2>
           {index + 1}. {lesson.title()}
@@ -36,11 +39,7 @@ export function Coach(): ReactNode {
             Step {stepNumber} of {stepCount}
           </Trans>
         </span>
-        <div className="card-actions">
-          <LinkButton onClick={() => closeTemporary()}>
-            <Trans>Leave the lesson</Trans>
-          </LinkButton>
-        </div>
+        <CoachActions leave={t`Leave the lesson`} />
       </div>
       <Boundary key={attempt}>
         <Answers>

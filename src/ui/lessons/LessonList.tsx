@@ -3,6 +3,8 @@ import { Trans } from '@lingui/react/macro'
 import { Check } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { LESSONS } from '../../lessons/lessons'
+import { TOPICS } from '../../lessons/practice'
+import { openPractice } from '../../state/lessons/exercise'
 import { useProgress } from '../../state/lessons/progress'
 import { openExample, openLesson } from '../../state/lessons/lessons'
 import { Dialog } from '../shared/Dialog'
@@ -50,6 +52,31 @@ export function LessonList({ onClose }: { onClose(): void }): ReactNode {
           )
         })}
       </ol>
+      <section className="stack" aria-labelledby="practice-title">
+        <h3 id="practice-title">
+          <Trans>Practice</Trans>
+        </h3>
+        <p className="muted">
+          <Trans>
+            Choose a topic to get a new exercise each time. You work out the count, and the planner checks it.
+          </Trans>
+        </p>
+        <div className="row practice-topics">
+          {Object.entries(TOPICS).map(([name, topic]) => (
+            <button
+              key={name}
+              type="button"
+              className="button"
+              onClick={() => {
+                onClose()
+                void openPractice(name)
+              }}
+            >
+              {topic.title()}
+            </button>
+          ))}
+        </div>
+      </section>
     </Dialog>
   )
 }

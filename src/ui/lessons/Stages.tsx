@@ -5,6 +5,7 @@ import { setupOf } from '../../core/model/scenario'
 import { choicesOf, hasOtherChanges, judge, type Judgement } from '../../lessons/judge'
 import { scenariosOf } from '../../lessons/lesson'
 import { useFreshness } from '../../state/queries/freshness'
+import { showAnswer } from '../../state/lessons/hidden-answer'
 import { markDone } from '../../state/lessons/progress'
 import { openStep, type Place } from '../../state/lessons/lessons'
 import { updateSetup, useScenario } from '../../state/scenario/scenario'
@@ -13,20 +14,7 @@ import { useView } from '../../state/view/view'
 import { FailureText } from '../shared/FailureText'
 import { LinkButton } from '../shared/LinkButton'
 import { Prose } from './Prose'
-
-const takeFocus = (element: HTMLElement | null): void => element?.focus({ preventScroll: true })
-
-const gradeOf = (guess: string | undefined, answer: string): string =>
-  guess === answer ? t`You predicted it.` : t`Not quite: the answer is “${answer}”.`
-
-function Stage({ name, isCurrent, children }: { name: string; isCurrent: boolean; children: ReactNode }): ReactNode {
-  return (
-    <li className="stack" aria-current={isCurrent}>
-      <h3 className="eyebrow">{name}</h3>
-      {children}
-    </li>
-  )
-}
+import { gradeOf, Stage, takeFocus } from './Stage'
 
 /** One attempt at one step of a lesson. `onward` is offered from the first time that its goal is met. */
 export function Stages({ place, onward }: { place: Place; onward: ReactNode }): ReactNode {
@@ -84,8 +72,11 @@ export function Stages({ place, onward }: { place: Place; onward: ReactNode }): 
               type="button"
               className={`button ${choice === guess ? 'primary' : ''}`}
               aria-current={choice === guess}
-              disabled={isDone && choice !== guess}
-              onClick={() => setGuess(choice)}
+              disabled={guess !== undefined && choice !== guess}
+              onClick={() => {
+                setGuess(choice)
+                showAnswer()
+              }}
             >
               {choice}
             </button>
@@ -124,7 +115,7 @@ export function Stages({ place, onward }: { place: Place; onward: ReactNode }): 
         {judgement && (
           <>
             <p className="coach-judged">
-              {judgement.kind === 'answered' && <b>{gradeOf(guess, judgement.answer)} </b>}
+              {judgement.kind === 'answered' && <b>{gradeOf(guess === judgement.answer, judgement.answer)} </b>}
               {judgement.kind === 'otherFiles' ? (
                 <>
                   <Trans>

@@ -1,62 +1,25 @@
-import { plural, t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
-import { Check, Copy, Download } from 'lucide-react'
-import { useRef, type ReactNode } from 'react'
+import { Download } from 'lucide-react'
+import { type ReactNode } from 'react'
 import { printFragment } from '../../share/fragment'
+import type { Question } from '../../core/model/question'
 import { formatSize } from '../../core/model/sizes'
-import { asCode } from '../../wording/as-code'
+import { CopyableLink } from '../shared/CopyableLink'
 import { download } from '../shared/download'
-import { useCopy } from '../shared/use-copy'
 
 export const WAYS = ['link', 'embed', 'file'] as const
 export type Way = (typeof WAYS)[number]
 
-/** Past this, some chat and mail programs cut a link. */
-const LONG_LINK = 2000
-const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/
-
-function snippetOf(link: string): string {
-  const source = link.replaceAll('&', '&amp;')
-  return asCode(`<iframe src="${source}" title="Splitscope" width="100%" height="800" loading="lazy"></iframe>`)
-}
-
-function copyStatus(copied: boolean | undefined, length: number): string {
-  if (copied === undefined) return plural(length, { one: '# character.', other: '# characters.' })
-  return copied ? t`Copied.` : t`The browser did not allow copying. The text is selected, so you can copy it yourself.`
-}
-
-function Copyable({ text, isLink }: { text: string; isLink: boolean }): ReactNode {
-  const box = useRef<HTMLInputElement>(null)
-  const [copied, copy] = useCopy(text)
-  const { host } = location
-
-  return (
-    <>
-      <div className="share-copy">
-        <input
-          ref={box}
-          className="input mono"
-          aria-label={isLink ? t`The link` : t`The snippet`}
-          readOnly
-          value={text}
-          onFocus={({ target }) => target.select()}
-        />
-        <button type="button" className="button primary" onClick={async () => (await copy()) || box.current!.select()}>
-          {copied ? <Check aria-hidden /> : <Copy aria-hidden />} {isLink ? t`Copy link` : t`Copy snippet`}
-        </button>
-      </div>
-      <p className="small muted" aria-live="polite">
-        {copyStatus(copied, text.length)}{' '}
-        {isLink && text.length > LONG_LINK && t`Some chat and mail programs cut a link this long, so a file is safer.`}{' '}
-        {OWN_MACHINE.test(location.hostname) &&
-          t`The address ${host} works only on this computer. To share with others, use a copy of Splitscope on a web host.`}
-      </p>
-    </>
-  )
-}
-
 /** The last step: the link or snippet to copy, or the file to save. */
-export function Handover({ way, packed }: { way: Way; packed: string | Blob }): ReactNode {
+export function Handover({
+  way,
+  packed,
+  question,
+}: {
+  way: Way
+  packed: string | Blob
+  question?: Question
+}): ReactNode {
   if (packed instanceof Blob) {
     return (
       <p className="row">
@@ -67,6 +30,6 @@ export function Handover({ way, packed }: { way: Way; packed: string | Blob }): 
       </p>
     )
   }
-  const link = location.origin + location.pathname + printFragment(packed, way === 'embed')
-  return <Copyable isLink={way === 'link'} text={way === 'link' ? link : snippetOf(link)} />
+  const isEmbed = way === 'embed'
+  return <CopyableLink fragment={printFragment(packed, isEmbed, question)} isEmbed={isEmbed} />
 }

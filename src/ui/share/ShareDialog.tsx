@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { useEffect, useState, type ReactNode } from 'react'
 import { EXAMPLE } from '../../example/example'
+import { QUESTIONS, type Question } from '../../core/model/question'
 import type { Scenario } from '../../core/model/scenario'
 import type { Included } from '../../share/capture'
 import { SHARE_LIMITS, type Carrier } from '../../share/limits'
@@ -52,6 +53,7 @@ function useShared(carrier: Carrier, included: Included): Outcome<Shared> | unde
 export function ShareDialog({ first, onClose }: { first: Way; onClose(): void }): ReactNode {
   const [way, setWay] = useState(first)
   const [included, setIncluded] = useState<Included>({ names: false, content: false, layouts: false })
+  const [question, setQuestion] = useState<Question>()
   const hasLayouts = useScenario(({ setup }) => !!choiceOf(setup.read).isBinary)
   const carrier = way === 'file' ? 'file' : 'link'
   const outcome = useShared(carrier, included)
@@ -81,7 +83,32 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
           chosen={way}
           onChoose={setWay}
         />
-        <p className="muted">{PURPOSES[way]()}</p>
+        <p className="muted">
+          {question && way === 'embed'
+            ? t`The snippet puts the exercise on a web page, such as a course page.`
+            : PURPOSES[way]()}
+        </p>
+        {carrier === 'link' && (
+          <div className="stack">
+            <label className="check">
+              <input
+                type="checkbox"
+                checked={!!question}
+                onChange={({ target }) => setQuestion(target.checked ? 'partitions' : undefined)}
+              />
+              <Trans>Share as an exercise, which hides the answer until the learner has guessed</Trans>
+            </label>
+            {question && (
+              <Segments
+                label={t`The question`}
+                options={QUESTIONS}
+                labels={{ partitions: t`How many partitions?`, files: t`How many output files?` }}
+                chosen={question}
+                onChoose={setQuestion}
+              />
+            )}
+          </div>
+        )}
         {isPrivate && (
           <fieldset>
             <legend>
@@ -133,7 +160,7 @@ export function ShareDialog({ first, onClose }: { first: Way; onClose(): void })
           </p>
         )}
         {shared && <Contents scenario={shared.scenario} view={shared.view} isOpen={isPrivate} />}
-        {shared && <Handover key={way} way={way} packed={shared.packed} />}
+        {shared && <Handover key={way} way={way} packed={shared.packed} question={question} />}
       </div>
     </Dialog>
   )

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { ExternalLink } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { withoutEmbed } from '../../share/fragment'
 import { useMode } from '../../state/view/mode'
 import { closeTemporary, useTemporary } from '../../state/workspace/temporary'
 import { visible } from '../shared/text'
@@ -39,14 +40,14 @@ function Heading({ kind, title }: { kind: 'example' | 'link' | 'file'; title: st
 export function TemporaryBanner(): ReactNode {
   const { temporary } = useTemporary()
   const { mode } = useMode()
-  if (!temporary || temporary.kind === 'lesson') return null
+  if (!temporary || temporary.kind === 'lesson' || temporary.kind === 'exercise') return null
   if (mode === 'embed') {
     return (
       <nav className="embed-source small" aria-label={t`Splitscope`}>
         <h1 className="visually-hidden">
           <Trans>Splitscope</Trans>
         </h1>
-        <a href={location.href.replace(/#embed[^v]*/i, '#')} target="_blank" rel="noreferrer">
+        <a href={withoutEmbed(location.href)} target="_blank" rel="noreferrer">
           <Trans>Open in Splitscope</Trans> <ExternalLink aria-hidden />
         </a>
       </nav>

@@ -2,12 +2,24 @@ import { isRefusal } from '../../core/model/errors'
 import type { Job } from '../../core/model/job'
 import { SUCCESS } from '../../core/output/names'
 import { targetOf } from '../../core/output/save'
-import { factsOf, type Facts } from '../../lessons/facts'
+import { factsOf, isSmall, type Facts } from '../../lessons/facts'
 import { namespaceOf } from '../../core/fs/scenario-files'
-import type { Scenario } from '../../core/model/scenario'
+import type { Question } from '../../core/model/question'
+import type { Scenario, Setup } from '../../core/model/scenario'
+import { loadReader } from '../../core/readers/readers'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
 import { outputFiles } from '../save/output-files'
-import { Session } from '../session'
+import { answerOf, counted, type Answer } from '../exercise-answer'
+import { Session, type Snapshot } from '../session'
+
+async function factsIn(session: Session, snapshot: Snapshot, job: Job): Promise<Facts> {
+  let facts = await factsOf(snapshot, job)
+  // Rows that span lines are known only after a pass over the file.
+  if (facts.partitions.length === 0 && isSmall(facts)) facts = await factsOf(await counted(snapshot, job), job)
+  if (!facts.setup.write) return facts
+  const files = await answerOf(session, snapshot, 'files', job)
+  return { ...facts, writtenCount: files !== 'fails' && files?.min === files?.max ? files?.min : undefined }
+}
 
 /** A step as it starts, and as its solution leaves it: over the lesson's own files, whatever the learner has done to theirs. */
 export async function step(
@@ -17,7 +29,11 @@ export async function step(
 ): Promise<Record<'before' | 'after', Facts>> {
   const apart = new Session(() => {})
   apart.home = new MemoryWorkspace(namespaceOf(before.files))
-  return { before: await factsOf(apart.snapshotOf(before), job), after: await factsOf(apart.snapshotOf(after), job) }
+  await Promise.all([loadReader(before), loadReader(after)])
+  return {
+    before: await factsIn(apart, apart.snapshotOf(before), job),
+    after: await factsIn(apart, apart.snapshotOf(after), job),
+  }
 }
 
 function savedOf(session: Session): Facts['saved'] {
@@ -41,5 +57,15 @@ function savedOf(session: Session): Facts['saved'] {
 /** The scenario as it stands. */
 export async function now(session: Session, _: null, job: Job): Promise<Facts> {
   const saved = savedOf(session)
-  return { ...(await factsOf(session.current, job)), saved }
+  return { ...(await factsIn(session, session.current, job)), saved }
+}
+
+/** The planner's answer to an exercise, over the files that are shown. */
+export async function answer(
+  session: Session,
+  { setup, question }: { setup: Setup; question: Question },
+  job: Job,
+): Promise<Answer> {
+  await loadReader(setup)
+  return answerOf(session, session.snapshotOf(setup), question, job)
 }
