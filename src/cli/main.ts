@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util'
 import { version } from '../../package.json'
 import { InputError } from '../core/model/errors'
-import { errorText } from '../wording/failures'
+import { errorText, loadRefusals } from '../wording/failures'
 import { visible } from '../wording/visible'
 import { ScenarioError, explain } from './explain'
 import { importCommand } from './import'
@@ -28,6 +28,7 @@ const command = tokens.find((token) => token.kind === 'positional')
 const isPlan = command?.value === 'plan'
 
 async function main(): Promise<void> {
+  await loadRefusals()
   const options = { ...COMMON_FLAGS, ...(isPlan ? PLAN_FLAGS : { port: { type: 'string' } as const }) }
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
   const [name, ...files] = positionals

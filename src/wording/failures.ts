@@ -1,38 +1,27 @@
 import { t } from '@lingui/core/macro'
 import type { Refusal, Refusals } from '../core/model/errors'
 import { failureOf, type Failure } from '../core/model/failure'
-import { CLI_SENTENCES } from './refusals/cli'
-import { FILTER_SENTENCES } from './refusals/filters'
 import { FORMATS_SENTENCES } from './refusals/formats'
-import { FS_SENTENCES } from './refusals/fs'
-import { IMPORTERS_SENTENCES, inFileText } from './refusals/importers'
 import { MODEL_SENTENCES } from './refusals/model'
 import { OUTPUT_SENTENCES } from './refusals/output'
-import { READERS_SENTENCES } from './refusals/readers'
-import { SETTINGS_SENTENCES } from './refusals/settings'
-import { SHARE_SENTENCES } from './refusals/share'
-import { STORES_SENTENCES } from './refusals/stores'
-import { FILES_SENTENCES } from './refusals/files'
 import type { Sentences } from './refusals/sentences'
+import { STORES_SENTENCES } from './refusals/stores'
 
-const SENTENCES: Sentences<Refusals> = {
-  ...MODEL_SENTENCES,
-  ...FS_SENTENCES,
-  ...FORMATS_SENTENCES,
-  ...READERS_SENTENCES,
-  ...FILTER_SENTENCES,
-  ...OUTPUT_SENTENCES,
-  ...STORES_SENTENCES,
-  ...IMPORTERS_SENTENCES,
-  ...SETTINGS_SENTENCES,
-  ...SHARE_SENTENCES,
-  ...FILES_SENTENCES,
-  ...CLI_SENTENCES,
-  inPastedFile: ({ name, refusal }) => inFileText(name, refusalText(refusal)),
+/** For what the page's own boxes and buttons refuse, and what a row of the table can hold. */
+const FIRST_SENTENCES = { ...MODEL_SENTENCES, ...FORMATS_SENTENCES, ...STORES_SENTENCES, ...OUTPUT_SENTENCES }
+export type FirstCode = keyof typeof FIRST_SENTENCES
+
+let sentences: Partial<Sentences<Refusals>> = FIRST_SENTENCES
+
+/** Fetches the other sentences. A refused question and every part that loads later wait for this. It never rejects. */
+export async function loadRefusals(): Promise<void> {
+  if (sentences !== FIRST_SENTENCES) return
+  const later = await import('./later-refusals').catch(() => undefined)
+  if (later) sentences = { ...FIRST_SENTENCES, ...later.LATER_SENTENCES }
 }
 
 export function refusalText({ code, values }: Refusal): string {
-  return (SENTENCES[code] as (values: unknown) => string)(values)
+  return (sentences[code] as ((values: unknown) => string) | undefined)?.(values) ?? loadFailedText()
 }
 
 export const loadFailedText = (): string => t`A part of Splitscope could not be loaded.`

@@ -1,5 +1,7 @@
 import { InputError } from '../core/model/errors'
-import { refusalText } from './failures'
+import { loadRefusals, refusalText } from './failures'
+
+await loadRefusals()
 
 // Unit tests check a refusal by the sentence that the user would read.
 Object.defineProperty(InputError.prototype, 'message', {

@@ -3,6 +3,7 @@ import { proxy, wrap, type Remote } from 'comlink'
 import type { ExamplePlaces } from '../../example/example-places'
 import type { Setup } from '../../core/model/scenario'
 import type { AnswerOf, ArgsOf, Outcome, ProgressOf, QueryName, WorkerApi, WorkerEvent } from '../../worker/protocol'
+import { loadRefusals } from '../../wording/failures'
 import { spawnWorker } from './spawn-worker'
 
 interface AskOptions<Progress> {
@@ -78,7 +79,8 @@ export function ask<Name extends QueryName>(
     function settle(outcome: Outcome<unknown>): void {
       pending.delete(id)
       signal?.removeEventListener('abort', cancel)
-      resolve(outcome as Outcome<AnswerOf<Name>>)
+      const ended = outcome as Outcome<AnswerOf<Name>>
+      resolve(ended.kind === 'failed' && ended.failure.kind === 'input' ? loadRefusals().then(() => ended) : ended)
     }
     pending.set(id, { onProgress, settle })
     // The rest may have come and gone by the time that a held question is sent.

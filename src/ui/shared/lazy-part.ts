@@ -1,4 +1,5 @@
 import { createElement, lazy, useState, type ComponentType, type ReactNode } from 'react'
+import { loadRefusals } from '../../wording/failures'
 
 const resets = new Set<() => void>()
 const preloads: Array<() => Promise<unknown>> = []
@@ -24,7 +25,10 @@ export function lazyPart<Module, Name extends keyof Module>(
   { preload = false } = {},
 ): Module[Name] {
   let Loaded: ComponentType | undefined
-  const loadComponent = async (): Promise<ComponentType> => (Loaded = (await load())[name] as ComponentType)
+  async function loadComponent(): Promise<ComponentType> {
+    const [module] = await Promise.all([load(), loadRefusals()])
+    return (Loaded = module[name] as ComponentType)
+  }
   async function loadLazily(): Promise<{ default: ComponentType }> {
     try {
       return { default: await loadComponent() }

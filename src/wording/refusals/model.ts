@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro'
 import type { ModelRefusals } from '../../core/model/refusals'
 import { formatCount, formatSize } from '../../core/model/sizes'
-import { limitText } from './limits'
 import type { Sentences } from './sentences'
 
 const FORMATS = { bytes: formatSize, count: formatCount }
@@ -57,8 +56,7 @@ function fieldText({ field, problem }: ModelRefusals['invalidScenarioField']): s
   }
 }
 
-export const MODEL_SENTENCES: Sentences<ModelRefusals> = {
-  pastLimit: limitText,
+export const MODEL_SENTENCES: Sentences<Omit<ModelRefusals, 'pastLimit'>> = {
   sizeMissing: () => t`Type a size. Try 64, 128m or 1.5 GiB.`,
   notASize: ({ text }) => t`“${text}” is not a size. Try 64, 128m or 1.5 GiB.`,
   notWholeBytes: ({ text }) => t`“${text}” is not a whole number of bytes. Leave out the point, or add a unit.`,
