@@ -118,7 +118,7 @@ export async function factsOf(
   }
   try {
     const { plan, reading } = scenario
-    const { input, splitSizeOf, count } = plan.splits
+    const { input, count } = plan.splits
     if (count === 0) return nothing
     const partitions = await partitionsOf(plan, reading, conf, job)
     const blockSizeOf = blockSizesOf(input, conf)
@@ -131,7 +131,7 @@ export async function factsOf(
       totalSize: input.totalSize,
       minSize: conf.get(MIN_SIZE),
       blockSize: blockSizeOf(0),
-      splitSize: splitSizeOf(0),
+      splitSize: plan.splits.splitSizeOf(0),
       blockCount: blocksOf(input, blockSizeOf).count,
       firstBlockHosts: hostsOfBlock(input.files[0], 0, conf),
       groupCount: (await reading.format.layoutOf?.(input.files[0]))?.groups.length ?? 0,

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Namespace } from '../core/fs/namespace'
-import { Draft, leavesOf } from './edits'
+import { Draft, listedEditOf, leavesOf } from './edits'
 import { recordOf } from './stored/records'
 import { Replica } from './stored/replica'
 import { freeName } from './names'
@@ -41,9 +41,11 @@ test.for([
 
 test('listed files go in together, or not at all', () => {
   const namespace = new Namespace()
-  const listed = (...names) => ({ op: 'putListed', files: names.map((name) => ({ path: `${S}/a/${name}`, size: 7 })) })
+  const listed = (...names) =>
+    listedEditOf({ op: 'putListed', files: names.map((name) => ({ path: `${S}/a/${name}`, size: 7 })) })
   new Draft(namespace).make([listed('x', 'b/y')])
   expect(() => new Draft(namespace).make([listed('c/z', 'x')])).toThrow(/exists already/)
+  expect(() => new Draft(namespace).make([listed('b/w', 'x/z')])).toThrow(/a\/x is a file/)
   expect(listOf(namespace)).toEqual(['/a/b/y 7', '/a/x 7'])
 })
 

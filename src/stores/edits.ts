@@ -1,10 +1,20 @@
 import { InputError } from '../core/model/errors'
-import { copyOfName, locate, type FileNode, type FolderNode, type Namespace, type Node } from '../core/fs/namespace'
+import { Namespace, copyOfName, locate, type FileNode, type FolderNode, type Node } from '../core/fs/namespace'
 import { nodeOf } from '../core/fs/scenario-files'
 import type { Change } from './workspace'
 
 /** A change whose content has become a node. */
-export type Edit = Exclude<Change, { op: 'put' }> | { op: 'put'; path: string; node: FileNode }
+export type Edit =
+  Exclude<Change, { op: 'put' | 'putListed' }> | { op: 'put'; path: string; node: FileNode } | ListedEdit
+
+/** `tree` has the files already. Its folders join a namespace whole, so that a rehearsal costs nothing for each file. */
+type ListedEdit = Extract<Change, { op: 'putListed' }> & { tree: Namespace; fileCount: number }
+
+export function listedEditOf(change: Extract<Change, { op: 'putListed' }>): ListedEdit {
+  const edit = { ...change, tree: new Namespace(), fileCount: 0 }
+  edit.fileCount = new Draft(edit.tree).make(oneByOne([edit])).added.length
+  return edit
+}
 
 export type SingleEdit = Exclude<Edit, { op: 'putListed' }>
 
@@ -36,6 +46,8 @@ export class Draft {
   /** What was deleted or replaced, and what was put. */
   readonly removed: Node[] = []
   readonly added: FileNode[] = []
+  /** The files of `putListed`, which `added` leaves out. */
+  listedCount = 0
   /** Each slot that was set, and what it held. Three lists take far less memory than an object for each. */
   private readonly past = {
     withins: [] as Array<Slot['within']>,
@@ -50,7 +62,7 @@ export class Draft {
   /** Makes all of the edits, or throws and makes none. */
   make(edits: Iterable<Edit>): this {
     try {
-      for (const edit of oneByOne(edits)) this.makeOne(edit)
+      for (const edit of edits) this.makeOne(edit)
     } catch (error) {
       this.rollBack()
       throw error
@@ -71,7 +83,11 @@ export class Draft {
     if (this.past.names.length > 0) this.namespace.revision++
   }
 
-  private makeOne(edit: SingleEdit): void {
+  private makeOne(edit: Edit): void {
+    if (edit.op === 'putListed') {
+      this.listedCount += edit.fileCount
+      return this.join(this.namespace.stores, edit.tree.stores, '')
+    }
     const { path } = edit
     if (edit.op === 'mkdirs') return void this.folderAt(path)
     if (edit.op === 'put') {
@@ -89,6 +105,16 @@ export class Draft {
     if (locate(from).store !== locate(to).store) throw new InputError('renameAcrossStores')
     if (to !== from && to.startsWith(from)) throw new InputError('moveIntoItself', { path })
     if (to !== from) this.create(edit.to, this.detach(path, node))
+  }
+
+  private join(within: Slot['within'], others: Slot['within'], prefix: string): void {
+    for (const [name, node] of others) {
+      const present = within.get(name)
+      if (!present) this.set({ within, name }, node)
+      else if (node.type === 'file') throw new InputError('alreadyExists', { path: prefix + name })
+      else if (present.type === 'file') throw new InputError('fileInPlaceOfFolder', { path: prefix + name })
+      else this.join(present.children, node.children, `${prefix}${name}/`)
+    }
   }
 
   private setBlockSize(slot: Slot, blockSize: number | undefined): void {

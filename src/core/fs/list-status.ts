@@ -10,14 +10,15 @@ import { globStatus, STEPS_PER_NAME } from './glob-status'
 import { globPattern } from './glob/pattern'
 import { inputPaths, type PathRules } from './input-paths'
 import { Budget } from './limits'
-import type { FileNode, Namespace } from './namespace'
+import type { FileNode, FolderNode, Namespace } from './namespace'
 import { printPath } from './path'
 import { pathError, type MissingInput } from './problems'
 import type { ListingTrace, VerdictKind } from './trace'
 
 export interface FileStatus extends Status<FileNode> {
-  /** The last part of the path, where that is at hand. */
+  /** The last part of the path and the folder above it, where they are at hand. */
   name?: string
+  parent?: FolderNode
   checksums?: Checksums
 }
 

@@ -88,3 +88,18 @@ test('a reader that takes an ending its own way leaves the others as they are', 
     [true, 0],
   ])
 })
+
+test('a plan of whole files keeps its groups when another is made of the same files', () => {
+  const input = list(namespaceWith([5, 1, 4, 2, 3].map((size, at) => [at, size])), 'wholeTextFiles')
+  function planWith(minPartitions) {
+    const conf = new Conf(parseScenario({ read: { api: 'wholeTextFiles', path: 'hdfs://nn/d', minPartitions } }))
+    return readerOf(conf).plan(input, conf).packing
+  }
+  const [few, many] = [planWith(2), planWith(15)]
+  const found = [few, many, few].map((packing) => [packing.partitionOf(3), packing.sizeOf(0), packing.bytesOf(1)])
+  expect(found).toEqual([
+    [1, 3, 5],
+    [3, 1, 1],
+    [1, 3, 5],
+  ])
+})

@@ -13,19 +13,25 @@ export interface Order {
 export class Groups {
   count = 0
   private ranks = 0
+  private lastSize = 0
   private readonly sizes: number[] = []
-  private readonly firstGroups = [0]
-  private readonly firstRanks = [0]
+  private readonly firstGroups: number[] = []
+  private readonly firstRanks: number[] = []
 
   add(size: number, times = 1): void {
     if (size === 0 || times === 0) return
-    if (this.sizes[this.sizes.length - 1] !== size) this.sizes.push(size)
-    this.firstGroups[this.sizes.length] = this.count += times
-    this.firstRanks[this.sizes.length] = this.ranks += size * times
+    if (size !== this.lastSize) {
+      this.sizes.push((this.lastSize = size))
+      this.firstGroups.push(this.count)
+      this.firstRanks.push(this.ranks)
+    }
+    this.count += times
+    this.ranks += size * times
   }
 
   packing(order: Order): Grouping {
-    const { sizes, firstGroups, firstRanks } = this
+    const { sizes } = this
+    const [firstGroups, firstRanks] = [this.firstGroups.concat(this.count), this.firstRanks.concat(this.ranks)]
     const sizeOf = (partition: number): number => sizes[entryAt(firstGroups, partition)]
     function firstRankOf(partition: number): number {
       const run = entryAt(firstGroups, partition)

@@ -23,12 +23,18 @@ type OnSize = (bytes: number, count: number, split: number) => void
 
 async function eachRun({ splits }: Plan, job: Job, onSize: OnSize): Promise<void> {
   const { offsets, files } = splits.input
-  for (let file = 0, first = 0; file < files.length; file++) {
-    if (file % FILES_PER_TURN === 0) await job.pace()
-    const [full, splitSize] = [splits.countIn(file) - 1, splits.splitSizeOf(file)]
-    if (full > 0) onSize(splitSize, full, first)
-    if (full >= 0) onSize(offsets[file + 1] - offsets[file] - full * splitSize, 1, first + full)
-    first += full + 1
+  const [counts, sizes] = [0, 0].map(() => new Float64Array(Math.min(files.length, FILES_PER_TURN)))
+  for (let from = 0, first = 0; from < files.length; from += FILES_PER_TURN) {
+    await job.pace()
+    const to = Math.min(files.length, from + FILES_PER_TURN)
+    splits.cut(from, to, counts, sizes)
+    for (let file = from; file < to; file++) {
+      const full = counts[file - from] - 1
+      const splitSize = sizes[file - from]
+      if (full > 0) onSize(splitSize, full, first)
+      if (full >= 0) onSize(offsets[file + 1] - offsets[file] - full * splitSize, 1, first + full)
+      first += full + 1
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { hasBlocksOfPrevious, type Input, type InputFile } from './input'
-import { Sums } from './sums'
+import { STRIDE, Sums } from './sums'
 
 export interface Split {
   /** Counts along the input's axis. Only readers that pack splits number their partitions otherwise. */
@@ -10,19 +10,29 @@ export interface Split {
   length: number
 }
 
+/** Writes how many splits some files have, and their split sizes, at the start of `counts` and `sizes`. */
+export type Cut = (fromFile: number, toFile: number, counts: Float64Array, sizes: Float64Array) => void
+
+const [unusedCounts, latestSizes] = [new Float64Array(1), new Float64Array(STRIDE)]
+
 /** Each file as a run of equal splits, of which the last takes the rest. There is never an object for each. */
 export class Splits {
   readonly count: number
+  private readonly counts: Sums
   private allSizes?: Float64Array
   private allFirsts?: Float64Array
 
   constructor(
     readonly input: Input,
-    readonly splitSizeOf: (fileIndex: number) => number,
-    /** Of the number of splits in each file. */
-    private readonly counts: Sums,
+    readonly cut: Cut,
   ) {
-    this.count = counts.total
+    this.counts = new Sums(input.files.length, (from, to, counts) => cut(from, to, counts, latestSizes))
+    this.count = this.counts.total
+  }
+
+  splitSizeOf(fileIndex: number): number {
+    this.cut(fileIndex, fileIndex + 1, unusedCounts, latestSizes)
+    return latestSizes[0]
   }
 
   /** Every file's `splitSizeOf`. This and `firsts` take 8 bytes a file, so what runs at each slider step avoids them. */
@@ -69,9 +79,11 @@ export const SPLIT_SLOP = 1.1
 
 /** How many splits FileInputFormat makes of a file: it cuts while the rest is more than 1.1 splits. */
 export function countWithSlop(size: number, splitSize: number): number {
-  const cuts = Math.max(0, Math.floor(size / splitSize) - 1)
+  // Arithmetic in place of branches, which a processor cannot foresee over files of any size.
+  const whole = Math.floor(size / splitSize)
+  const cuts = whole - +(whole > 0)
   const rest = size - cuts * splitSize
-  return cuts + (rest / splitSize > SPLIT_SLOP ? 2 : 1)
+  return cuts + 1 + +(rest / splitSize > SPLIT_SLOP)
 }
 
 /**
@@ -79,18 +91,15 @@ export function countWithSlop(size: number, splitSize: number): number {
  * same for files of the same block size.
  */
 export function cutFiles(input: Input, splitSizeOf: (file: number) => number, ignoreEmptySplits: boolean): Splits {
-  const { offsets, unsplittable, files } = input
-  const counts = new Sums(files.length, (from, to) => {
-    let [count, splitSize] = [0, 0]
+  const { offsets, unsplittable } = input
+  return new Splits(input, (from, to, counts, sizes) => {
+    let splitSize = 0
     for (let file = from; file < to; file++) {
       if (file === from || !hasBlocksOfPrevious(input, file)) splitSize = splitSizeOf(file)
       const size = offsets[file + 1] - offsets[file]
-      if (size === 0 && ignoreEmptySplits) continue
-      count += unsplittable[file] ? 1 : countWithSlop(size, splitSize)
+      const own = unsplittable[file] && size > 0 ? size : splitSize
+      sizes[file - from] = own
+      counts[file - from] = size === 0 && ignoreEmptySplits ? 0 : countWithSlop(size, own)
     }
-    return count
   })
-  const sizeOf = (file: number): number =>
-    (unsplittable[file] && offsets[file + 1] - offsets[file]) || splitSizeOf(file)
-  return new Splits(input, sizeOf, counts)
 }

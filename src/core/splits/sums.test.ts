@@ -7,7 +7,7 @@ test('sums give what a list of all running sums would, asked in any order', () =
   const entries = fc.array(fc.oneof(fc.constant(0), fc.nat(3), fc.nat(2 ** 30)), { maxLength: 130, size: 'max' })
   fc.assert(
     fc.property(entries, fc.array(fc.nat(), { minLength: 20 }), (entries, picks) => {
-      const sums = new Sums(entries.length, (from, to) => sum(entries.slice(from, to)))
+      const sums = new Sums(entries.length, (from, to, into) => into.set(entries.slice(from, to)))
       const starts = entries.map((_, entry) => sum(entries.slice(0, entry)))
       expect([sums.total, sums.before(entries.length)]).toEqual([sum(entries), sum(entries)])
       for (const entry of entries.length > 0 ? picks.map((pick) => pick % entries.length) : []) {

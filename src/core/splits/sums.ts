@@ -1,6 +1,8 @@
 import { entryAt } from './input'
 
-const STRIDE = 32
+export const STRIDE = 32
+
+const entries = new Float64Array(STRIDE)
 
 /**
  * The running sums of whole numbers that can be worked out again. Only every 32nd is stored, and those around the latest
@@ -14,12 +16,17 @@ export class Sums {
 
   constructor(
     readonly count: number,
-    /** Adds up the entries from `from` to just before `to`. */
-    private readonly sumOf: (from: number, to: number) => number,
+    /** Writes the entries from `from` to just before `to` at the start of `into`. */
+    private readonly fill: (from: number, to: number, into: Float64Array) => void,
   ) {
     const marks = new Float64Array(Math.floor(count / STRIDE) + 2)
     for (let mark = 1; mark < marks.length; mark++) {
-      marks[mark] = marks[mark - 1] + sumOf((mark - 1) * STRIDE, Math.min(count, mark * STRIDE))
+      const from = (mark - 1) * STRIDE
+      const to = Math.min(count, from + STRIDE)
+      fill(from, to, entries)
+      let sum = marks[mark - 1]
+      for (let nth = 0; nth < to - from; nth++) sum += entries[nth]
+      marks[mark] = sum
     }
     this.marks = marks
     this.total = marks[marks.length - 1]
@@ -46,9 +53,10 @@ export class Sums {
     const { near } = this
     if (mark === this.nearMark) return near
     near[0] = this.marks[mark]
-    for (let nth = 0, entry = mark * STRIDE; nth < STRIDE; nth++, entry++) {
-      near[nth + 1] = near[nth] + (entry < this.count ? this.sumOf(entry, entry + 1) : 0)
-    }
+    const from = mark * STRIDE
+    const to = Math.min(this.count, from + STRIDE)
+    this.fill(from, to, entries)
+    for (let nth = 0; nth < STRIDE; nth++) near[nth + 1] = near[nth] + (nth < to - from ? entries[nth] : 0)
     this.nearMark = mark
     return near
   }

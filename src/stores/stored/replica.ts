@@ -13,8 +13,8 @@ interface Balance {
   uses: Map<string, number>
 }
 
-function balanceOf({ added, removed }: Draft): Balance {
-  const balance: Balance = { files: 0, uses: new Map() }
+function balanceOf({ added, listedCount, removed }: Draft): Balance {
+  const balance: Balance = { files: listedCount, uses: new Map() }
   function count({ spans = [] }: StoredFile, by: number): void {
     balance.files += by
     for (const [id] of spans) balance.uses.set(id, (balance.uses.get(id) ?? 0) + by)

@@ -32,7 +32,7 @@ export async function files(
 export async function columns({ current }: Session): Promise<ColumnChoices> {
   const schema = await frameSchemaOf(current.input, current.conf)
   if (!schema) return { folderColumns: [], dataColumns: [] }
-  const folders = [...new Set(schema.folderIndexes())]
+  const folders = schema.folderColumns.length > 0 ? [...new Set(schema.folderIndexes())] : []
   return {
     folderColumns: schema.folderColumns.map((column) => {
       const names = schema.writtenNamesOf(column)

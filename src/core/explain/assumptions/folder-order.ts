@@ -11,7 +11,7 @@ import { layOut, type InputFile } from '../../splits/input'
 import type { Plan } from '../../splits/plan'
 import { countWith, planBudget } from './replan'
 
-const isOnDisk = ({ scheme }: InputFile): boolean => storeFor(scheme).order === 'none'
+const isOnDisk = (scheme: string): boolean => storeFor(scheme).order === 'none'
 const folderOf = ({ path }: InputFile): string => path.slice(0, path.lastIndexOf('/'))
 
 /** The files that a path names itself. From Hadoop 3 on, the matches of a glob are sorted. */
@@ -30,7 +30,7 @@ function runsOf(files: InputFile[], fixed: Set<string>): InputFile[][] {
   const runs: InputFile[][] = []
   let openFolder: string | undefined
   for (const file of files) {
-    const folder = isOnDisk(file) && !fixed.has(file.path) ? folderOf(file) : undefined
+    const folder = isOnDisk(file.scheme) && !fixed.has(file.path) ? folderOf(file) : undefined
     if (folder === undefined || folder !== openFolder) runs.push([])
     runs.at(-1)!.push(file)
     openFolder = folder
@@ -42,7 +42,7 @@ function runsOf(files: InputFile[], fixed: Set<string>): InputFile[][] {
 export async function countsByOrder(namespace: Namespace, plan: Plan, conf: Conf, job: Job): Promise<Set<number>> {
   const { input } = plan.splits
   const counts = new Set([plan.packing.partitionCount])
-  if (!input.files.some(isOnDisk)) return counts
+  if (!input.schemes.some(isOnDisk)) return counts
   const runs = runsOf(input.files, fixedPaths(namespace, conf))
   if (runs.length === input.files.length) return counts
   const shuffle = shuffler(randomLcg(0.5))

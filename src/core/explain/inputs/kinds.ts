@@ -3,6 +3,7 @@ import { ADDED_ENDINGS } from '../../codecs/added-codecs'
 import { CODECS } from '../../codecs/table'
 import { Utf8Check, likelyEncodingOf, markedEncodingOf } from '../../formats/text/content/encoding'
 import type { FileNode } from '../../fs/namespace'
+import { readOpening } from '../../model/bytes/read-ahead'
 import type { ByteSource } from '../../model/bytes/source'
 import { isRefusal } from '../../model/errors'
 import { oncePer } from '../../model/recent'
@@ -67,7 +68,7 @@ function isUtf8(opening: Uint8Array): boolean {
 }
 
 const binaryKindOf = oncePer(async (source: ByteSource): Promise<FileKind | undefined> => {
-  const bytes = await source.read(0, OPENING_BYTES)
+  const bytes = await readOpening(source, OPENING_BYTES)
   const opening = Array.from(bytes)
   const controls = new Set(opening.filter((byte) => byte < 32 && !TEXT_CONTROLS.includes(byte)))
   const start = String.fromCharCode(...opening)

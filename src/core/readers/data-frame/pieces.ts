@@ -13,21 +13,18 @@ export interface PieceTaker {
 }
 
 function cut(input: Input, { maxSplitBytes, isSplittable, keepsEmpty }: Cutting): Splits {
-  const { offsets, unsplittable, files } = input
-  const firsts = new Sums(files.length, (from, to) => {
-    let count = 0
+  const { offsets, unsplittable } = input
+  return new Splits(input, (from, to, counts, sizes) => {
     for (let file = from; file < to; file++) {
       const size = offsets[file + 1] - offsets[file]
-      if (size === 0 && !keepsEmpty) continue
-      if (!isSplittable || unsplittable[file] === 1) count++
-      else if (maxSplitBytes > 0) count += Math.ceil(size / maxSplitBytes)
+      const isWhole = !isSplittable || unsplittable[file] === 1
+      sizes[file - from] = Math.max(1, isWhole ? size : maxSplitBytes)
+      if (size === 0 && !keepsEmpty) counts[file - from] = 0
+      else if (isWhole) counts[file - from] = 1
       else if (maxSplitBytes === 0) throw zeroPieceSize()
+      else counts[file - from] = maxSplitBytes > 0 ? Math.ceil(size / maxSplitBytes) : 0
     }
-    return count
   })
-  const splitSizeOf = (file: number): number =>
-    Math.max(1, !isSplittable || unsplittable[file] ? offsets[file + 1] - offsets[file] : maxSplitBytes)
-  return new Splits(input, splitSizeOf, firsts)
 }
 
 /**
@@ -52,15 +49,13 @@ export class Pieces implements Order {
     this.splits = cut(input, cutting)
     this.odd = new OddPieces(input, cutting)
     this.oversizedCount = this.odd.oversizedCount
-    this.firstFulls = new Sums(files.length, (from, to) => {
-      let count = 0
+    this.firstFulls = new Sums(files.length, (from, to, counts) => {
       for (let file = from; file < to; file++) {
         const size = offsets[file + 1] - offsets[file]
-        if (!isSplittable || unsplittable[file] === 1)
-          count += Number(size === maxSplitBytes && (size > 0 || keepsEmpty))
-        else if (maxSplitBytes > 0) count += Math.floor(size / maxSplitBytes)
+        if (!isSplittable || unsplittable[file])
+          counts[file - from] = Number(size === maxSplitBytes && (size > 0 || keepsEmpty))
+        else counts[file - from] = maxSplitBytes > 0 ? Math.floor(size / maxSplitBytes) : 0
       }
-      return count
     })
     this.fullCount = this.firstFulls.total
   }

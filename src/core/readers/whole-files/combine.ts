@@ -1,4 +1,4 @@
-import { placesIn } from '../../splits/groups'
+import { oncePer } from '../../model/recent'
 import { entryAt, type Input } from '../../splits/input'
 import type { Grouping, Packing } from '../../splits/plan'
 import { Sums } from '../../splits/sums'
@@ -29,7 +29,7 @@ interface Queue {
 const queuesOf = (holders: Array<Pick<Holder, 'files'>>): Queue[] =>
   holders.map(({ files }, owner) => ({ owner, files, next: 0, hasGroup: false }))
 
-/** Deals files to groups, one open group at a time. Its arrays have room for a group for each file. */
+/** Deals files to groups, one open group at a time. Its arrays have room for a group for each file, and are used again. */
 class Dealer {
   groupCount = 0
   /** The files of closed groups, and then those of the open one up to `end`. */
@@ -37,26 +37,61 @@ class Dealer {
   /** Where each group starts in `order`, the open one included. */
   readonly starts: Uint32Array
   readonly owners: Uint32Array
-  readonly isTaken: Uint8Array
-  unplacedSize: number
+  private readonly isTaken: Uint8Array
+  /** The rank of each file, once `rankOf` has filled it. */
+  private readonly ranks: Uint32Array
+  private isRanked = false
+  /** What the groups that it holds were made for. */
+  sizes?: GroupSizes
+  private maxSize = 0
+  private unplacedSize = 0
   private end = 0
   private openSize = 0
-  private readonly offsets: Float64Array
 
-  constructor(
-    { offsets, files, totalSize }: Input,
-    private readonly maxSize: number,
-  ) {
-    this.offsets = offsets
-    this.unplacedSize = totalSize
-    this.order = new Uint32Array(files.length)
-    this.starts = new Uint32Array(files.length + 1)
-    this.owners = new Uint32Array(files.length)
-    this.isTaken = new Uint8Array(files.length)
+  constructor(private readonly offsets: Float64Array) {
+    const fileCount = offsets.length - 1
+    this.order = new Uint32Array(fileCount)
+    this.ranks = new Uint32Array(fileCount)
+    this.starts = new Uint32Array(fileCount + 1)
+    this.owners = new Uint32Array(fileCount)
+    this.isTaken = new Uint8Array(fileCount)
+  }
+
+  deal(holders: Holders, sizes: GroupSizes): Combination['groupsBy'] {
+    this.sizes = sizes
+    this.maxSize = sizes.maxSize
+    this.unplacedSize = this.offsets.at(-1)!
+    this.groupCount = this.end = this.openSize = 0
+    this.isRanked = false
+    this.isTaken.fill(0)
+
+    const onShortHost = (host: Queue): void =>
+      !host.hasGroup && this.reaches(sizes.minSizePerNode) ? this.close(host) : this.free(this.abandon())
+    this.takeTurns(queuesOf(holders.hosts), onShortHost, true)
+    const byHost = this.groupCount
+
+    const abandoned: number[] = []
+    this.takeTurns(queuesOf(holders.racks), (rack) => {
+      if (this.reaches(sizes.minSizePerRack)) this.close(rack)
+      else for (const file of this.abandon()) abandoned.push(file)
+    })
+    const byRack = this.groupCount - byHost
+
+    const leftOver = Uint32Array.from(abandoned)
+    this.free(leftOver)
+    this.takeTurns(queuesOf([{ files: leftOver }]), (rest) => this.isOpen && this.close(rest))
+    return { host: byHost, rack: byRack, leftOver: this.groupCount - byHost - byRack }
+  }
+
+  rankOf(file: number): number {
+    const { order, ranks } = this
+    if (!this.isRanked) for (let rank = 0; rank < order.length; rank++) ranks[order[rank]] = rank
+    this.isRanked = true
+    return ranks[file]
   }
 
   /** Each queue makes one group in its turn, until it runs short. `queues` is used up. */
-  takeTurns(queues: Queue[], onShort: (queue: Queue) => void, endsWhenPlaced = false): void {
+  private takeTurns(queues: Queue[], onShort: (queue: Queue) => void, endsWhenPlaced = false): void {
     let count = queues.length
     do {
       let left = 0
@@ -69,15 +104,15 @@ class Dealer {
     } while (count > 0 && !(endsWhenPlaced && this.unplacedSize <= 0))
   }
 
-  get isOpen(): boolean {
+  private get isOpen(): boolean {
     return this.end > this.starts[this.groupCount]
   }
 
-  reaches(least: number): boolean {
+  private reaches(least: number): boolean {
     return this.isOpen && least !== 0 && this.openSize >= least
   }
 
-  close(queue: Queue): void {
+  private close(queue: Queue): void {
     this.owners[this.groupCount] = queue.owner
     this.starts[++this.groupCount] = this.end
     queue.hasGroup = true
@@ -86,14 +121,14 @@ class Dealer {
   }
 
   /** Gives the open group's files, which stay taken. */
-  abandon(): Uint32Array {
+  private abandon(): Uint32Array {
     const abandoned = this.order.subarray(this.starts[this.groupCount], this.end)
     this.end = this.starts[this.groupCount]
     this.openSize = 0
     return abandoned
   }
 
-  free(files: Uint32Array): void {
+  private free(files: Uint32Array): void {
     for (let at = 0; at < files.length; at++) this.isTaken[files[at]] = 0
   }
 
@@ -119,51 +154,43 @@ class Dealer {
   }
 }
 
+/** One for the same files, because at a million each slider step would otherwise leave 17 MB behind. */
+const dealerOf = oncePer((offsets: Float64Array) => new Dealer(offsets))
+
 /** Gives the groups that CombineFileInputFormat makes of files that it may not cut. */
-export function combine(input: Input, holders: Holders, sizes: GroupSizes): Combination {
-  const dealer = new Dealer(input, sizes.maxSize)
-  const onShortHost = (host: Queue): void =>
-    !host.hasGroup && dealer.reaches(sizes.minSizePerNode) ? dealer.close(host) : dealer.free(dealer.abandon())
-  dealer.takeTurns(queuesOf(holders.hosts), onShortHost, true)
-  const byHost = dealer.groupCount
-
-  const abandoned: number[] = []
-  dealer.takeTurns(queuesOf(holders.racks), (rack) => {
-    if (dealer.reaches(sizes.minSizePerRack)) dealer.close(rack)
-    else for (const file of dealer.abandon()) abandoned.push(file)
-  })
-  const byRack = dealer.groupCount - byHost
-
-  const leftOver = Uint32Array.from(abandoned)
-  dealer.free(leftOver)
-  dealer.takeTurns(queuesOf([{ files: leftOver }]), (rest) => dealer.isOpen && dealer.close(rest))
-
+export function combine({ offsets }: Input, holders: Holders, given: GroupSizes): Combination {
+  const [dealer, sizes] = [dealerOf(offsets), { ...given }]
+  const groupsBy = dealer.deal(holders, sizes)
   const { order, owners, groupCount } = dealer
   const starts = dealer.starts.subarray(0, groupCount + 1)
-  const { offsets } = input
-  let ranks: Uint32Array | undefined
+
+  /** Deals again first, if another plan has used the dealer since. */
+  const dealt =
+    <Result>(answer: (index: number, nth: number) => Result) =>
+    (index: number, nth = 0): Result => {
+      if (dealer.sizes !== sizes) dealer.deal(holders, sizes)
+      return answer(index, nth)
+    }
   let sums: Sums | undefined
-  function sizeOfRanks(from: number, to: number): number {
-    let size = 0
-    for (let rank = from; rank < to; rank++) size += offsets[order[rank] + 1] - offsets[order[rank]]
-    return size
+  function fillSizes(from: number, to: number, into: Float64Array): void {
+    for (let rank = from; rank < to; rank++) into[rank - from] = offsets[order[rank] + 1] - offsets[order[rank]]
   }
   return {
     partitionCount: groupCount,
-    partitionOf: (file) => entryAt(starts, (ranks ??= placesIn(order, order.length))[file]),
-    sizeOf: (partition) => starts[partition + 1] - starts[partition],
-    splitOf: (partition, nth) => order[starts[partition] + nth],
-    bytesOf(partition) {
-      sums ??= new Sums(order.length, sizeOfRanks)
+    partitionOf: dealt((file) => entryAt(starts, dealer.rankOf(file))),
+    sizeOf: dealt((partition) => starts[partition + 1] - starts[partition]),
+    splitOf: dealt((partition, nth) => order[starts[partition] + nth]),
+    bytesOf: dealt((partition) => {
+      sums ??= new Sums(order.length, fillSizes)
       return sums.before(starts[partition + 1]) - sums.before(starts[partition])
-    },
-    groupsBy: { host: byHost, rack: byRack, leftOver: groupCount - byHost - byRack },
-    hostsOf(partition) {
-      if (partition < byHost) return [holders.hosts[owners[partition]].name]
-      if (partition < byHost + byRack) return holders.hostsOn(holders.racks[owners[partition]].name)
+    }),
+    groupsBy,
+    hostsOf: dealt((partition) => {
+      if (partition < groupsBy.host) return [holders.hosts[owners[partition]].name]
+      if (partition < groupsBy.host + groupsBy.rack) return holders.hostsOn(holders.racks[owners[partition]].name)
       const members = [...order.subarray(starts[partition], starts[partition + 1])]
       return inSetOrder([...new Set(members.flatMap(holders.racksOf))].flatMap(holders.hostsOn))
-    },
+    }),
   }
 }
 

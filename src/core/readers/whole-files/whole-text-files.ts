@@ -11,7 +11,6 @@ import { sparkCodecsOf } from '../data-frame/long-endings'
 import { minPartitionsOf } from '../../splits/parallelism'
 import type { Reader } from '../reader'
 import { Splits } from '../../splits/splits'
-import { Sums } from '../../splits/sums'
 import { combine, type Combination, type GroupSizes } from './combine'
 import { holdersOf } from './holders'
 import { findingsOf } from './findings'
@@ -50,8 +49,13 @@ const wholeFiles = oncePer((input: Input): { splits: Splits; largestSize: number
   const sizeOf = (file: number): number => offsets[file + 1] - offsets[file]
   let largestSize = 0
   for (let file = 0; file < files.length; file++) largestSize = Math.max(largestSize, sizeOf(file))
-  const oneEach = new Sums(files.length, (from, to) => to - from)
-  return { splits: new Splits(input, (file) => Math.max(1, sizeOf(file)), oneEach), largestSize }
+  const splits = new Splits(input, (from, to, counts, sizes) => {
+    for (let file = from; file < to; file++) {
+      counts[file - from] = 1
+      sizes[file - from] = Math.max(1, sizeOf(file))
+    }
+  })
+  return { splits, largestSize }
 })
 
 export const WHOLE_FILES_LISTING: ListingRules = {

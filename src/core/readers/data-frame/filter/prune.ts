@@ -22,7 +22,13 @@ export interface Pruning {
 /** For each file, its place among the partition folders. Where there are none, all files count as one folder. */
 export const folderIndexesOf = oncePer(({ files, partitionFolders }: FrameInput) => {
   const indexes = new Map(partitionFolders.map(({ path }, index) => [path, index]))
-  return Uint32Array.from(files, ({ path }) => indexes.get(folderAbove(path)) ?? 0)
+  const found = new Uint32Array(files.length)
+  if (indexes.size === 0) return found
+  files.forEach(({ status }, file) => {
+    const isBesidePrevious = status.parent && status.parent === files[file - 1]?.status.parent
+    found[file] = isBesidePrevious ? found[file - 1] : (indexes.get(folderAbove(status.path)) ?? 0)
+  })
+  return found
 })
 
 export function prune(
