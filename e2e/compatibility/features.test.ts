@@ -20,7 +20,7 @@ test('scripts use only what every supported browser has, or do without it', () =
   expect(features).toEqual(
     expect.arrayContaining([
       'api.DecompressionStream',
-      'javascript.builtins.ArrayBuffer.transfer',
+      'javascript.builtins.Array.toSorted',
       'api.Navigator.locks',
     ]),
   )

@@ -4,8 +4,8 @@ import type { Job } from '../model/job'
 import { Cursor } from './cursor'
 import type { Buffers } from './one-split'
 
-/** Small, because the browser expands a whole piece at once, to as much as a thousand times its size. */
-const PIECE_BYTES = 2 ** 16
+/** The browser expands a whole piece at once, to as much as 1,032 times its size, so a reader holds at most 17 MB. */
+const PIECE_BYTES = 2 ** 14
 /** The message for a line of 2 GiB depends on Hadoop's buffers, so a very long line is left to pako. */
 const MAX_LINE_BYTES = 16 * 2 ** 20
 /** A member that holds nothing, and one byte too many. */
@@ -39,8 +39,6 @@ async function* expandNatively(source: ByteSource, progress: Cursor): AsyncGener
     expanded += step.value.length
     lineBytes = step.value.includes(LF) ? 0 : lineBytes + step.value.length
     if (step.value.length > 0) yield step.value
-    // Freed now, its memory serves the next while it is still in the processor's cache.
-    if (step.value.length === step.value.buffer.byteLength) step.value.buffer.transfer(0)
   }
   return expanded
 }
