@@ -25,11 +25,14 @@ export async function download({ withApp, file, spark, inTurns, folder, scale })
 }
 
 export async function manyParts({ withApp, file, inTurns, scale }) {
-  const [parts, size] = [100_000 * scale, 100 * scale]
+  const size = 100 * scale
+  // Spark rounds the split size down, so asking for 100,000 partitions would give more parts than can be saved.
+  const splitsInFile = (size * MiB) / Math.ceil((size * MiB) / (100_000 * scale))
+  const [minPartitions, parts] = [Math.floor(splitsInFile), Math.ceil(splitsInFile)]
   const input = await file('MiB.log', size)
   async function both(app) {
     await (await app.open()).counted(Math.ceil((size * MiB) / 95), () => app.drop(input))
-    await app.page.getByRole('textbox', { name: 'minPartitions' }).fill(`${parts}`)
+    await app.page.getByRole('textbox', { name: 'minPartitions' }).fill(`${minPartitions}`)
     await app.page.keyboard.press('Enter')
     await app.rest()
     const downloaded = await app.download()
