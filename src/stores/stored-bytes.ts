@@ -1,23 +1,28 @@
-import type { ByteSource, Span } from '../core/model/bytes/source'
+import type { ByteSource, Bytes, Span } from '../core/model/bytes/source'
+import { SourceCache } from '../core/model/bytes/source-cache'
 import { blobSource, sliceOf } from './blob-source'
 
-/** A Blob, or one range of a Blob that many files share. A slice is a call to another process, so none is made for each. */
+/** A Blob, or one range of a Blob that many files share. */
 export interface StoredBytes {
   blob: Blob
   range?: Span
 }
 
-export const rangeOf = ({ blob, range }: StoredBytes): Span => range ?? { start: 0, end: blob.size }
-
-export function sizeOfStored(bytes: StoredBytes): number {
-  const { start, end } = rangeOf(bytes)
-  return end - start
+export function sizeOfStored({ blob, range }: StoredBytes): number {
+  return range ? range.end - range.start : blob.size
 }
 
-/** Makes its slice when it is first read. */
+/** A page reaches this far into the next, so that it holds all of each small file that starts in it. */
+const MAX_SMALL_BYTES = 2 ** 16
+const PAGE_BYTES = 2 ** 20
+const MAX_CACHED_PAGES = 8
+
+const pages = new SourceCache<Bytes>(MAX_CACHED_PAGES, () => 1)
+
+/** Each slice and each read is a call to another process. So the slice is made late, and small neighbours share a read. */
 class RangeSource implements ByteSource {
   readonly size: number
-  private opened?: ByteSource
+  private sliced?: ByteSource
 
   constructor(
     private readonly whole: Blob,
@@ -28,19 +33,26 @@ class RangeSource implements ByteSource {
   }
 
   get blob(): Blob | undefined {
-    return this.open().blob
+    return this.slice().blob
   }
 
-  read(start: number, end: number): ReturnType<ByteSource['read']> {
-    return this.open().read(start, end)
+  async read(start: number, end: number): Promise<Bytes> {
+    const { whole, range, size } = this
+    if (size > MAX_SMALL_BYTES) return this.slice().read(start, end)
+    const from = range.start - (range.start % PAGE_BYTES)
+    const load = (): Promise<Bytes> => blobSource(whole, this.name).read(from, from + PAGE_BYTES + MAX_SMALL_BYTES)
+    const page = await pages.get(whole, from, load)
+    // A view would keep the whole page alive.
+    return page.subarray(range.start - from, range.end - from).slice(start, end)
   }
 
-  chunks(start: number, end: number): ReturnType<ByteSource['chunks']> {
-    return this.open().chunks(start, end)
+  async *chunks(start: number, end: number): AsyncGenerator<Bytes> {
+    if (this.size > MAX_SMALL_BYTES) yield* this.slice().chunks(start, end)
+    else if (start < Math.min(end, this.size)) yield await this.read(start, end)
   }
 
-  private open(): ByteSource {
-    return (this.opened ??= blobSource(sliceOf(this.whole, this.range.start, this.range.end), this.name))
+  private slice(): ByteSource {
+    return (this.sliced ??= blobSource(sliceOf(this.whole, this.range.start, this.range.end), this.name))
   }
 }
 

@@ -6,7 +6,7 @@ export { handOver }
 export type Segment = Bytes | Blob
 
 /** A slice costs the browser about as much as a copy of this many bytes. */
-const MIN_SLICE_BYTES = 128 * 1024
+export const MIN_SLICE_BYTES = 128 * 1024
 const MAX_HELD_BYTES = 4 * 2 ** 20
 const MAX_HELD_SEGMENTS = 4096
 

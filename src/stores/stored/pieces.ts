@@ -1,8 +1,8 @@
 import type { ByteSource } from '../../core/model/bytes/source'
 import { InputError } from '../../core/model/errors'
 import { nameOf } from '../../core/fs/path'
-import { blobSource, sliceOf } from '../blob-source'
 import { joinedSource } from '../joined-source'
+import { sourceOfStored } from '../stored-bytes'
 import type { Span } from './records'
 
 export interface Piece {
@@ -54,7 +54,7 @@ export class Pieces {
           open() {
             const { blob } = pieces[at]!
             if (!blob) throw new InputError('storedFileDeleted', { name: nameOf(path) })
-            return blobSource(sliceOf(blob, start, end), nameOf(path))
+            return sourceOfStored({ blob, range: { start, end } }, nameOf(path))
           },
         })),
       )

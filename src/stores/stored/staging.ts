@@ -1,7 +1,6 @@
 import { concatBytes, type ByteSource, type Bytes } from '../../core/model/bytes/source'
 import { nameOf } from '../../core/fs/path'
-import { blobSource } from '../blob-source'
-import { rangeOf, sourceOfStored, type StoredBytes } from '../stored-bytes'
+import { sourceOfStored, type StoredBytes } from '../stored-bytes'
 import type { Writing } from '../workspace'
 import type { Database } from './database'
 import type { Log } from './log'
@@ -16,7 +15,6 @@ const READ_BYTES = 16 * 2 ** 20
 /** Storing a Blob has a price whatever its size, so small files share a piece. It goes with the last of them. */
 const MAX_SHARING_BYTES = 256 * 1024
 const SHARED_PIECE_BYTES = 4 * 2 ** 20
-const READ_AHEAD_BYTES = 2 ** 20
 
 /**
  * Copies files into the database ahead of the revision that will name them. The bytes pass through memory, because a
@@ -25,8 +23,6 @@ const READ_AHEAD_BYTES = 2 ** 20
 export class Staging {
   readonly pieces = new Map<string, Piece>()
   private shared = { id: newId(), parts: [] as Bytes[], size: 0 }
-  /** The bytes last read for a small file, with those of the files that follow it in the same Blob. */
-  private ahead?: { blob: Blob; start: number; bytes: Bytes }
   private doneBytes = 0
   private storedBytes = 0
   private readonly claimEnds: Array<() => void> = []
@@ -42,7 +38,7 @@ export class Staging {
   async add(path: string, stored: StoredBytes): Promise<Span[]> {
     const source = sourceOfStored(stored, nameOf(path))
     if (source.size === 0) return []
-    if (source.size <= MAX_SHARING_BYTES) return [await this.share(await this.readSmall(path, stored))]
+    if (source.size <= MAX_SHARING_BYTES) return [await this.share(await this.read(source, 0))]
     const spans: Span[] = []
     for (let start = 0; start < source.size; start += PIECE_BYTES) {
       const parts: Blob[] = []
@@ -71,23 +67,7 @@ export class Staging {
 
   private async read(source: ByteSource, start: number): Promise<Bytes> {
     await this.job.pace()
-    return this.counted(await source.read(start, start + READ_BYTES))
-  }
-
-  private async readSmall(path: string, stored: StoredBytes): Promise<Bytes> {
-    await this.job.pace()
-    const { blob } = stored
-    const { start, end } = rangeOf(stored)
-    let { ahead } = this
-    if (ahead?.blob !== blob || start < ahead.start || end > ahead.start + ahead.bytes.length) {
-      const bytes = await blobSource(blob, nameOf(path)).read(start, start + READ_AHEAD_BYTES)
-      ahead = this.ahead = { blob, start, bytes }
-    }
-    // A view would keep all that was read ahead alive.
-    return this.counted(ahead.bytes.slice(start - ahead.start, end - ahead.start))
-  }
-
-  private counted(bytes: Bytes): Bytes {
+    const bytes = await source.read(start, start + READ_BYTES)
     this.job.progress({ doneBytes: (this.doneBytes += bytes.length), totalBytes: this.totalBytes })
     return bytes
   }

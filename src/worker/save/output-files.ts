@@ -5,6 +5,7 @@ import type { FileNode, Namespace, Node } from '../../core/fs/namespace'
 import type { Job } from '../../core/model/job'
 import { SUCCESS, isPart } from '../../core/output/names'
 import { partText } from '../../core/stages/read/part-text'
+import { MIN_SLICE_BYTES } from '../../core/output/spool'
 import { ZipWriter } from '../../core/output/zip'
 import { DEFAULT_LINES } from '../../core/formats/text/line-options'
 import { FORMATS } from '../../core/formats/table'
@@ -64,7 +65,7 @@ export async function zipOfFiles(
   let doneBytes = 0
 
   async function* piecesOf({ source }: OutputFile): AsyncGenerator<Piece> {
-    const { blob } = source
+    const blob = source.size >= MIN_SLICE_BYTES ? source.blob : undefined
     let start = 0
     for await (const bytes of source.chunks(0, source.size)) {
       await job.pace()

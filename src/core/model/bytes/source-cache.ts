@@ -8,7 +8,7 @@ interface Entry<Value> {
 /** Caches what was worked out from places in files, up to a total weight in bytes. The least recently used goes first. */
 export class SourceCache<Value> {
   /** Numbers stand in for the sources, so that the cache keeps no removed file alive. */
-  private readonly ids = new WeakMap<ByteSource, number>()
+  private readonly ids = new WeakMap<ByteSource | Blob, number>()
   private nextId = 0
   private readonly entries = new Map<string, Entry<Value>>()
   private weight = 0
@@ -19,7 +19,7 @@ export class SourceCache<Value> {
   ) {}
 
   /** Callers share one `load`, so it must not stop when one of them is cancelled. A failed load is not cached. */
-  get(source: ByteSource, place: number, load: () => Promise<Value>): Promise<Value> {
+  get(source: ByteSource | Blob, place: number, load: () => Promise<Value>): Promise<Value> {
     const { ids, entries } = this
     if (!ids.has(source)) ids.set(source, this.nextId++)
     const key = `${ids.get(source)} ${place}`
