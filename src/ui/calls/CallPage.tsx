@@ -76,7 +76,7 @@ function Steps({ facts, onClose }: { facts: CallFacts; onClose(): void }): React
         <Trans>These are the main calls that Spark makes for your job, with the values of the selected split.</Trans>{' '}
         <span className="call-keys">
           <Trans>
-            <kbd>↓</kbd> and <kbd>↑</kbd> step, <kbd>→</kbd> steps over a call, and <kbd>←</kbd> goes to its caller.
+            The down and up arrow keys step, the right arrow steps over a call, and the left arrow goes to its caller.
           </Trans>
         </span>
       </p>
