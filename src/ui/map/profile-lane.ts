@@ -15,7 +15,7 @@ import type { Pointed } from './pointing'
 
 /** The same factor as for the finding that partitions are skewed. */
 const STRAGGLER_FROM = 4
-/** Fewer small splits than this in one place are just the ends of files. */
+/** Fewer small files than this in one place are not worth a mark. */
 const MIN_SMALL_RUN = 5
 const MAX_RUNS_NAMED = 3
 const TITLE_PX = 20
@@ -57,9 +57,9 @@ function smallRuns({ bars }: Profile): SmallRun[] {
 }
 
 function smallWords({ count, emptyCount }: SmallRun, { smallBelow }: Profile): string {
-  if (emptyCount === count) return plural(count, { one: '# empty split', other: '# empty splits' })
+  if (emptyCount === count) return plural(count, { one: '# empty file', other: '# empty files' })
   const size = formatSize(smallBelow)
-  return plural(count, { one: `# split under ${size}`, other: `# splits under ${size}` })
+  return plural(count, { one: `# file under ${size}`, other: `# files under ${size}` })
 }
 
 function idleWords(idle: IdleSplits[]): string {
@@ -140,7 +140,9 @@ export function profileShapes(
       ? seamless(boxOf(frame, bar, extent, { fill: 'accent', opacity: 0.4, radius: 0 }))
       : boxOf(frame, bar, extent, { fill: partitionColor(splits[nth].partition), opacity: 0.4, radius: 2 })
   })
-  const ticks = [max, profile.typical].map((length) => ({ y: bottom - heightOf(length), text: formatSize(length) }))
+  // A round size near the typical one, which stays put as the map is resized.
+  const round = Math.min(max, 2 ** Math.round(Math.log2(Math.max(1, profile.typical))))
+  const ticks = [max, round].map((length) => ({ y: bottom - heightOf(length), text: formatSize(length) }))
   const middle = row.y + row.height / 2
   const nameY = Math.abs(ticks[1].y - middle) > TITLE_PX / 2 + 2 ? middle : bottom + 6
   const { lines, labels } = scaleShapes(frame, ticks)

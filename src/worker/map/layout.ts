@@ -70,7 +70,7 @@ export function layoutOf(snapshot: Snapshot, view: MapView): MapLayout {
     }),
     blocks: cellsIn(splitLane(blocks), ...range).map((cell) => {
       const { file, fileIndex } = blocks.at(cell.index)
-      const nth = cell.index - blocks.firsts[fileIndex]
+      const nth = cell.index - blocks.firstIn(fileIndex)
       const isWide = cell.end - cell.start >= HOSTS_FROM_PX * bytesPerPx
       return { ...cell, nth, hosts: isWide && hasReplicas(file) ? hostsOfBlock(file, nth, conf) : undefined }
     }),

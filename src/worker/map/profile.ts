@@ -1,17 +1,17 @@
-// The sizes of the splits along the axis. It takes one pass over the files in view, however many splits they have.
+// The sizes of the splits along the axis. It visits runs of files, however many splits they have.
 import { nameOf } from '../../core/fs/path'
 import type { Reading } from '../../core/formats/reading'
 import type { Job } from '../../core/model/job'
 import type { Span } from '../../core/model/bytes/source'
-import { entryAt } from '../../core/splits/input'
 import type { Splits } from '../../core/splits/splits'
+import { FILES_PER_CHUNK, MAX_SMALL_POWER, chunksOf, type Chunk } from './file-chunks'
 import { splitLane, type Cell } from './lanes'
 
 /** Stands for the splits of one cell of the map. */
 export interface ProfileBar extends Span {
   count: number
   largest: { split: number; length: number; name: string }
-  /** How many are shorter than `smallBelow`, and how many of those have no bytes. */
+  /** How many of their files are smaller than `smallBelow`, and how many of those have no bytes. */
   smallCount: number
   emptyCount: number
   firstSmall?: number
@@ -32,9 +32,6 @@ export interface Profile {
 }
 
 const SMALL_SHARE = 1 / 16
-/** A split of this length is worth its task, however large the others are. */
-const MAX_SMALL_BYTES = 8 * 2 ** 20
-
 /** Each takes a read or two at its edges. docs/using.md states it. */
 const MAX_SPLITS_CHECKED = 5000
 
@@ -47,49 +44,83 @@ function typicalIn(splits: Splits, cells: Cell[]): number {
   return lengths.sort()[lengths.length >> 1] ?? 0
 }
 
-/** Of the splits from `first` to before `end`. */
-function barOf(splits: Splits, cell: Cell, first: number, end: number, smallBelow: number): ProfileBar {
-  const { firsts, sizes, input } = splits
-  const { offsets } = input
-  let [largest, length, smallCount, emptyCount, firstSmall] = [first, -1, 0, 0, -1]
-  for (let file = entryAt(firsts, first); firsts[file] < end; file++) {
-    const last = firsts[file + 1] - 1
-    if (last < firsts[file]) continue
-    // A file has a run of full splits, and then one that takes the rest.
-    const from = Math.max(first, firsts[file])
-    const fullCount = Math.min(end, last) - from
-    if (fullCount > 0 && sizes[file] > length) [largest, length] = [from, sizes[file]]
-    if (fullCount > 0 && sizes[file] < smallBelow) {
-      if (smallCount === 0) firstSmall = from
-      smallCount += fullCount
-    }
-    if (last >= end) break
-    const rest = offsets[file + 1] - offsets[file] - (last - firsts[file]) * sizes[file]
-    if (rest > length) [largest, length] = [last, rest]
-    if (rest < smallBelow && smallCount++ === 0) firstSmall = last
-    if (rest === 0) emptyCount++
+/**
+ * Of the splits from `first` to before `end`. Within a whole chunk only the largest file of each kind is looked at. A last
+ * split that is missed there is longer than the one found by no more than Hadoop's tenth.
+ */
+function barOf(splits: Splits, cell: Cell, first: number, end: number, smallPower: number): ProfileBar {
+  const { offsets } = splits.input
+  const [firstFile, lastFile] = [splits.at(first).fileIndex, splits.at(end - 1).fileIndex]
+  const smallBelow = 2 ** smallPower
+  let largest = { file: firstFile, nth: 0, length: -1 }
+  let [smallCount, emptyCount] = [0, 0]
+  let firstSmall: number | undefined
+
+  /** A file has a run of full splits, and then one that takes the rest. */
+  function measure(file: number, from: number, to: number, count: number): void {
+    const full = splits.splitSizeOf(file)
+    const rest = offsets[file + 1] - offsets[file] - (count - 1) * full
+    if (from < count - 1 && full > largest.length) largest = { file, nth: from, length: full }
+    if (to >= count && rest > largest.length) largest = { file, nth: count - 1, length: rest }
   }
+
+  function addFile(file: number): void {
+    const [count, size] = [splits.countIn(file), offsets[file + 1] - offsets[file]]
+    if (count === 0) return
+    const from = file === firstFile ? first - splits.firstIn(file) : 0
+    measure(file, from, file === lastFile ? end - splits.firstIn(file) : count, count)
+    if (from > 0 || size >= smallBelow) return
+    firstSmall ??= splits.firstIn(file)
+    smallCount++
+    if (size === 0) emptyCount++
+  }
+
+  function addChunk({ kinds, countsBelow }: Chunk): boolean {
+    let empty = 0
+    for (const { largest: file, count: fileCount } of kinds) {
+      const size = offsets[file + 1] - offsets[file]
+      // Counting a file's splits is the costly part.
+      if (size > 0 && Math.min(size, splits.splitSizeOf(file)) <= largest.length) continue
+      const count = splits.countIn(file)
+      if (count > 0) measure(file, 0, count, count)
+      if (count > 0 && size === 0) empty += fileCount
+    }
+    const small = countsBelow[smallPower] + empty
+    // The first small file has to be found among the files themselves.
+    if (small > 0 && firstSmall === undefined) return false
+    smallCount += small
+    emptyCount += empty
+    return true
+  }
+
+  const chunks = chunksOf(splits.input)
+  for (let file = firstFile; file <= lastFile;) {
+    const startsChunk = file % FILES_PER_CHUNK === 0 && file > firstFile && file + FILES_PER_CHUNK <= lastFile
+    if (startsChunk && addChunk(chunks[file / FILES_PER_CHUNK])) file += FILES_PER_CHUNK
+    else addFile(file++)
+  }
+  const { file, nth, length } = largest
   return {
     start: cell.start,
     end: cell.end,
     count: end - first,
-    largest: { split: largest, length, name: nameOf(splits.at(largest).file.path) },
+    largest: { split: splits.firstIn(file) + nth, length, name: nameOf(splits.input.files[file].path) },
     smallCount,
     emptyCount,
-    firstSmall: smallCount > 0 ? firstSmall : undefined,
+    firstSmall,
   }
 }
 
 export function profileOf(splits: Splits, cells: Cell[]): Profile {
   const typical = typicalIn(splits, cells)
-  const smallBelow = Math.min(MAX_SMALL_BYTES, 2 ** Math.floor(Math.log2(Math.max(1, typical * SMALL_SHARE))))
+  const smallPower = Math.min(MAX_SMALL_POWER, Math.floor(Math.log2(Math.max(1, typical * SMALL_SHARE))))
   // An empty split has no width and can lie between two cells, so each bar reaches to the next one's first split.
   const bars = cells.map((cell, nth) => {
     const first = cell.start === 0 ? 0 : cell.index
     const end = cell.end === splits.input.totalSize ? splits.count : (cells[nth + 1]?.index ?? cell.index + cell.count)
-    return barOf(splits, cell, first, end, smallBelow)
+    return barOf(splits, cell, first, end, smallPower)
   })
-  return { bars, typical, smallBelow }
+  return { bars, typical, smallBelow: 2 ** smallPower }
 }
 
 /** It looks for none where the cells have too many splits. */

@@ -102,7 +102,8 @@ test('the bars of a profile account for every split, empty ones too', async () =
     fc.asyncProperty(sizes, fc.integer({ min: 20, max: 900 }), async (some, size) => {
       const files = [0, 700, ...some].map((size) => ({ size }))
       const session = sessionOf(files, {}, { [BLOCK]: size, 'spark.hadoopRDD.ignoreEmptySplits': false })
-      const lengths = (await rowsOf(session)).map((row) => row.size)
+      const rows = await rowsOf(session)
+      const lengths = rows.map((row) => row.size)
       const { bars, smallBelow } = (await map.picture(session, { range: null, widthPx: 60 }, job)).profile
       let first = 0
       for (const bar of bars) {
@@ -110,7 +111,9 @@ test('the bars of a profile account for every split, empty ones too', async () =
         const length = Math.max(...own)
         expect(bar).toMatchObject({
           largest: { length, split: first + own.indexOf(length) },
-          smallCount: own.filter((length) => length < smallBelow).length,
+          smallCount: rows
+            .slice(first, first + bar.count)
+            .filter(({ split }) => split.start === 0 && files[split.file].size < smallBelow).length,
           emptyCount: own.filter((length) => length === 0).length,
         })
         first += bar.count
@@ -119,6 +122,26 @@ test('the bars of a profile account for every split, empty ones too', async () =
     }),
     { seed: 2, numRuns: 60 },
   )
+})
+
+test('bars over thousands of files miss no straggler and no small file', async () => {
+  const sizes = fc.sample(fc.oneof(fc.nat(3), fc.integer({ min: 500, max: 1000 })), { seed: 3, numRuns: 2000 })
+  const files = sizes.map((size, nth) => (nth === 1300 ? { size: 9000, ext: '.gz' } : { size }))
+  const session = sessionOf(files, {}, { [BLOCK]: 1024, 'spark.hadoopRDD.ignoreEmptySplits': false })
+  const lengths = (await rowsOf(session)).map((row) => row.size)
+  const { bars, smallBelow } = (await map.picture(session, { range: null, widthPx: 12 }, job)).profile
+  let first = 0
+  for (const bar of bars) {
+    const own = lengths.slice(first, first + bar.count)
+    expect([lengths[bar.largest.split], bar.largest.length]).toEqual([Math.max(...own), Math.max(...own)])
+    expect(bar).toMatchObject({
+      smallCount: own.filter((length) => length < smallBelow).length,
+      emptyCount: own.filter((length) => length === 0).length,
+      firstSmall: first + own.findIndex((length) => length < smallBelow),
+    })
+    first += bar.count
+  }
+  expect([first, bars.filter((bar) => bar.largest.length === 9000).length]).toEqual([2000, 1])
 })
 
 test('the splits that read nothing are found among those too narrow to draw', async () => {

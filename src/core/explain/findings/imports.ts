@@ -6,6 +6,8 @@ import type { Job } from '../../model/job'
 import type { CountRange } from '../../readers/count-range'
 import { countRangeOf } from '../count-range'
 import type { Reasons } from '../../readers/readers'
+import { oncePer } from '../../model/recent'
+import type { Input } from '../../splits/input'
 import { tallyOf } from '../../splits/tally'
 import type { Found } from './merge'
 
@@ -24,9 +26,11 @@ async function roundedSizes({ plan, conf }: PlannedRead<Reasons>, count: number,
   return finding('roundedSizes', min < max ? 'warning' : 'info', values)
 }
 
+const withLayoutsIn = oncePer(({ files }: Input) => files.filter((file) => file.node.layout))
+
 export async function importFindings(read: PlannedRead<Reasons>, job: Job): Promise<Found> {
   const { listed, rounded } = tallyOf(read.input)
-  const laidOut = read.input.files.filter((file) => file.node.layout && canCount(read.reading.format, file))
+  const laidOut = withLayoutsIn(read.input).filter((file) => canCount(read.reading.format, file))
   const count = listed - laidOut.length
   const findings = applying(
     rounded > 0 && (await roundedSizes(read, rounded, job)),

@@ -48,7 +48,8 @@ async function work(reading: Reading, job: Job): Promise<TaskRows> {
   let steps = 0
   for (const [file, inFile] of groups.files.entries()) {
     const isDamaged = groups.damaged.has(file)
-    for (let index = splits.firsts[file]; index < splits.firsts[file + 1]; index++) {
+    const [first, end] = [splits.firstIn(file), splits.firstIn(file + 1)]
+    for (let index = first; index < end; index++) {
       if (++steps > MAX_SPLITS_WITH_ROWS) return notKnown
       if (steps % 256 === 0) await job.pace()
       let state: State | undefined = UNKNOWN
@@ -56,7 +57,7 @@ async function work(reading: Reading, job: Job): Promise<TaskRows> {
       if (isDamaged) state = await stateOfDamaged(reading, splits.at(index), job)
       else if (inFile) {
         // Goes straight to the split that takes the next group.
-        const next = inFile.countBefore((index - splits.firsts[file]) * splits.sizes[file])
+        const next = inFile.countBefore((index - first) * splits.splitSizeOf(file))
         if (next === inFile.count) break
         index = splits.indexAt(file, inFile.at(next).decidingByte)
         const { start, length } = splits.at(index)
