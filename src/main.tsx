@@ -1,11 +1,11 @@
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { tellOfBusyPort } from './state/app/busy-port'
+import { startLanguage } from './state/view/language'
 import { useMode } from './state/view/mode'
 import { followLinks } from './state/share/share'
 import { start } from './state/app/start'
 import { followTheme } from './state/view/theme'
-import { activateLanguage } from './wording/languages'
 import './ui/styles/index.css'
 import { App } from './ui/app/App'
 import './ui/app/unstarted.css'
@@ -21,14 +21,14 @@ async function install(): Promise<void> {
 }
 
 followTheme()
-void followLinks(start()).then(() => {
-  // A course page's reader has not asked for the app.
-  if (useMode.getState().mode === 'embed') return
-  void tellOfBusyPort()
-  setTimeout(install, INSTALL_AFTER_MS)
-})
-void activateLanguage(navigator.languages).then((locale) => {
-  document.documentElement.lang = locale
+// The language comes first, because opening the workspace or a link can already have something to say.
+void startLanguage().then(() => {
+  void followLinks(start()).then(() => {
+    // A course page's reader has not asked for the app.
+    if (useMode.getState().mode.startsWith('embed')) return
+    void tellOfBusyPort()
+    setTimeout(install, INSTALL_AFTER_MS)
+  })
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <App />

@@ -1,15 +1,30 @@
 import type { Messages } from '@lingui/core'
-import { i18n } from './i18n'
 
-type Catalogs = Record<string, () => Promise<Messages>>
+export const LOCALES = ['en', 'zh-CN'] as const
+export type Locale = (typeof LOCALES)[number]
 
-const CATALOGS = import.meta.glob<Messages>(['./locales/*/messages.po', '!./locales/en/*'], { import: 'messages' })
+const CATALOGS = import.meta.glob<Messages>('./locales/*/messages.po', { import: 'messages' })
 
-/** Takes the first of the preferred languages that there is a folder for. Only that catalog is loaded, and none for English. */
-export async function activateLanguage(preferred: readonly string[], catalogs: Catalogs = CATALOGS): Promise<string> {
-  const loaderOf = (locale: string): Catalogs[string] | undefined => catalogs[`./locales/${locale}/messages.po`]
-  const candidates = preferred.flatMap((tag) => [tag, tag.split('-')[0]])
-  const locale = candidates.find((tag) => tag === 'en' || loaderOf(tag)) ?? 'en'
-  i18n.loadAndActivate({ locale, messages: (await loaderOf(locale)?.()) ?? {} })
-  return locale
+/** A tag's language and script, so that zh, zh-Hans and zh-SG are all alike, and zh-TW is not. */
+function writingOf(tag: string): string | undefined {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize()
+    return `${language}-${script}`
+  } catch {
+    return undefined
+  }
+}
+
+/** The first of the preferred languages that Splitscope speaks. */
+export function matchLocale(preferred: readonly string[]): Locale {
+  for (const tag of preferred) {
+    const locale = LOCALES.find((known) => writingOf(known) === writingOf(tag))
+    if (locale) return locale
+  }
+  return 'en'
+}
+
+/** English has no catalog, so it costs no request. */
+export async function loadMessages(locale: Locale): Promise<Messages> {
+  return locale === 'en' ? {} : CATALOGS[`./locales/${locale}/messages.po`]()
 }

@@ -2,9 +2,10 @@ import { msg, plural, t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { afterEach, expect, test } from 'vitest'
-import { activateLanguage } from './languages'
+import { i18n } from './i18n'
+import { loadMessages, matchLocale } from './languages'
 
-afterEach(() => activateLanguage(['en']))
+afterEach(() => i18n.activate('en'))
 
 const files = (count) => plural(count, { one: '# file', other: '# files' })
 
@@ -32,10 +33,25 @@ test.each(['a\\u202eb', '\\x41', '<0>x</0>', '<1/>', '{name}', '$&', '%__lingui_
   },
 )
 
-test('a catalog takes the place of English, unless English is preferred or the catalog lacks the message', async () => {
-  const catalogs = { './locales/de/messages.po': async () => ({ [msg`Save`.id]: ['Speichern'] }) }
-  expect(await activateLanguage(['fr', 'de-CH', 'en'], catalogs)).toBe('de')
-  expect([t`Save`, t`Cancel`]).toEqual(['Speichern', 'Cancel'])
-  expect(await activateLanguage(['en-GB', 'de'], catalogs)).toBe('en')
+test.each([
+  [['zh-CN'], 'zh-CN'],
+  [['zh'], 'zh-CN'],
+  [['zh-Hans'], 'zh-CN'],
+  [['zh-SG', 'en'], 'zh-CN'],
+  [['zh-Hans-HK'], 'zh-CN'],
+  [['fr', 'zh-cn', 'en'], 'zh-CN'],
+  [['not a tag', '', 'zh'], 'zh-CN'],
+  [['zh-TW', 'en'], 'en'],
+  [['en-GB', 'zh-CN'], 'en'],
+  [['de'], 'en'],
+  [[], 'en'],
+])('a browser that prefers %j gets %s', (preferred, locale) => {
+  expect(matchLocale(preferred)).toBe(locale)
+})
+
+test('a catalog takes the place of English, unless it lacks the message', async () => {
+  i18n.loadAndActivate({ locale: 'zh-CN', messages: await loadMessages('zh-CN') })
+  expect([t`Save`, files(1007), t`Not in the catalog`]).toEqual(['保存', '1,007 个文件', 'Not in the catalog'])
+  i18n.loadAndActivate({ locale: 'en', messages: await loadMessages('en') })
   expect(t`Save`).toBe('Save')
 })

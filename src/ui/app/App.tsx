@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { useEffect, type ReactNode } from 'react'
+import { useLanguage } from '../../state/view/language'
 import { useScenario } from '../../state/scenario/scenario'
 import { FilesPanel } from '../files/FilesPanel'
 import { LessonCoach } from '../lessons/LessonCoach'
@@ -21,6 +22,7 @@ import { TabArea } from './TabArea'
 const Assumptions = lazyPart(() => import('../assumptions/Assumptions'), 'Assumptions')
 
 export function App(): ReactNode {
+  useLanguage()
   // Until then the settings are not yet the user's own, and a change to them would be lost.
   const isOpen = useScenario((scenario) => scenario.revision > 0)
   useEffect(() => keepFocus(), [])

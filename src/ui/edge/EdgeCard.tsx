@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { ChevronLeft, ChevronRight, ZoomIn } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
+import { useLanguage } from '../../state/view/language'
 import { formatCount } from '../../core/model/sizes'
 import { showByte, showSplit } from '../../state/view/places'
 import { useQuery } from '../../state/queries/use-query'
@@ -41,6 +42,7 @@ function titleOf(answer: EdgeAnswer | undefined): string {
 }
 
 export const EdgeCard = memo(function EdgeCard(): ReactNode {
+  useLanguage()
   const selected = useView((view) => view.split)
   const [measured, widthPx] = useWidth()
   const { answer, failure } = useQuery('edge.around', selected)

@@ -4,6 +4,7 @@ import mono from '@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { asCode } from '../../wording/as-code'
+import { i18n } from '../../wording/i18n'
 import { resolveColor } from '../scene/colors'
 import { paintScene } from '../scene/paint'
 import type { Scene } from '../scene/scene'
@@ -26,7 +27,7 @@ export function svgOf(scene: Scene, title: string): Blob {
   const root = createRoot(holder)
   flushSync(() =>
     root.render(
-      <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
+      <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`} xmlLang={i18n.locale}>
         <title>{title}</title>
         <style>{`${FONT_FACES}text{font-variant-ligatures:none}`}</style>
         <rect width={width} height={height} fill={resolveColor('surface')} />

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro'
 import { memo, useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { useLanguage } from '../../state/view/language'
 import type { Completion } from '../../core/explain/paths/complete'
 import { setRead, useScenario } from '../../state/scenario/scenario'
 import { useQuery } from '../../state/queries/use-query'
@@ -15,6 +16,7 @@ const apply = (path: string): void => setRead({ path }, 'path')
 
 /** The call's path. What is typed applies on Enter, on leaving, or after a pause unless it is only the start of a name. */
 export const PathBox = memo(function PathBox(): ReactNode {
+  useLanguage()
   const id = useId()
   const path = useScenario((scenario) => scenario.setup.read.path)
   const [draft, setDraft] = useState<string>()

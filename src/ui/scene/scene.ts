@@ -55,10 +55,13 @@ export interface Scene {
 
 export const HATCH_GAP_PX = 6
 
+/** An exported SVG carries no Chinese font, which would be megabytes. These are those of macOS, Windows and Linux. */
+const CHINESE_FONTS = asCode("'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC'")
+
 export function fontFamily({ mono }: Font): string {
   return mono
-    ? asCode("'JetBrains Mono Variable', ui-monospace, monospace")
-    : asCode("'Inter Variable', system-ui, sans-serif")
+    ? asCode(`'JetBrains Mono Variable', ui-monospace, ${CHINESE_FONTS}, monospace`)
+    : asCode(`'Inter Variable', system-ui, ${CHINESE_FONTS}, sans-serif`)
 }
 
 export function cssFont(font: Font): string {

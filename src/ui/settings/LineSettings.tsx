@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro'
 import { Trans } from '@lingui/react/macro'
 import { memo, type ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
+import { useLanguage } from '../../state/view/language'
 import { escapeText, unescapeText } from '../../core/model/escapes'
 import { InputError } from '../../core/model/errors'
 import { Conf } from '../../core/model/settings/conf'
@@ -21,6 +22,7 @@ function parseLength(text: string): number | undefined {
 
 /** What ends a record. It opens by itself when set, because it changes every record on the screen. */
 export const LineSettings = memo(function LineSettings(): ReactNode {
+  useLanguage()
   const [delimiter, maxLength, hasDelimiter, hasMaxLength] = useScenario(
     useShallow(({ setup }) => {
       const conf = new Conf(setup)

@@ -118,7 +118,7 @@ export function Structure({ format, shown: { file, offset } }: OfFormat & { show
             </tr>
           </thead>
           <tbody>
-            <OtherPart name={t`header`} span={header} offset={offset} />
+            <OtherPart name={t({ message: 'header', context: 'of a columnar file' })} span={header} offset={offset} />
             {groups.map((group, nth) => (
               <tr key={nth} aria-current={holds(group, offset)}>
                 <td>
