@@ -48,9 +48,10 @@ export interface Lesson {
   steps: Step[]
 }
 
-function patched(scenario: Scenario, { conf = {}, read, ...calls }: Patch = {}): Scenario {
+function patched(scenario: Scenario, patch: Patch = {}): Scenario {
+  const { conf = {}, read, save = scenario.save, steps = scenario.steps, write = scenario.write } = patch
   const texts = Object.fromEntries(Object.entries(conf).map(([key, value]) => [key, String(value)]))
-  return { ...scenario, conf: { ...scenario.conf, ...texts }, read: { ...scenario.read, ...read }, ...calls }
+  return { ...scenario, conf: { ...scenario.conf, ...texts }, read: { ...scenario.read, ...read }, save, steps, write }
 }
 
 export function scenariosOf({ scenario }: Lesson, { start, solution }: Step): Record<'before' | 'after', Scenario> {
