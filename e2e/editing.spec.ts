@@ -6,6 +6,8 @@ const HDFS = 'hdfs://namenode:8020'
 async function openFirst(app, kind) {
   await (kind === 'Examples' ? app.listExamples() : app.button('Lessons').click())
   await app.page.getByRole('dialog').getByRole('listitem').getByRole('button').first().click()
+  if (kind === 'Lessons')
+    await app.page.getByRole('group', { name: 'Your prediction' }).getByRole('button').first().click()
   await expect(entry(app.page, HDFS)).toContainText('not saved')
 }
 
@@ -21,7 +23,6 @@ test('a file that is typed in a lesson is kept at the next step, and after a rel
   await typeFile(app.page, 'mine\n')
   await app.button('Close the editor').click()
   await app.type('Path', '/data')
-  await app.page.getByRole('group', { name: 'Your prediction' }).getByRole('button').first().click()
   await app.button('Do it for me').click()
   await app.button(/^Next (step|lesson)/).click()
   await expect(app.card('Notices')).toContainText(`in your own workspace, as ${HDFS}/typed/text.txt`)

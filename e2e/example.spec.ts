@@ -91,7 +91,7 @@ test('a listing takes the sizes of the user, and never those of the example', as
 test('a file that is generated in a lesson does not take the sizes of the lesson', async ({ app, page }) => {
   await app.button('Lessons').click()
   await page.getByRole('dialog').getByRole('listitem').getByRole('button').first().click()
-  await expect(page.getByRole('region', { name: 'Lesson', exact: true })).toBeVisible()
+  await page.getByRole('group', { name: 'Your prediction' }).getByRole('button').first().click()
   const before = await slider(app, 'blockSize').inputValue()
   await generate(page, { 'Size of each': '1 GiB' })
   await expect(app.headline).toHaveText('8 partitions')

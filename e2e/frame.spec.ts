@@ -92,7 +92,7 @@ test('the focus stays near a control that goes away, and a presented lesson show
 
   await app.button('Lessons').click()
   await app.button(/Blocks are storage/).click()
-  await expect(page.getByRole('group', { name: 'Your prediction' })).toBeVisible()
+  await page.getByRole('group', { name: 'Your prediction' }).getByRole('button').first().click()
   await page.keyboard.press('Shift+P')
   await expect(app.button('Stop presenting')).toBeVisible()
   await expect(app.card(/^Why/).locator('.formula').first()).toBeInViewport({ ratio: 0.99 })

@@ -9,7 +9,7 @@ export default {
   steps: [
     {
       ask: ({ partitions: [, { start: firstEdge }, { start: secondEdge }] }) =>
-        t`The first [edge](edge) cuts a line at byte ${firstEdge}. The reader before it finishes that line, and the reader after it discards the rest. At byte ${secondEdge} a line starts exactly on the edge. Who reads that line?`,
+        t`The [edge](edge) between the first two splits cuts a line at byte ${firstEdge}. The reader before it finishes that line, and the reader after it discards the rest. At byte ${secondEdge} a line starts exactly on the edge. Who reads that line?`,
       answer: () => t`the partition before the edge`,
       wrongAnswers: () => [t`the partition after the edge`, t`both partitions`],
       task: ({ partitions: [, , { start }] }) =>

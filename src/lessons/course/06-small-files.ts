@@ -39,7 +39,7 @@ export default {
       solution: { read: { api: 'dataFrame' } },
       isMet: (now, before, after) => hasSameReader(now, before, after) && now.facts.count < before.count,
       see: ({ count, recordCount }, { count: countBefore }) =>
-        t`${plural(count, { one: '# partition', other: '# partitions' })} in place of ${countBefore}, with the same ${plural(recordCount, { one: '# record', other: '# records' })}. With textFile, the remedy is to call \`coalesce\` after reading.`,
+        t`${plural(count, { one: '# partition', other: '# partitions' })} in place of ${countBefore}, with the same ${plural(recordCount, { one: '# record', other: '# records' })}. With textFile, the remedy is to call \`coalesce\` after reading, which you can try on the Save tab.`,
     },
   ],
 } satisfies Lesson

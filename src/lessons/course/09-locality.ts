@@ -18,7 +18,7 @@ export default {
   steps: [
     {
       ask: ({ firstBlockHosts: { length: hostCount } }) =>
-        t`Each [block](block) is stored on ${plural(hostCount, { one: '# host', other: '# hosts' })}, named beside the file. Where does partition 1’s task want to run?`,
+        t`Each [block](block) is stored on ${plural(hostCount, { one: '# host', other: '# hosts' })}, which are listed under the file. Where does partition 1’s task want to run?`,
       answer: (facts) => hostsOf(facts, 1),
       wrongAnswers: (before) => [hostsOf(before, 0), t`on any host`],
       task: () => t`Open the Tasks tab, with partition 1 selected.`,

@@ -30,7 +30,7 @@ export default {
     {
       start: { read: { path: files[1].path, options: { header: 'true' } } },
       ask: ({ recordCount, count }) =>
-        t`This file has ${plural(rowCount, { one: '# row', other: '# rows' })}, but one has a line end inside quotes, so Spark’s ${plural(count, { one: '# partition gives', other: '# partitions give' })} ${recordCount}. The option \`multiLine\` mends that. How many partitions are there with it?`,
+        t`This file has ${plural(rowCount, { one: '# row', other: '# rows' })}, but one has a line end inside quotes, so Spark finds ${plural(recordCount, { one: '# row', other: '# rows' })} in its ${plural(count, { one: '# partition', other: '# partitions' })}. The option \`multiLine\` corrects that. How many partitions are there with it?`,
       answer: ({ count }) => count,
       wrongAnswers: ({ count }) => [count, count - 1],
       task: () => t`Under the sliders, unfold Read options and tick \`multiLine\`.`,

@@ -58,7 +58,7 @@ export function LessonList({ onClose }: { onClose(): void }): ReactNode {
         </h3>
         <p className="muted">
           <Trans>
-            Choose a topic to get a new exercise each time. You work out the count, and the planner checks it.
+            Choose a topic to get a new exercise each time. You work out the count, and Splitscope checks it.
           </Trans>
         </p>
         <div className="row practice-topics">
