@@ -3,8 +3,6 @@ import type { Messages } from '@lingui/core'
 export const LOCALES = ['en', 'zh-CN'] as const
 export type Locale = (typeof LOCALES)[number]
 
-const CATALOGS = import.meta.glob<Messages>('./locales/*/messages.po', { import: 'messages' })
-
 /** A tag's language and script, so that zh, zh-Hans and zh-SG are all alike, and zh-TW is not. */
 function writingOf(tag: string): string | undefined {
   try {
@@ -26,5 +24,5 @@ export function matchLocale(preferred: readonly string[]): Locale {
 
 /** English has no catalog, so it costs no request. */
 export async function loadMessages(locale: Locale): Promise<Messages> {
-  return locale === 'en' ? {} : CATALOGS[`./locales/${locale}/messages.po`]()
+  return locale === 'en' ? {} : (await import('./locales/zh-CN/messages.po')).messages
 }
