@@ -92,7 +92,7 @@ function wavesText({ cores, ...measures }: Measures): string {
 }
 
 function outputText(_: Measures, { output, setup }: Column): ReactNode {
-  if (!output) return t`not planned`
+  if (!output) return null
   if ('failure' in output) return <span className="error-text">{visible(failureText(output.failure))}</span>
   return (
     <>

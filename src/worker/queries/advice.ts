@@ -54,18 +54,13 @@ export interface Column {
   setup: Setup
   measures?: Measures
   failure?: Failure
-  /** Absent for a large read with no step or write. */
+  /** Absent where the read fails. */
   output?: { files: FileCount; readTasks: number; isComplete: boolean } | { failure: Failure }
 }
 
-/** Planning a write visits every file and partition, which is too slow for a comparison that is only about the read. */
-const MAX_PLANNED_UNASKED = 10_000
-
 /** The steps and the write may fail where the read does not. */
-async function outputOf(session: Session, snapshot: Snapshot, job: Job): Promise<Column['output']> {
-  const { conf, input, plan } = snapshot
-  const isLarge = Math.max(input.files.length, plan.packing.partitionCount) > MAX_PLANNED_UNASKED
-  if (isLarge && !conf.setup.steps && !conf.setup.write) return undefined
+async function outputOf(session: Session, snapshot: Snapshot, job: Job): Promise<NonNullable<Column['output']>> {
+  const { conf, plan } = snapshot
   try {
     const { plannedWriteOf } = await import('../save/planned-write')
     const { planStages } = await import('../../core/stages/stages')
@@ -93,7 +88,7 @@ async function columnOf(session: Session, snapshot: Snapshot, job: Job): Promise
     const cores = coresOf(snapshot.conf).count
     const output = await outputOf(session, snapshot, job)
     const waves = wavesOf(
-      output && 'readTasks' in output ? output.readTasks : partitionCount,
+      'readTasks' in output ? output.readTasks : partitionCount,
       slotsOf(snapshot.conf).count,
     ).waveCount
     return { setup, measures: { partitionCount, sizes, empty, failing, waves, cores }, output }

@@ -5,7 +5,8 @@ import { namespaceOf } from '../../core/fs/scenario-files'
 import { UNHURRIED } from '../../core/model/job'
 import { setupOf } from '../../core/model/scenario'
 import { parseScenario } from '../../core/model/schema'
-import { MAX_FILE_GROUPS, MAX_TASK_GROUPS } from '../../core/output/write/flow'
+import { MAX_FILE_GROUPS } from '../../core/output/write/flow'
+import { MAX_TASK_GROUPS } from '../../core/output/write/tasks'
 import { loadReader } from '../../core/readers/readers'
 import { MemoryWorkspace } from '../../stores/memory-workspace'
 import { findingText } from '../../wording/findings/findings'
@@ -80,6 +81,53 @@ describe('the plan', () => {
       const app = await open({ a: 10 * MiB }, { read: { format: 'csv' }, write: { path: '/out', ...write } })
       expect((await app.planned()).files).toEqual({ min: 1, max: Infinity })
     }
+  })
+
+  test.for(['textFile', 'dataFrame'])('a plain %s job of billions of splits is planned', async (api) => {
+    const app = await open(
+      { a: 2 ** 50, b: 2 ** 40 + MiB },
+      { read: { api }, conf: { 'dfs.blocksize': '256k', 'spark.sql.files.maxPartitionBytes': '256k' } },
+    )
+    const { files, sizes, flow } = await app.planned()
+    expect(files.likely).toBe(2 ** 32 + 2 ** 22 + 4)
+    expect(sizes).toMatchObject({ median: MiB / 4, total: 2 ** 50 + 2 ** 40 + MiB })
+    expect(sum(flow.files, 'fileCount')).toBe(files.likely)
+  })
+
+  test.for([1, 3])('many tasks of unequal size keep their sizes when %i make a file', async (joined) => {
+    const sizeOf = (nth) => 1000 + ((nth * 7919) % 90_000)
+    const names = Array.from({ length: 66_000 }, (_, nth) => [`f${100_000 + nth}`, sizeOf(nth)])
+    const steps = joined > 1 ? [coalesce(names.length / joined)] : undefined
+    const app = await open(Object.fromEntries(names), { read: { api: 'textFile' }, steps })
+    const expected = Array.from({ length: names.length / joined }, (_, task) =>
+      sum(names.slice(task * joined, (task + 1) * joined), 1),
+    )
+    expect((await app.files(15_000, 50)).map(({ bytes }) => bytes)).toEqual(expected.slice(15_000, 15_050))
+    const { sizes, flow } = await app.planned()
+    const [group] = flow.stages.at(-1)!.groups.slice(3)
+    expect(group.bytes).toBeCloseTo(
+      expected.slice(group.first, group.first + group.count).reduce((a, b) => a + b),
+      0,
+    )
+    expected.sort((a, b) => a - b)
+    for (const [name, at] of [
+      ['min', 0],
+      ['median', expected.length / 2],
+      ['max', -1],
+    ] as const)
+      expect(Math.abs(sizes![name] / expected.at(at)! - 1)).toBeLessThan(0.01)
+    expect(sizes!.total).toBe(sum(names, 1))
+  })
+
+  test.for([
+    [{ a: '"id","a, b"\n1,2\n' }, {}, ['id', 'a, b']],
+    [{ a: '# note\n\nid;;ID\n' }, { comment: '#', sep: ';', mode: 'PERMISSIVE' }, ['id0', '_c1', 'ID2']],
+    [days(150, 'id,name\n1,x\n'), { multiLine: 'false' }, ['id', 'name']],
+    [{ a: 'id,name\n', b: 'id,other\n' }, {}, undefined],
+    [{ a: '"i""d",name\n' }, {}, undefined],
+  ] as const)('the header of CSV files names the columns (%#)', async ([contents, options, names]) => {
+    const app = await open(contents, { read: { format: 'csv', options: { header: 'true', ...options } } })
+    expect((await app.columns()).dataColumns).toEqual(names)
   })
 
   test('too many tasks are refused', async () => {

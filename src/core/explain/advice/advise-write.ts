@@ -1,12 +1,15 @@
 // Steps that lead to the files that the user wants. Every proposal is planned before it is made.
 import { isRefusal } from '../../model/errors'
 import type { Job } from '../../model/job'
+import { checkLimit } from '../../model/limits'
 import type { Step, WriteCall } from '../../model/scenario'
 import { Conf } from '../../model/settings/conf'
 import { MAX_RECORDS_PER_FILE } from '../../model/settings/rows/saving'
+import { MAX_PLANNED } from '../../output/write/limits'
 import { clamp, isExact } from '../../output/write/range'
 import type { FileCount } from '../../output/write/summary'
-import { MAX_PLANNED, planWrite, type WritePlan, type WriteSource } from '../../output/write/write-plan'
+import { planWrite, type WritePlan, type WriteSource } from '../../output/write/write-plan'
+import { STEP_LIMIT } from '../../stages/steps/limits'
 import { narrowsRead } from '../findings/writes'
 
 export type WriteGoal = { kind: 'count'; count: number } | { kind: 'size'; bytes: number } | { kind: 'onePerFolder' }
@@ -94,7 +97,7 @@ class Adviser {
   }
 
   async forSize(bytes: number): Promise<Array<Trial | undefined>> {
-    const total = this.current.spreads[0].tasks.reduce((sum, load) => sum + load.bytes, 0)
+    const total = this.current.spreads[0].tasks.sum((load) => load.bytes)
     const trials = await this.forCount(Math.max(1, Math.round(total / bytes)))
     const { rows } = this.current.summary
     if (!this.byFolder || !rows) return trials
@@ -132,6 +135,7 @@ export async function adviseWrite(
   goal: WriteGoal,
   job: Job,
 ): Promise<WriteProposal[]> {
+  checkLimit(STEP_LIMIT, source.plan.splits.count)
   const adviser = new Adviser(source, conf, await planWrite(source, conf, job), job)
   const trials = await (goal.kind === 'count'
     ? adviser.forCount(Math.round(clamp(goal.count, { min: 1, max: Number.MAX_SAFE_INTEGER })))

@@ -50,14 +50,13 @@ function emptyParts({ summary: { emptyFileCount: count, call } }: WritePlan): Fi
   return count > 0 && finding('emptyParts', 'info', { count, isFirstTaskOnly: call === 'write' })
 }
 
-function idleTasks({ spreads }: WritePlan): Finding | false {
+function idleTasks({ spreads, totals }: WritePlan): Finding | false {
   const spread = spreads.find(({ move }) => move?.kind === 'hash')
   if (spread?.move?.kind !== 'hash' || spread.taskRange.min !== spread.taskRange.max) return false
   const { hashed } = spread.move
-  const keys = spreads[0].tasks.flatMap(({ shares }) => shares.map(({ key }) => key))
-  const valueCount = new Set([...new Set(keys)].map(hashed.groupOf)).size * hashed.dataValues
+  const valueCount = new Set(totals.map(({ key }) => hashed.groupOf(key))).size * hashed.dataValues
   const [taskCount, isAtLeast] = [spread.tasks.length, !!spread.uncertainty]
-  const idleCount = isAtLeast ? taskCount - valueCount : spread.tasks.filter(({ rows }) => rows.max === 0).length
+  const idleCount = isAtLeast ? taskCount - valueCount : spread.tasks.sum(({ rows }) => Number(rows.max === 0))
   return idleCount > 0 && finding('idleTasks', 'warning', { idleCount, taskCount, valueCount, isAtLeast })
 }
 

@@ -1,10 +1,13 @@
 // Mirrors the data writers of FileFormatWriter: a task opens a file for each folder in which it has rows, and another
 // after every maxRecordsPerFile rows.
-import { NO_LOAD, groupsOf, joinShares, runsOf, type Load, type Share } from './loads'
+import { bisector } from 'd3'
+import type { Job } from '../../model/job'
+import { NO_LOAD, joinShares, type Load, type Share } from './loads'
 import { NONE, clamp, exactly, intersection, isExact, plus, type Range } from './range'
 import type { KeyTotal } from './read-loads'
 import type { Spread } from './spread'
 import type { FileCount } from './summary'
+import type { Run } from './tasks'
 
 export interface WriteRules {
   /** Which tasks write a file even without a row. */
@@ -29,7 +32,11 @@ export interface Cell {
   /** These are of one task. The likely count can have a fraction. */
   files: Range
   likelyFiles: number
+  /** Present where the tasks differ in size, and `bytes` is their mean. */
+  sizes?: Run['sizes']
 }
+
+export const CELLS_PER_PACE = 1024
 
 const filesFor = (rows: number, maxRecords: number): number =>
   maxRecords === Infinity ? Math.min(1, rows) : Math.ceil(rows / maxRecords)
@@ -55,6 +62,7 @@ function cellOf(share: Share, firstTask: number, taskCount: number, { maxRecords
     rows,
     bytes,
     maxSourceFiles,
+    sizes: undefined,
     files: { min: filesFor(rows.min, maxRecords), max: maxFilesFor(rows.max, dataValues.max, maxRecords) },
     likelyFiles: isCut ? writers * filesFor(likelyRows / writers, maxRecords) : writers,
   }
@@ -63,9 +71,9 @@ function cellOf(share: Share, firstTask: number, taskCount: number, { maxRecords
 const EMPTY_SHARE: Share = { key: 0, rows: NONE, likelyRows: 0, bytes: 0, valueFraction: 1, maxSourceFiles: 0 }
 
 /** Sorted by folder, and then by task. */
-export function cellsOf({ tasks }: Spread, rules: WriteRules): Cell[] {
-  const cells: Cell[] = []
-  function add(load: Load, firstTask: number, taskCount: number, alwaysWrites: boolean): void {
+export async function cellsOf({ tasks }: Spread, rules: WriteRules, job: Job): Promise<Cell[]> {
+  const byFolder: Cell[][] = rules.folders.map(() => [])
+  function add(load: Load, firstTask: number, taskCount: number, alwaysWrites: boolean, sizes?: Run['sizes']): void {
     const shares = joinShares(load.shares, rules.folderOf)
     // With one folder, the task's own bounds are the closer ones.
     if (shares.length === 1) shares[0].rows = intersection(shares[0].rows, load.rows)
@@ -76,18 +84,28 @@ export function cellsOf({ tasks }: Spread, rules: WriteRules): Cell[] {
         cell.files = { min: Math.max(1, cell.files.min), max: Math.max(1, cell.files.max) }
         cell.likelyFiles = Math.max(1, cell.likelyFiles)
       }
-      if (cell.files.max > 0) cells.push(cell)
+      cell.sizes = sizes
+      if (cell.files.max > 0) byFolder[cell.folder].push(cell)
     }
   }
   // A DataFrame without partitions is written by one task that has no row.
   const isFirstApart = rules.writesEmpty === 'firstTask'
-  if (isFirstApart) add(tasks[0] ?? NO_LOAD, 0, 1, true)
-  for (const { load, first, count } of runsOf(tasks)) {
+  if (isFirstApart) add(tasks.runs[0]?.load ?? NO_LOAD, 0, 1, true)
+  let visited = 0
+  for (const { load, first, count, sizes } of tasks.runs) {
+    if ((visited += 1 + load.shares.length) >= CELLS_PER_PACE) {
+      visited = 0
+      await job.pace()
+    }
     const skipped = Number(isFirstApart && first === 0)
-    if (count > skipped) add(load, first + skipped, count - skipped, rules.writesEmpty === 'everyTask')
+    if (count > skipped) add(load, first + skipped, count - skipped, rules.writesEmpty === 'everyTask', sizes)
   }
-  return cells.sort((a, b) => a.folder - b.folder)
+  const cells: Cell[] = []
+  for (const own of byFolder) for (const cell of own) cells.push(cell)
+  return cells
 }
+
+const BY_FOLDER = bisector((cell: Cell) => cell.folder)
 
 interface FolderTotal {
   rows: Range
@@ -137,28 +155,29 @@ function boundsOfCells(cells: Cell[], { rows, minSourceFiles }: FolderTotal): Ra
   return { ...sum, min: Math.max(sum.min, minTasks) }
 }
 
-function rangeOf(cells: Cell[], spread: Spread, totals: KeyTotal[], rules: WriteRules): Range {
+async function rangeOf(cells: Cell[], spread: Spread, totals: KeyTotal[], rules: WriteRules, job: Job): Promise<Range> {
   if (rules.writesEmpty === 'everyTask') return spread.taskRange
   const isPlaced = !spread.uncertainty
-  const cellsByFolder = groupsOf(cells, ({ folder }) => folder)
+  const cellsIn = (folder: number): Cell[] => {
+    const [from, to] = [folder, folder + 1].map((bound) => BY_FOLDER.left(cells, bound))
+    return cells.slice(from, to)
+  }
   const hasFirstFile = rules.writesEmpty === 'firstTask'
   let range = NONE
   for (const [folder, total] of folderTotalsOf(totals, rules)) {
+    await job.pace()
     const anywhere = boundsOfFolder(total, spread, rules)
     // The first task's file is one more if it is empty, and then that task is not among the writers.
     if (hasFirstFile) {
       const others = { ...spread, taskRange: plus(spread.taskRange, exactly(-1)) }
       if (others.taskRange.max > 0) anywhere.max = Math.max(anywhere.max, boundsOfFolder(total, others, rules).max + 1)
     }
-    range = plus(
-      range,
-      isPlaced ? intersection(anywhere, boundsOfCells(cellsByFolder.get(folder) ?? [], total)) : anywhere,
-    )
+    range = plus(range, isPlaced ? intersection(anywhere, boundsOfCells(cellsIn(folder), total)) : anywhere)
   }
   let byTasks = { min: spread.minBusyTasks, max: Infinity }
   if (isPlaced && !hasFirstFile) {
     byTasks = NONE
-    for (const { load, count } of runsOf(spread.tasks)) {
+    for (const { load, count } of spread.tasks.runs) {
       byTasks = plus(byTasks, { min: filesFor(load.rows.min, rules.maxRecords), max: load.rows.max }, count)
     }
   }
@@ -166,8 +185,14 @@ function rangeOf(cells: Cell[], spread: Spread, totals: KeyTotal[], rules: Write
   return { min, max: Math.max(min, Math.min(range.max, byTasks.max)) }
 }
 
-export function fileCountOf(cells: Cell[], spread: Spread, totals: KeyTotal[], rules: WriteRules): FileCount {
-  const range = rangeOf(cells, spread, totals, rules)
+export async function fileCountOf(
+  cells: Cell[],
+  spread: Spread,
+  totals: KeyTotal[],
+  rules: WriteRules,
+  job: Job,
+): Promise<FileCount> {
+  const range = await rangeOf(cells, spread, totals, rules, job)
   if (isExact(range)) return { ...range, likely: range.min }
   const needsRows = rules.maxRecords < Infinity && totals.some(({ likelyRows }) => likelyRows === Infinity)
   if (needsRows || rules.dataValues.max === Infinity) return range

@@ -1,13 +1,14 @@
 // The way from the read's tasks to the files, in so few groups that a picture costs the same for any job.
-import { likelyValuesOf, type Cell } from './file-counts'
-import { groupsOf, isLikelyEmpty, runsOf } from './loads'
-import { NONE, exactValueOf, plus } from './range'
+import { atOnce, type Stepwise } from '../../model/stepwise'
+import { CELLS_PER_PACE, likelyValuesOf, type Cell } from './file-counts'
+import { isLikelyEmpty } from './loads'
+import { NONE, exactValueOf, plus, type Range } from './range'
 import type { Spread } from './spread'
 import type { FileGroup, Flow, Link, TaskGroup } from './summary'
+import { MAX_TASK_GROUPS } from './tasks'
 import type { WritePlan } from './write-plan'
 import { filesOf } from './written-files'
 
-export const MAX_TASK_GROUPS = 12
 export const MAX_FILE_GROUPS = 16
 
 /** Cuts `count` things into groups of equal size, of which the last may be smaller. */
@@ -55,7 +56,7 @@ function describeTasks(spread: Spread): TaskGroup[] {
   const sums = Array.from({ length: groups.length }, (_, group) => {
     return { first: group * groups.size, count: 0, emptyCount: 0, rows: NONE, bytes: 0 }
   })
-  for (const { load, ...run } of runsOf(spread.tasks)) {
+  for (const { load, ...run } of spread.tasks.runs) {
     for (const { group, count } of groups.across(run.first, run.count)) {
       const sum = sums[group]
       sum.count += count
@@ -67,15 +68,19 @@ function describeTasks(spread: Spread): TaskGroup[] {
   return sums.map((sum) => ({ ...sum, rows: spread.uncertainty ? undefined : exactValueOf(sum.rows) }))
 }
 
-function linksInto(spread: Spread, before: Spread, described: [from: TaskGroup[], to: TaskGroup[]]): Link[] {
+function* linksInto(spread: Spread, before: Spread, described: [from: TaskGroup[], to: TaskGroup[]]): Stepwise<Link[]> {
   const [links, from, to] = [new Links(), taskGroupsOf(before), taskGroupsOf(spread)]
   const { move, taskOfKey } = spread
   if (move?.kind === 'coalesce') {
     for (let task = 0; task < spread.tasks.length; task++) {
-      for (const parent of move.parentsOf(task)) links.add(from.of(parent), to.of(task), before.tasks[parent].bytes)
+      for (const parent of move.parentsOf(task)) {
+        if (parent % CELLS_PER_PACE === 0) yield
+        links.add(from.of(parent), to.of(task), before.tasks.bytesOf(parent))
+      }
     }
   } else if (taskOfKey) {
-    for (const { load, ...run } of runsOf(before.tasks)) {
+    for (const { load, ...run } of before.tasks.runs) {
+      yield
       for (const { group, count } of from.across(run.first, run.count)) {
         for (const { key, bytes } of load.shares) links.add(group, to.of(taskOfKey(key)), bytes * count)
       }
@@ -91,7 +96,18 @@ function linksInto(spread: Spread, before: Spread, described: [from: TaskGroup[]
   return links.all
 }
 
-function groupFiles(plan: WritePlan): Pick<Flow, 'files' | 'links'> {
+/** The cells of one group of files, added up in their order. */
+interface CellSum {
+  first: Cell
+  lastFolder: number
+  folderCount: number
+  files: number
+  rows: Range
+  bytes: number
+  task?: number
+}
+
+function* groupFiles(plan: WritePlan): Stepwise<Pick<Flow, 'files' | 'links'>> {
   const { cells, rules, summary } = plan
   const spread = plan.spreads.at(-1)!
   const [links, tasks] = [new Links(), taskGroupsOf(spread)]
@@ -104,49 +120,63 @@ function groupFiles(plan: WritePlan): Pick<Flow, 'files' | 'links'> {
   }
 
   // Several folders are grouped by folder, and a single one by task.
-  const likely = cells.filter(({ likelyFiles }) => likelyFiles > 0)
-  const places = new Map([...new Set(likely.map(({ folder }) => folder))].map((folder, place) => [folder, place]))
+  const places = new Map<number, number>()
+  for (let nth = 0; nth < cells.length; nth++) {
+    if (nth % CELLS_PER_PACE === 0) yield
+    if (cells[nth].likelyFiles > 0 && !places.has(cells[nth].folder)) places.set(cells[nth].folder, places.size)
+  }
   const folders = new Groups(places.size, MAX_FILE_GROUPS)
-  const parts = likely.flatMap((cell) =>
-    Array.from(tasks.across(cell.firstTask, cell.taskCount), ({ group, first, count }) => ({
-      cell: { ...cell, firstTask: first, taskCount: count },
-      from: group,
-      to: places.size > 1 ? folders.of(places.get(cell.folder)!) : group,
-    })),
-  )
-  const files = [...groupsOf(parts, ({ to }) => to).values()].map((members, index): FileGroup => {
-    for (const { cell, from } of members) links.add(from, index, cell.bytes * cell.taskCount)
-    const own: Cell[] = members.map(({ cell }) => cell)
-    const [first, last] = [own[0], own.at(-1)!]
-    const sum = (valueOf: (cell: Cell) => number): number =>
-      own.reduce((total, cell) => total + valueOf(cell) * cell.taskCount, 0)
-    const fileCount = Math.max(1, Math.round(sum(({ likelyFiles }) => likelyFiles)))
-    const folderCount = new Set(own.map(({ folder }) => folder)).size * likelyValuesOf(rules.dataValues)
-    const rows = exactValueOf({ min: sum(({ rows }) => rows.min), max: sum(({ rows }) => rows.max) })
-    const isOneTask = own.every(({ firstTask, taskCount }) => taskCount === 1 && firstTask === first.firstTask)
+  const sums: CellSum[] = []
+  let latest = -1
+  for (let nth = 0; nth < cells.length; nth++) {
+    if (nth % CELLS_PER_PACE === 0) yield
+    const cell = cells[nth]
+    if (cell.likelyFiles === 0) continue
+    for (const { group, first, count } of tasks.across(cell.firstTask, cell.taskCount)) {
+      const to = places.size > 1 ? folders.of(places.get(cell.folder)!) : group
+      if (to !== latest)
+        sums.push({ first: cell, lastFolder: cell.folder, folderCount: 1, files: 0, rows: NONE, bytes: 0, task: first })
+      latest = to
+      const sum = sums.at(-1)!
+      if (sum.lastFolder !== cell.folder) sum.folderCount++
+      if (count > 1 || first !== sum.task) sum.task = undefined
+      sum.lastFolder = cell.folder
+      sum.files += cell.likelyFiles * count
+      sum.rows = plus(sum.rows, cell.rows, count)
+      sum.bytes += cell.bytes * count
+      links.add(group, sums.length - 1, cell.bytes * count)
+    }
+  }
+  const files = sums.map(({ first, lastFolder, ...sum }): FileGroup => {
+    const fileCount = Math.max(1, Math.round(sum.files))
     return {
       folder: rules.folders[first.folder],
-      lastFolder: last.folder === first.folder ? undefined : rules.folders[last.folder],
-      folderCount: Math.min(folderCount, fileCount),
+      lastFolder: lastFolder === first.folder ? undefined : rules.folders[lastFolder],
+      folderCount: Math.min(sum.folderCount * likelyValuesOf(rules.dataValues), fileCount),
       fileCount,
-      task: isOneTask && !spread.uncertainty ? first.firstTask : undefined,
-      rows: spread.uncertainty ? undefined : rows,
-      bytes: sum(({ bytes }) => bytes),
+      task: spread.uncertainty ? undefined : sum.task,
+      rows: spread.uncertainty ? undefined : exactValueOf(sum.rows),
+      bytes: sum.bytes,
     }
   })
   return { files, links: links.all }
 }
 
-export function flowOf(plan: WritePlan): Flow {
-  const { spreads } = plan
-  const groups = spreads.map(describeTasks)
-  const stages = spreads.map((spread, nth) => ({
-    step: spread.move?.step,
-    isShuffle: !!spread.move && spread.move.kind !== 'coalesce',
-    taskCount: spread.tasks.length,
-    isModel: !!spread.uncertainty,
-    groups: groups[nth],
-    links: nth === 0 ? [] : linksInto(spread, spreads[nth - 1], [groups[nth - 1], groups[nth]]),
-  }))
-  return { stages, ...groupFiles(plan) }
+export const flowOf = (plan: WritePlan): Flow => atOnce(flowSteps(plan))
+
+export function* flowSteps(plan: WritePlan): Stepwise<Flow> {
+  const stages: Flow['stages'] = []
+  for (const [nth, spread] of plan.spreads.entries()) {
+    yield
+    const groups = describeTasks(spread)
+    stages.push({
+      step: spread.move?.step,
+      isShuffle: !!spread.move && spread.move.kind !== 'coalesce',
+      taskCount: spread.tasks.length,
+      isModel: !!spread.uncertainty,
+      groups,
+      links: nth === 0 ? [] : yield* linksInto(spread, plan.spreads[nth - 1], [stages[nth - 1].groups, groups]),
+    })
+  }
+  return { stages, ...(yield* groupFiles(plan)) }
 }

@@ -23,23 +23,19 @@ export interface Load {
 
 export const NO_LOAD: Load = { rows: NONE, bytes: 0, shares: [] }
 
-/** Neighbours that hold the same are one object, so that a million equal tasks cost as much as one. */
-export function* runsOf(tasks: Load[]): Generator<{ load: Load; first: number; count: number }> {
-  for (let first = 0, end = 1; first < tasks.length; first = end++) {
-    while (tasks[end] === tasks[first]) end++
-    yield { load: tasks[first], first, count: end - first }
-  }
-}
-
 /** Adds up the shares that have the same key. */
-export function joinShares(shares: Iterable<Share>, keyOf = (key: number): number => key): Share[] {
-  const joined = new Map<number, Share>()
-  for (const share of shares) {
-    const key = keyOf(share.key)
-    const sum = joined.get(key)
+export class ShareSums {
+  readonly all: Share[] = []
+  /** Most tasks have a single key, and need none. */
+  private byKey?: Map<number, Share>
+
+  add(share: Share, key = share.key): void {
+    const { all } = this
+    const sum = all[0]?.key === key ? all[0] : this.byKey?.get(key)
     if (!sum) {
-      joined.set(key, { ...share, key })
-      continue
+      all.push({ ...share, key })
+      if (all.length > 1) (this.byKey ??= new Map()).set(key, all.at(-1)!)
+      return
     }
     sum.rows = plus(sum.rows, share.rows)
     sum.likelyRows += share.likelyRows
@@ -47,7 +43,12 @@ export function joinShares(shares: Iterable<Share>, keyOf = (key: number): numbe
     sum.valueFraction = Math.min(1, sum.valueFraction + share.valueFraction)
     sum.maxSourceFiles += share.maxSourceFiles
   }
-  return [...joined.values()]
+}
+
+export function joinShares(shares: Share[], keyOf = (key: number): number => key): Share[] {
+  const sums = new ShareSums()
+  for (const share of shares) sums.add(share, keyOf(share.key))
+  return sums.all
 }
 
 export function loadOf(shares: Share[]): Load {
@@ -61,7 +62,9 @@ export function loadOf(shares: Share[]): Load {
 export function joinLoads(loads: Load[]): Load {
   if (loads.length === 1) return loads[0]
   const rows = loads.reduce((sum, load) => plus(sum, load.rows), NONE)
-  return { ...loadOf(joinShares(loads.flatMap(({ shares }) => shares))), rows }
+  const sums = new ShareSums()
+  for (const { shares } of loads) for (const share of shares) sums.add(share)
+  return { ...loadOf(sums.all), rows }
 }
 
 export const isLikelyEmpty = ({ shares }: Load): boolean => shares.every(({ likelyRows }) => likelyRows === 0)

@@ -44,8 +44,7 @@ export function movesOf({ steps }: Stages, named: Named): Move[] {
     const { stepIndex: step, partitionCount: taskCount, countRange, model } = stage
     const taskRange = countRange ? { min: countRange[0], max: countRange[1] } : exactly(taskCount)
     const shared = { step, taskCount, taskRange, uncertainty: model && UNCERTAINTIES[model] }
-    if (stage.kind === 'coalesce')
-      return { ...shared, kind: 'coalesce', parentsOf: (task) => [...stage.parentsOf(task)] }
+    if (stage.kind === 'coalesce') return { ...shared, kind: 'coalesce', parentsOf: (task) => stage.parentsOf(task) }
     if (stage.kind === 'roundRobin')
       return { ...shared, kind: 'roundRobin', startOf: (task) => stage.firstChildOf(task) }
     return {

@@ -5,11 +5,11 @@ import type { Job } from '../../model/job'
 import { MAX_INT } from '../../model/settings/parsers'
 import type { InputFile } from '../../splits/input'
 import type { Split } from '../../splits/splits'
+import { MAX_PLANNED, checkCount } from './limits'
 
 export interface SplitRows {
-  /** For each split. NaN where they are not counted. */
-  counts: Float64Array
-  bytes: Float64Array
+  /** A count is NaN where the rows are not counted. Absent where none are, and each split stands for its own length. */
+  bySplit?: { counts: Float64Array; bytes: Float64Array }
   hasListedFiles: boolean
   hasUncountedFiles: boolean
   failingSplit?: number
@@ -35,23 +35,25 @@ const MIN_BYTES_WITH_A_LINE = 4
 
 export async function splitRowsOf(reading: Reading, { maxCountedSplits }: Counting, job: Job): Promise<SplitRows> {
   const { splits, format } = reading
-  const found: SplitRows = {
-    counts: new Float64Array(splits.count).fill(NaN),
-    bytes: new Float64Array(splits.count),
-    hasListedFiles: false,
-    hasUncountedFiles: false,
-    isComplete: true,
+  const found: SplitRows = { hasListedFiles: false, hasUncountedFiles: false, isComplete: true }
+  const { files } = splits.input
+  let hasBytes = false
+  for (let file = 0; file < files.length; file++) {
+    if (file % 1024 === 0) await job.pace()
+    if (canCount(format, files[file])) hasBytes = true
+    else found.hasListedFiles ||= files[file].node.size > 0
   }
   const modelled = await splitsWithModelledRows(reading, job)
+  const mayCount = splits.count <= Math.min(maxCountedSplits, MAX_PLANNED)
+  if (!modelled && !format.knownUnits && !(hasBytes && mayCount)) return { ...found, hasUncountedFiles: hasBytes }
+  checkCount(splits.count)
+  const [counts, bytes] = [new Float64Array(splits.count).fill(NaN), new Float64Array(splits.count)]
 
   async function countOf(split: Split): Promise<number | undefined> {
     const known = format.knownUnits?.(split)
     if (known && canCount(format, split.file)) return known.reduce((sum, { records }) => sum + records, 0)
-    if (!canCount(format, split.file)) {
-      found.hasListedFiles ||= split.length > 0
-      return split.length === 0 ? 0 : undefined
-    }
-    if (splits.count > maxCountedSplits) return void (found.hasUncountedFiles = true)
+    if (!canCount(format, split.file)) return split.length === 0 ? 0 : undefined
+    if (!mayCount) return void (found.hasUncountedFiles = true)
     await job.pace()
     const { count, failure } = await reading.countOrFailure(split, job)
     if (failure) found.failingSplit ??= split.index
@@ -66,23 +68,23 @@ export async function splitRowsOf(reading: Reading, { maxCountedSplits }: Counti
     return owned ? owned.to - owned.from : count
   }
 
-  for (const [file, { node }] of splits.input.files.entries()) {
+  for (const [file, { node }] of files.entries()) {
     const [first, end] = [splits.firstIn(file), splits.firstIn(file + 1)]
     let [weight, countedSplits] = [0, 0]
     for (let index = first; index < end; index++) {
       if (index % 1024 === 0) await job.pace()
       const split = splits.at(index)
       const count = await countOf(split)
-      if (count !== undefined) [found.counts[index], countedSplits] = [count, countedSplits + 1]
-      weight += found.bytes[index] = await weightOf(split, count)
+      if (count !== undefined) [counts[index], countedSplits] = [count, countedSplits + 1]
+      weight += bytes[index] = await weightOf(split, count)
     }
     const isPartlyCounted = countedSplits > 0 && countedSplits < end - first
     for (let index = first; index < end; index++) {
-      if (isPartlyCounted) found.bytes[index] = found.counts[index] === 0 ? 0 : splits.at(index).length
-      else if (weight > 0) found.bytes[index] *= node.size / weight
+      if (isPartlyCounted) bytes[index] = counts[index] === 0 ? 0 : splits.at(index).length
+      else if (weight > 0) bytes[index] *= node.size / weight
     }
   }
-  return found
+  return { ...found, bySplit: { counts, bytes } }
 }
 
 /** Present where the user assumes a size of row groups. */

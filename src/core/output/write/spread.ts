@@ -4,6 +4,7 @@ import { NO_LOAD, groupsOf, joinLoads, joinShares, loadOf, type Load, type Share
 import { exactly, isExact, type Range } from './range'
 import type { KeyTotal, ReadLoads } from './read-loads'
 import type { Uncertainty } from './summary'
+import { Tasks } from './tasks'
 
 /** What a hash repartition keeps together. */
 export interface Hashed {
@@ -16,7 +17,7 @@ export interface Hashed {
 
 /** A step, as far as it decides where rows go. */
 export type Move = { step: number; taskCount: number; taskRange: Range; uncertainty?: Uncertainty } & (
-  | { kind: 'coalesce'; parentsOf(task: number): number[] }
+  | { kind: 'coalesce'; parentsOf(task: number): Uint32Array }
   /** A parent's first row goes to the task `startOf` gives, and each further row to the next task. */
   | { kind: 'roundRobin'; startOf(parent: number): number }
   /** `taskOf` is present where all hashed columns are folder columns, and the count of tasks is fixed. */
@@ -26,7 +27,7 @@ export type Move = { step: number; taskCount: number; taskRange: Range; uncertai
 export interface Spread {
   move?: Move
   /** Where there is an `uncertainty`, these are a model, and their bounds say nothing. */
-  tasks: Load[]
+  tasks: Tasks
   uncertainty?: Uncertainty
   taskRange: Range
   /** At least this many tasks have a row. */
@@ -38,10 +39,10 @@ export interface Spread {
   isMixed?: boolean
 }
 
-const busyCountOf = (tasks: Load[]): number => tasks.reduce((sum, { rows }) => sum + Math.min(1, rows.min), 0)
+const TASKS_PER_PACE = 1024
 
-function placed(tasks: Load[]): Spread {
-  return { tasks, taskRange: exactly(tasks.length), minBusyTasks: busyCountOf(tasks) }
+function placed(tasks: Tasks): Spread {
+  return { tasks, taskRange: exactly(tasks.length), minBusyTasks: tasks.sum(({ rows }) => Math.min(1, rows.min)) }
 }
 
 /** One for the read, and one for each move. */
@@ -49,25 +50,30 @@ export async function spreadsOf({ tasks, totals }: ReadLoads, moves: Move[], job
   const spreads = [placed(tasks)]
   for (const move of moves) {
     await job.pace()
-    spreads.push({ ...spreadAfter(spreads.at(-1)!, move, totals), move })
+    spreads.push({ ...(await spreadAfter(spreads.at(-1)!, move, totals, job)), move })
   }
   return spreads
 }
 
-function spreadAfter(before: Spread, move: Move, totals: KeyTotal[]): Spread {
-  if (move.taskRange.max === 1 && move.taskRange.min === 1) return placed([loadOf(totals)])
-  if (move.kind === 'coalesce') return coalesced(before, move)
-  return move.kind === 'hash' ? hashedBy(move, totals) : dealt(before, move, totals)
+async function spreadAfter(before: Spread, move: Move, totals: KeyTotal[], job: Job): Promise<Spread> {
+  if (move.taskRange.max === 1 && move.taskRange.min === 1) return placed(Tasks.even(1, loadOf(totals)))
+  if (move.kind === 'coalesce') return coalesced(before, move, job)
+  return move.kind === 'hash' ? hashedBy(move, totals) : dealt(before, move, totals, job)
 }
 
-function coalesced(before: Spread, move: Move & { kind: 'coalesce' }): Spread {
-  const tasks: Load[] = []
-  let last: Load[] = []
-  for (let task = 0; task < move.taskCount; task++) {
-    const parents = move.parentsOf(task).map((parent) => before.tasks[parent])
-    const isAsLast = task > 0 && parents.length === last.length && parents.every((load, nth) => load === last[nth])
-    tasks.push(isAsLast ? tasks[task - 1] : joinLoads(parents))
-    last = parents
+async function coalesced(before: Spread, move: Move & { kind: 'coalesce' }, job: Job): Promise<Spread> {
+  const tasks = new Tasks(move.taskCount)
+  for (let task = 0, visited = 0; task < move.taskCount; task++) {
+    const parents = move.parentsOf(task)
+    const parts: Load[] = []
+    for (let from = 0; from < parents.length; from += TASKS_PER_PACE) {
+      const some = parents.subarray(from, from + TASKS_PER_PACE)
+      parts.push(joinLoads(before.tasks.loadsOf(some)))
+      if ((visited += some.length) < TASKS_PER_PACE) continue
+      visited = 0
+      await job.pace()
+    }
+    tasks.add(joinLoads(parts))
   }
   const { hashed, isMixed } = before
   const uncertainty = before.uncertainty ?? move.uncertainty
@@ -81,13 +87,18 @@ function coalesced(before: Spread, move: Move & { kind: 'coalesce' }): Spread {
 /** Past this many pairs of a task and a share, the tasks of a shuffle are taken to be alike. */
 const MAX_DEALT_SHARES = 20_000
 
-function dealt(before: Spread, move: Move & { kind: 'roundRobin' }, totals: KeyTotal[]): Spread {
+async function dealt(
+  before: Spread,
+  move: Move & { kind: 'roundRobin' },
+  totals: KeyTotal[],
+  job: Job,
+): Promise<Spread> {
   const { taskCount, taskRange } = move
   const [all, isMixed] = [loadOf(totals), totals.length > 1]
   function modelled(uncertainty: Uncertainty, minBusyTasks: number): Spread {
     // Fewer rows than tasks cannot reach them all.
     const busy = Math.min(taskCount, all.rows.max)
-    const tasks = new Array<Load>(taskCount).fill(NO_LOAD).fill(evenLoadOf(totals, busy, 1), 0, busy)
+    const tasks = Tasks.even(taskCount, evenLoadOf(totals, busy, 1), busy)
     return { tasks, uncertainty, taskRange, minBusyTasks, isMixed }
   }
   if (before.uncertainty) {
@@ -95,19 +106,27 @@ function dealt(before: Spread, move: Move & { kind: 'roundRobin' }, totals: KeyT
     return modelled(before.uncertainty, Math.min(taskCount, Math.ceil(all.rows.min / before.taskRange.max)))
   }
 
-  const rows = dealtRowsOf(before.tasks, move)
+  const [mins, maxes] = [
+    await dealtRowsOf(before.tasks, move, 'min', job),
+    await dealtRowsOf(before.tasks, move, 'max', job),
+  ]
+  const rowsOf = (task: number): Range => ({ min: mins[task], max: maxes[task] })
+  const tasks = new Tasks(taskCount)
   if (!isMixed) {
-    const tasks: Load[] = []
-    for (const [task, range] of rows.entries()) {
-      const part = isExact(all.rows) ? range.min / all.rows.min : 1 / taskCount
-      if (task > 0 && range.min === rows[task - 1].min && range.max === rows[task - 1].max) tasks.push(tasks[task - 1])
-      else tasks.push(range.max === 0 ? NO_LOAD : loadOf([partOf(totals[0], part, range)]))
+    for (let first = 0, end = 1, runs = 0; first < taskCount; first = end++) {
+      if (runs++ % TASKS_PER_PACE === 0) await job.pace()
+      while (end < taskCount && mins[end] === mins[first] && maxes[end] === maxes[first]) end++
+      const part = isExact(all.rows) ? mins[first] / all.rows.min : 1 / taskCount
+      tasks.add(maxes[first] === 0 ? NO_LOAD : loadOf([partOf(totals[0], part, rowsOf(first))]), end - first)
     }
     return placed(tasks)
   }
-  const shareCount = before.tasks.reduce((sum, { shares }) => sum + shares.length, 0)
-  if (shareCount * taskCount > MAX_DEALT_SHARES) return modelled('roundRobin', rows.filter(({ min }) => min > 0).length)
-  return { ...placed(rows.map((range, task) => ({ ...dealtLoadOf(before.tasks, move, task), rows: range }))), isMixed }
+  if (before.tasks.sum(({ shares }) => shares.length) * taskCount > MAX_DEALT_SHARES) {
+    return modelled('roundRobin', mins.filter((min) => min > 0).length)
+  }
+  const parents = Array.from({ length: before.tasks.length }, (_, parent) => before.tasks.runOf(parent).load)
+  for (let task = 0; task < taskCount; task++) tasks.add({ ...dealtLoadOf(parents, move, task), rows: rowsOf(task) })
+  return { ...placed(tasks), isMixed }
 }
 
 /** How many of `rows` rows reach the task that is `distance` after the first. */
@@ -115,22 +134,28 @@ const dealtCount = (rows: number, distance: number, taskCount: number): number =
   Math.max(0, Math.ceil((rows - distance) / taskCount))
 
 /** In one pass over the parents and one over the tasks. */
-function dealtRowsOf(parents: Load[], { taskCount, startOf }: Move & { kind: 'roundRobin' }): Range[] {
-  const [mins, maxes] = (['min', 'max'] as const).map((bound) => {
-    if (parents.some(({ rows }) => rows[bound] === Infinity)) return new Array<number>(taskCount).fill(Infinity)
-    const changes = new Float64Array(2 * taskCount)
-    let rounds = 0
-    parents.forEach(({ rows }, parent) => {
-      if (rows[bound] === 0) return
+async function dealtRowsOf(
+  parents: Tasks,
+  { taskCount, startOf }: Move & { kind: 'roundRobin' },
+  bound: keyof Range,
+  job: Job,
+): Promise<Float64Array> {
+  const dealt = new Float64Array(taskCount)
+  if (parents.runs.some(({ load }) => load.rows[bound] === Infinity)) return dealt.fill(Infinity)
+  const changes = new Float64Array(2 * taskCount)
+  let rounds = 0
+  for (const { load, first, count } of parents.runs) {
+    const rows = load.rows[bound]
+    for (let parent = first; rows > 0 && parent < first + count; parent++) {
+      if (parent % TASKS_PER_PACE === 0) await job.pace()
       const start = startOf(parent)
-      rounds += Math.floor(rows[bound] / taskCount)
+      rounds += Math.floor(rows / taskCount)
       changes[start]++
-      changes[start + (rows[bound] % taskCount)]--
-    })
-    for (let at = 1; at < changes.length; at++) changes[at] += changes[at - 1]
-    return Array.from({ length: taskCount }, (_, task) => rounds + changes[task] + changes[task + taskCount])
-  })
-  return mins.map((min, task) => ({ min, max: maxes[task] }))
+      changes[start + (rows % taskCount)]--
+    }
+  }
+  for (let at = 1; at < changes.length; at++) changes[at] += changes[at - 1]
+  return dealt.map((_, task) => rounds + changes[task] + changes[task + taskCount])
 }
 
 function dealtLoadOf(parents: Load[], { taskCount, startOf }: Move & { kind: 'roundRobin' }, task: number): Load {
@@ -165,8 +190,13 @@ function hashedBy(move: Move & { kind: 'hash' }, totals: KeyTotal[]): Spread {
   if (hashed.dataValues === 1) {
     const evenly = (key: number): number => Math.floor((groups.get(hashed.groupOf(key))! * taskCount) / groups.size)
     const taskOfKey = move.taskOf ?? evenly
-    const tasks = new Array<Load>(taskCount).fill(NO_LOAD)
-    for (const [task, shares] of groupsOf(totals, ({ key }) => taskOfKey(key))) tasks[task] = loadOf(shares)
+    const tasks = new Tasks(taskCount)
+    let next = 0
+    for (const [task, shares] of [...groupsOf(totals, ({ key }) => taskOfKey(key))].sort(([a], [b]) => a - b)) {
+      tasks.add(NO_LOAD, task - next).add(loadOf(shares))
+      next = task + 1
+    }
+    tasks.add(NO_LOAD, taskCount - next)
     return { ...(uncertainty ? { ...modelled, tasks } : { ...placed(tasks), hashed }), taskOfKey }
   }
 
@@ -174,5 +204,5 @@ function hashedBy(move: Move & { kind: 'hash' }, totals: KeyTotal[]): Spread {
   const values = groups.size * hashed.dataValues
   const busy = Math.max(1, Math.round(taskCount * (1 - (1 - 1 / taskCount) ** values)))
   const load = evenLoadOf(totals, busy, Math.min(busy, hashed.otherDataValues) / busy)
-  return { ...modelled, tasks: new Array<Load>(taskCount).fill(NO_LOAD).fill(load, 0, busy) }
+  return { ...modelled, tasks: Tasks.even(taskCount, load, busy) }
 }

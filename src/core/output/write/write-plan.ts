@@ -1,7 +1,6 @@
 // Which files a job writes, for saveAsTextFile and for a DataFrame's write. It needs the count of rows, and no row.
 import type { Reading } from '../../formats/reading'
 import type { Job } from '../../model/job'
-import { InputError } from '../../model/errors'
 import type { Setup } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
 import { MAX_RECORDS_PER_FILE } from '../../model/settings/rows/saving'
@@ -12,6 +11,7 @@ import type { Stages } from '../../stages/step-stage'
 import { partitionColumnsOf } from './check-write'
 import { FolderKeys, frameSchemaOf, type FrameColumn, type FrameSchema } from './columns'
 import { cellsOf, fileCountOf, folderCountOf, type Cell, type WriteRules } from './file-counts'
+import { checkCount } from './limits'
 import { loadOf } from './loads'
 import { hashedColumnsOf, isInFolders, movesOf, type Named } from './moves'
 import { exactValueOf, isExact } from './range'
@@ -20,13 +20,6 @@ import { splitRowsOf, type Counting, type SplitRows } from './split-rows'
 import { spreadsOf, type Spread } from './spread'
 import type { Uncertainty, WriteSummary } from './summary'
 import { sizesOf } from './written-files'
-
-/** Of splits, and of the tasks of any stage. docs/saving.md states it. */
-export const MAX_PLANNED = 1_000_000
-
-function checkCount(count: number): void {
-  if (count > MAX_PLANNED) throw new InputError('tooManyToPlan', { count, max: MAX_PLANNED })
-}
 
 /** What a write takes from the read. It holds for any steps and any write. */
 export interface WriteSource {
@@ -43,6 +36,7 @@ export interface WritePlan {
   stages: Stages
   /** The read first, and the tasks that write last. */
   spreads: Spread[]
+  totals: KeyTotal[]
   rules: WriteRules
   cells: Cell[]
   summary: WriteSummary
@@ -58,7 +52,6 @@ export async function writeSourceOf(
   counting: Counting,
   job: Job,
 ): Promise<WriteSource> {
-  checkCount(plan.splits.count)
   return {
     plan,
     reading,
@@ -102,7 +95,8 @@ async function loadsBy(
   const id = JSON.stringify(columns)
   if (!loads.has(id)) {
     const keys = new FolderKeys(schema, columns)
-    loads.set(id, { keys, read: await readLoadsOf(reading, rows, (file) => keys.keyOf(file), isFiltered(plan), job) })
+    const keyOf = columns.length > 0 ? (file: number): number => keys.keyOf(file) : undefined
+    loads.set(id, { keys, read: await readLoadsOf(reading, rows, keyOf, isFiltered(plan), job) })
   }
   return loads.get(id)!
 }
@@ -134,11 +128,11 @@ export async function planWrite(source: WriteSource, conf: Conf, job: Job): Prom
 
   const spreads = await spreadsOf(read, movesOf(stages, named), job)
   const [last, rules] = [spreads.at(-1)!, rulesOf(conf, read.totals, named)]
-  const cells = cellsOf(last, rules)
-  await job.pace()
+  const cells = await cellsOf(last, rules, job)
 
-  const files = fileCountOf(cells, last, read.totals, rules)
+  const files = await fileCountOf(cells, last, read.totals, rules, job)
   const isListed = !last.uncertainty && rules.dataValues.max === 1 && cells.every((cell) => isExact(cell.files))
+  await job.pace()
   const empty = last.uncertainty ? [] : cells.filter((cell) => cell.rows.max === 0)
   const summary: WriteSummary = {
     call: isWrite ? 'write' : 'saveAsTextFile',
@@ -152,10 +146,10 @@ export async function planWrite(source: WriteSource, conf: Conf, job: Job): Prom
     maxRecordsPerFile: rules.maxRecords === Infinity ? undefined : rules.maxRecords,
     emptyFileCount: empty.reduce((sum, { taskCount }) => sum + taskCount, 0),
     rows: exactValueOf(loadOf(read.totals).rows),
-    sizes: files.likely === undefined ? undefined : sizesOf(cells, rules.maxRecords),
+    sizes: files.likely === undefined ? undefined : await sizesOf(cells, rules.maxRecords, job),
     failingPartition: rows.failingSplit === undefined ? undefined : plan.packing.partitionOf(rows.failingSplit),
     listedCount: isListed && !partitionBy.some((column) => !isInFolders(column)) ? files.min : 0,
     isComplete: rows.isComplete,
   }
-  return { stages, spreads, rules, cells, summary }
+  return { stages, spreads, totals: read.totals, rules, cells, summary }
 }
