@@ -90,8 +90,9 @@ export async function applySteps(
     }
     const mixesSplits = steps.some((step) => step.kind === 'roundRobin' || (step.kind === 'hash' && !step.childOfFile))
     const stage = coalesceStage(parent, await coalesceStep(parent, count, job), mixesSplits)
-    // Adaptive execution runs the shuffle first, so its partitions have hosts by the time they are joined.
-    const model = isAdaptive && count > 1 ? 'shuffleHosts' : undefined
+    // Adaptive execution runs the shuffle first, so its partitions have hosts by the time they are joined. Hosts also decide
+    // the order in which a single task reads them.
+    const model = isAdaptive && (count > 1 || parent.partitionCount > 1) ? 'shuffleHosts' : undefined
     const max = Math.min(count, parent.countRange?.[1] ?? 1)
     return { ...stage, model, countRange: max > 1 ? [1, max] : undefined }
   }

@@ -31,7 +31,7 @@ export async function dataColumnsOf(input: Input, conf: Conf): Promise<DataColum
   if (format === 'text') return [{ name: 'value', type: 'string' }]
   if (format === 'csv') {
     const type = flagOf(conf.setup, 'inferSchema') ? undefined : 'string'
-    return (await csvNamesOf(listedOf(input), conf.setup))?.map((name) => ({ name, type }))
+    return (await csvNamesOf(listedOf(input), conf))?.map((name) => ({ name, type }))
   }
   const { files } = listedOf(input)
   if ((format !== 'parquet' && format !== 'orc') || files.length === 0) return undefined

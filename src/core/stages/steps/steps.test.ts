@@ -153,7 +153,8 @@ const days = (steps, more) =>
 test('what depends on the run is labelled as a model', async () => {
   const modelOf = async (stages) => (await stages).model
   expect(await modelOf(days([repartition(4, 'day')]))).toBeUndefined()
-  expect(await modelOf(days([repartition(4), coalesce(1)]))).toBeUndefined()
+  expect(await modelOf(days([repartition(4), coalesce(1)]))).toBe('shuffleHosts')
+  expect(await modelOf(days([repartition(1), coalesce(1)]))).toBeUndefined()
   expect(await modelOf(days([repartition(4), coalesce(2)]))).toBe('shuffleHosts')
   expect(
     await modelOf(days([repartition(4), coalesce(2)], { conf: { 'spark.sql.adaptive.enabled': false } })),
