@@ -119,6 +119,9 @@ test('imported settings take the place of cores that were typed, if they speak o
   const typed = { ...setupOf(EXAMPLE), cores: 9 }
   expect(withCoresFrom(typed, { 'spark.master': 'local[40]' }).cores).toBeUndefined()
   expect(withCoresFrom(typed, { 'dfs.blocksize': '1g' }).cores).toBe(9)
+  expect(withCoresFrom(typed, { 'spark.dynamicAllocation.enabled': 'false' }).cores).toBe(9)
+  const local = { ...typed, conf: { 'spark.master': 'local[4]' } }
+  expect(withCoresFrom(local, { 'spark.executor.instances': '10' }).conf).toEqual({})
 })
 
 test.for([

@@ -15,9 +15,10 @@ export function withListing(setup: Setup, { call, racks }: ListingSetup): Setup 
 /** Each imported setting takes the place of all its other spellings. */
 export function withSettings(setup: Setup, { conf, spark }: Pick<ImportedSettings, 'conf' | 'spark'>): Setup {
   const replaced = new Set(Object.keys(conf).map(modelledName))
-  const others = Object.entries(setup.conf).filter(([key]) => !replaced.has(modelledName(key)))
+  const base = withCoresFrom(setup, conf)
+  const others = Object.entries(base.conf).filter(([key]) => !replaced.has(modelledName(key)))
   return {
-    ...withCoresFrom(setup, conf),
+    ...base,
     ...(spark && { spark: spark.release }),
     conf: { ...Object.fromEntries(others), ...conf },
   }

@@ -7,7 +7,14 @@ const DECIDING = [MASTER, EXECUTOR_INSTANCES, EXECUTOR_CORES, CORES_MAX, DYNAMIC
 /** A scenario's own `cores` outranks its settings, so it gives way to new settings that speak of cores. */
 export function withCoresFrom(setup: Setup, conf: Setup['conf']): Setup {
   const added = new Conf({ ...setup, conf })
-  return DECIDING.some((row) => added.text(row) !== undefined) ? { ...setup, cores: undefined } : setup
+  const isGiven = (row: (typeof DECIDING)[number]): boolean => added.text(row) !== undefined
+  const namesExecutors =
+    [EXECUTOR_INSTANCES, EXECUTOR_CORES, CORES_MAX].some(isGiven) ||
+    /^\s*true\s*$/i.test(added.text(DYNAMIC_ALLOCATION) ?? '')
+  if (!namesExecutors && !isGiven(MASTER)) return setup
+  // An earlier local master would silently outrank the new executors.
+  const wasLocal = /^local(?!-)/.test(new Conf(setup).text(MASTER) ?? '')
+  return { ...(wasLocal ? withSetting(setup, MASTER, undefined) : setup), cores: undefined }
 }
 
 /** So many executors of so many cores, in place of whatever decided the cores. */
