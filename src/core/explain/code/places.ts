@@ -60,6 +60,11 @@ function isAside({ store, names: [first = '', ...rest] }: Parts, namespace: Name
   )
 }
 
+/** Whether a relative path, listed or typed, can have led to the working folder of this store. */
+function mayBeAssumed(store: string, conf: Conf): boolean {
+  return [LOCAL, UNNAMED_HDFS, 'dbfs://', partsOf('/', conf).store].includes(store)
+}
+
 function sharedDepth(paths: string[][]): number {
   const at = paths[0].findIndex((name, depth) => paths.some((names) => names[depth] !== name))
   return at < 0 ? paths[0].length : at
@@ -89,7 +94,7 @@ export function placesOf(texts: string[], namespace: Namespace, input: Input, co
     const { store, typedStore } = parts
     if (existsOnlyHere(parts)) return afterBlank(store, parts.names, depths.get(store)!)
     const names = isAside(parts, namespace) ? parts.names.slice(1) : parts.names
-    if (WORKING_NAMES.every((name, depth) => names[depth] === name))
+    if (mayBeAssumed(store, conf) && WORKING_NAMES.every((name, depth) => names[depth] === name))
       return afterBlank(store, names, WORKING_NAMES.length)
     if (store === UNNAMED_BUCKET) return afterBlank(store, names, 0)
     // A listing that names no cluster was made on the default filesystem.
