@@ -16,10 +16,13 @@ function titleOf({ kind }: Failure): string {
 export function Problem({
   failure,
   title,
+  isQuoted = true,
   children,
 }: {
   failure: Failure
   title?: string
+  /** False where the failure's words may not be those that the user would see. */
+  isQuoted?: boolean
   children?: ReactNode
 }): ReactNode {
   const lines = failureText(failure).split('\n')
@@ -35,7 +38,7 @@ export function Problem({
       {failure.kind === 'input' ? (
         <p>{message}</p>
       ) : (
-        <pre>{[failure.javaClass, message].filter(Boolean).join(': ')}</pre>
+        isQuoted && <pre>{[failure.javaClass, message].filter(Boolean).join(': ')}</pre>
       )}
       {children}
     </div>
