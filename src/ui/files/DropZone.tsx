@@ -43,11 +43,9 @@ function usePageDrop(): { isDragging: boolean; found?: number; cancel(): void } 
       if (isIgnored(event)) return
       reading.current?.abort()
       const { signal } = (reading.current = new AbortController())
-      let count = 0
       try {
-        const items = await itemsOfDrop(event.dataTransfer!, () => {
-          signal.throwIfAborted()
-          if (++count % FILES_PER_REPORT === 0) setFound(count)
+        const items = await itemsOfDrop(event.dataTransfer!, signal, (count) => {
+          if (count % FILES_PER_REPORT === 0) setFound(count)
         })
         if (items.length > 0) await addFiles(items)
       } catch (error) {

@@ -2,6 +2,7 @@
 import { PARALLEL_READS } from '../../model/bytes/parallel-reads'
 import type { ByteSource, Bytes, ReleaseBytes } from '../../model/bytes/source'
 import { InputError, SparkError } from '../../model/errors'
+import { inTurns } from '../../model/in-turns'
 import type { ColumnarName, FileLayout } from '../../model/layout'
 import type { Release } from '../../model/scenario'
 
@@ -82,16 +83,7 @@ export const preloadTail = (source: ByteSource): ReleaseBytes | undefined =>
   source.preload?.(Math.max(0, source.size - TAIL_BYTES), source.size)
 
 /** Over a hundred footers are begun at once, so their reads take turns, which bounds the memory of long ones. */
-const lastReads: Array<Promise<void>> = []
-
-function inTurn(read: () => Promise<Bytes>): Promise<Bytes> {
-  const earlier = lastReads.length < PARALLEL_READS ? undefined : lastReads.shift()
-  const bytes = earlier ? earlier.then(read) : read()
-  lastReads.push(bytes.then(ignore, ignore))
-  return bytes
-}
-
-function ignore(): void {}
+const inTurn = inTurns(PARALLEL_READS)
 
 /** Gives a function for the file's last bytes, which reads again only if it is asked for more. */
 export async function tailOf({ source }: FooterFile): Promise<(length: number) => Promise<Bytes>> {
