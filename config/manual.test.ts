@@ -26,3 +26,11 @@ test('every link within the manual leads to a file, and to a heading that is the
   expect(links.filter(({ url }) => url.hash).length).toBeGreaterThan(50)
   expect(broken.map(({ path, url }) => `${path}: ${url}`)).toEqual([])
 })
+
+test('the Chinese README is marked as Chinese, and leads to the same pages', () => {
+  const [english, chinese] = ['index.html', 'README.zh-CN.html'].map((path) => String(files.get(path)))
+  const pagesOf = (html: string) => new Set(html.slice(0, html.indexOf('</main>')).match(/docs\/[\w-]+\.html/g))
+  expect(english).toContain('<html lang="en">')
+  expect(chinese).toContain('<html lang="zh-CN">')
+  expect(pagesOf(chinese)).toEqual(pagesOf(english))
+})

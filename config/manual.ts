@@ -12,6 +12,8 @@ const STYLES = ['src/ui/styles/tokens.css', 'config/manual.css']
 
 const read = (path: string): Buffer => readFileSync(new URL(`../${path}`, import.meta.url))
 const asHtml = (href: string): string => href.replace(/README\.md(?=#|$)/, 'index.md').replace(/\.md(?=#|$)/, '.html')
+/** A translation has its language in its name, as README.zh-CN.md does. */
+const languageOf = (path: string): string => /\.([\w-]+)\.md$/.exec(path)?.[1] ?? 'en'
 const isLocal = (href: string): boolean => !href.startsWith('#') && !URL.canParse(href)
 
 /** The README's table of pages. */
@@ -46,7 +48,7 @@ function pageOf(path: string, body: string, pages: Tokens.Link[]): string {
     ({ href, text }) => `<li><a href="${root}/${asHtml(href)}" aria-current="${href === path}">${text}</a></li>`,
   )
   return `<!doctype html>
-<html lang="en">
+<html lang="${languageOf(path)}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -85,8 +85,8 @@ test('the most serious come first, and only the check that stopped soonest says 
   expect(mergeFindings({ content: [stopped(5), stopped(3)], count: [giantLine] })).toEqual([giantLine, stopped(3)])
 })
 
-test('docs/scenario.md lists every code once', () => {
-  const docs = readFileSync(new URL('../../../docs/scenario.md', import.meta.url), 'utf8')
-  const listed = docs.slice(docs.indexOf('### Partitions and settings')).matchAll(/^\| `(\w+)`/gm)
+test('docs/findings.md lists every code once', () => {
+  const docs = readFileSync(new URL('../../../docs/findings.md', import.meta.url), 'utf8')
+  const listed = docs.slice(docs.indexOf('## Partitions and settings')).matchAll(/^\| `(\w+)`/gm)
   expect(Array.from(listed, ([, code]) => code).sort()).toEqual(Object.keys(WORDING).sort())
 })
