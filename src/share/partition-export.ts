@@ -7,7 +7,7 @@ import type { Conf } from '../core/model/settings/conf'
 import { isPacked, splitsOf, type Plan } from '../core/splits/plan'
 import type { Split } from '../core/splits/splits'
 
-/** docs/readers.md states it. */
+/** docs/screen.md states it. */
 const EXPORT_LIMIT = { name: 'exportedSplits', max: 5_000_000 } as const
 
 const SPLITS_PER_PIECE = 2000

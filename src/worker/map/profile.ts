@@ -32,7 +32,7 @@ export interface Profile {
 }
 
 const SMALL_SHARE = 1 / 16
-/** Each takes a read or two at its edges. docs/using.md states it. */
+/** Each takes a read or two at its edges. docs/screen.md states it. */
 const MAX_SPLITS_CHECKED = 5000
 
 function typicalIn(splits: Splits, cells: Cell[]): number {

@@ -23,7 +23,7 @@ export interface Order {
 /** Why the table stays in Spark's order. */
 export type Unsorted = { cause: 'notCounted' } | { cause: 'tooManySplits'; max: number }
 
-/** Lines are counted at each split's edges, which takes a read or two. docs/using.md states it. */
+/** Lines are counted at each split's edges, which takes a read or two. docs/screen.md states it. */
 export const MAX_SPLITS_SORTED_BY_RECORDS = 1_000_000
 const STEPS_PER_TURN = 1024
 const UNKNOWN = -1

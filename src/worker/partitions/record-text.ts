@@ -7,7 +7,7 @@ import { BYTE_ORDER_MARK, startsWithByteOrderMark } from '../../core/model/bytes
 import type { Job } from '../../core/model/job'
 import type { Split } from '../../core/splits/splits'
 
-/** A browser takes seconds to wrap more text than this. docs/using.md states it. */
+/** A browser takes seconds to wrap more text than this. docs/screen.md states it. */
 const MAX_BYTES_SHOWN = 2 ** 18
 
 export interface RecordText {

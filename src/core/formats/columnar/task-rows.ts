@@ -4,7 +4,7 @@ import type { Split } from '../../splits/splits'
 import type { Reading } from '../reading'
 import { inputGroupsOf, type InputGroups } from './input-groups'
 
-/** docs/row-groups.md states it. */
+/** docs/parquet-and-orc.md states it. */
 export const MAX_SPLITS_WITH_ROWS = 1_000_000
 
 export interface TaskCounts {
