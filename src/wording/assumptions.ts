@@ -3,6 +3,7 @@ import type { AssumedValues, Assumption } from '../core/explain/assumptions/assu
 import type { CoresRange } from '../core/explain/assumptions/cores-range'
 import { formatCount, formatSize } from '../core/model/sizes'
 import type { CoresGap } from '../core/splits/parallelism'
+import { joinSentences } from './joins'
 import { asCode } from './as-code'
 
 export function coresGapText(gap: CoresGap): string {
@@ -108,4 +109,4 @@ export function assumptionSentences({ code, isAssumed, values }: Assumption): st
 }
 
 /** For the command line, and for the comment in copied code. */
-export const assumptionText = (assumption: Assumption): string => assumptionSentences(assumption).join(' ')
+export const assumptionText = (assumption: Assumption): string => joinSentences(assumptionSentences(assumption))

@@ -1,5 +1,6 @@
 // What the preview and `splitscope import` both say about an import.
 import { plural, t } from '@lingui/core/macro'
+import { joinItems } from './joins'
 import type { SkippedLine } from '../importers/listings/listing'
 import type { Examples, ImportNote } from '../importers/notes'
 import type { WithheldReason } from '../importers/settings/keep-modelled'
@@ -54,7 +55,7 @@ function withheldText(key: string, reason: WithheldReason): string {
 }
 
 export function examplesText({ count, first }: Examples): string {
-  const [names, moreCount] = [first.join(', '), count - first.length]
+  const [names, moreCount] = [joinItems(first.map(String)), count - first.length]
   return moreCount === 0 ? names : plural(moreCount, { one: `${names} and # more`, other: `${names} and # more` })
 }
 

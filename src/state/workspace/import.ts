@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro'
 import { savedSetupOf } from '../../example/example-sizes'
 import { formatCount } from '../../core/model/sizes'
+import { joinSentences } from '../../wording/joins'
 import type { Imported } from '../../worker/files/archive'
 import { ask } from '../worker/ask'
 import { answered, notify } from '../notices/notices'
@@ -11,7 +12,7 @@ import { adoptSetup, askToPersist, useStorage } from './storage'
 
 function report({ addedCount, renamedCount, firstRenamed, droppedCount, localCount }: Imported): string {
   const added = formatCount(addedCount)
-  return [
+  return joinSentences([
     t`Workspace imported. New files: ${added}.`,
     addedCount === 0 && t`All of its files were here already.`,
     firstRenamed &&
@@ -22,9 +23,7 @@ function report({ addedCount, renamedCount, firstRenamed, droppedCount, localCou
     droppedCount > 0 &&
       t`An export does not hold the contents of dropped files, so drop those files again to read them.`,
     localCount > 0 && t`Its output on file:/// lasts only until this tab is reloaded or closed.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
+  ])
 }
 
 /** The setup that was open stays one undo away. */

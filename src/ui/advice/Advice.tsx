@@ -13,6 +13,7 @@ import { useAction } from '../../state/worker/use-action'
 import { asCode } from '../../wording/as-code'
 import { errorText } from '../../wording/failures'
 import { modelText, rewriteText } from '../../wording/groups'
+import { joinSentences } from '../../wording/joins'
 import type { Overview } from '../../worker/queries/plan'
 import { Progress } from '../shared/Progress'
 import { visible } from '../shared/text'
@@ -65,12 +66,12 @@ function tooFewGroupsText({ format, count, rewriteSize }: NonNullable<Found['gro
         other: 'There are # stripes, and none can be divided between tasks.',
       }),
   }[format]()
-  return [
+  return joinSentences([
     cause,
     t`Smaller splits only add empty tasks.`,
     rewriteText(format, rewriteSize),
     t`Or call repartition after reading.`,
-  ].join(' ')
+  ])
 }
 
 function groupsCaveat({ filesWithoutFooter, isModel }: NonNullable<Found['groups']>): string | false {
@@ -86,7 +87,7 @@ function obstacleText(obstacle: Obstacle, { goal, groups }: Found & { goal: Goal
     case 'onePerFile':
       return t`A split never spans two files, and there ${plural(fileCount, { one: 'is # file', other: 'are # files' })}. Call coalesce(${count}) after reading, or use spark.read.text, which packs several files into a partition.`
     case 'cannotBeCut':
-      return [unsplittableText(overview), t`Call repartition(${count}) after reading.`].join(' ')
+      return joinSentences([unsplittableText(overview), t`Call repartition(${count}) after reading.`])
     case 'tooFewBytes':
       return t`The input has only ${size}.`
     case 'tooFewGroups':

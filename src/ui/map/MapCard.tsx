@@ -3,12 +3,14 @@ import { Minus, Plus } from 'lucide-react'
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react'
 import { formatSize } from '../../core/model/sizes'
 import { ask } from '../../state/worker/ask'
+import { useLanguage } from '../../state/view/language'
 import { showByte, showSplit } from '../../state/view/places'
 import { useQuery } from '../../state/queries/use-query'
 import { selectSplit, useView, type View } from '../../state/view/view'
 import { failureText } from '../../wording/failures'
 import type { Overview } from '../../worker/queries/plan'
 import { useMapDamage } from '../../state/view/damage-marks'
+import { joinSentences } from '../../wording/joins'
 import { useBzip2Lane } from './bzip2-lane'
 import { useFormatView } from '../formats/views'
 import { SceneCanvas } from '../scene/SceneCanvas'
@@ -48,7 +50,7 @@ function hint(hasDamage: boolean, hasProfile: boolean): string {
   const gestures = hasProfile
     ? t`Each bar is the largest split at its place. Click one to go to it.`
     : t`Click to select. To zoom, pinch or scroll with Ctrl held.`
-  return hasDamage ? [t`Red pointers mark damaged records.`, gestures].join(' ') : gestures
+  return hasDamage ? joinSentences([t`Red pointers mark damaged records.`, gestures]) : gestures
 }
 
 export function MapCard({ overview }: { overview: Overview }): ReactNode {
@@ -65,7 +67,9 @@ export function MapCard({ overview }: { overview: Overview }): ReactNode {
   const selected = Math.min(split, overview.splitCount - 1)
   const place = useQuery('map.place', byte ?? { split: selected }).answer
   const [start, end] = range ?? [0, picture?.totalSize ?? overview.totalSize]
-  const frame = useMemo((): Frame => ({ start, end, leftPx: GUTTER_PX, widthPx }), [start, end, widthPx])
+  const { locale } = useLanguage()
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- A new frame draws every label again, in the new language.
+  const frame = useMemo((): Frame => ({ start, end, leftPx: GUTTER_PX, widthPx }), [start, end, widthPx, locale])
   const extraLane = useBzip2Lane(frame, overview)
   const damage = useMapDamage(frame)
   const pointedByte = byte && place?.byte

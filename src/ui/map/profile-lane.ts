@@ -2,6 +2,7 @@
 import { plural, t } from '@lingui/core/macro'
 import type { Span } from '../../core/model/bytes/source'
 import { formatCount, formatSize } from '../../core/model/sizes'
+import { joinSentences } from '../../wording/joins'
 import type { IdleSplits, Profile, ProfileBar } from '../../worker/map/profile'
 import type { MapPicture } from '../../worker/queries/map'
 import type { LowerRows } from '../formats/format-view'
@@ -197,5 +198,5 @@ export function describeProfile(profile: Profile): string {
     const [size, name, usual] = [formatSize(bar.largest.length), visible(bar.largest.name), formatSize(typical)]
     sentences.unshift(t`The largest split is ${size}, in ${name}. A typical one is ${usual}.`)
   }
-  return sentences.join(' ')
+  return joinSentences(sentences)
 }

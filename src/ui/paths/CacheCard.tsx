@@ -6,6 +6,7 @@ import { Conf } from '../../core/model/settings/conf'
 import { AUTOMATIC_CLOSE } from '../../core/model/settings/rows/listing'
 import { formatCount } from '../../core/model/sizes'
 import { useScenario } from '../../state/scenario/scenario'
+import { joinItems } from '../../wording/joins'
 import type { PathsOverview } from '../../worker/queries/paths'
 import { Card } from '../shared/Card'
 import { SettingCheck } from '../shared/SettingCheck'
@@ -37,7 +38,7 @@ export function CacheCard({ paths: { cache, schemes, classNames } }: { paths: Pa
   const shownCount = instances.length
   const closeKey = AUTOMATIC_CLOSE.key
   return (
-    <Card title={t`Filesystem cache`} note={counts.filter(Boolean).join(', ')}>
+    <Card title={t`Filesystem cache`} note={joinItems(counts.filter((count) => count !== false))}>
       <table className="table cache-table" aria-label={t`Instances`}>
         <thead>
           <tr>

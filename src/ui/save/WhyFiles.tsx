@@ -5,6 +5,7 @@ import { formatCount } from '../../core/model/sizes'
 import type { Uncertainty } from '../../core/output/write/summary'
 import { useFreshness } from '../../state/queries/freshness'
 import { useScenario } from '../../state/scenario/scenario'
+import { joinSentences } from '../../wording/joins'
 import { filesText, foldersText, tasksText } from './count-words'
 import type { Planned } from './flow'
 
@@ -79,7 +80,7 @@ export function WhyFiles({ planned }: { planned: Planned }): ReactNode {
       ))}
       {uncertainties.length > 0 && (
         <p className="muted">
-          <b>{t`The count is a range.`}</b> {uncertainties.map((each) => uncertaintyTexts()[each]).join(' ')}
+          <b>{t`The count is a range.`}</b> {joinSentences(uncertainties.map((each) => uncertaintyTexts()[each]))}
         </p>
       )}
     </section>

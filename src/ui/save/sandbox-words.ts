@@ -10,6 +10,7 @@ import {
   type Readback,
   type Sandbox,
 } from '../../core/output/sandbox'
+import { joinSentences } from '../../wording/joins'
 import { attemptNumber } from './words'
 
 const total = TASK_COUNT * RECORDS_PER_TASK
@@ -69,7 +70,7 @@ export function verdictWords({ verdict }: Readback, sandbox: Sandbox): string {
   }
   const losses = verdict === 'lost' ? lossesIn(sandbox) : []
   const causes = losses.map((by) => replaced(attemptNumber(by), partName(by.task))[kindOf(by, sandbox)])
-  return [...causes, verdicts[verdict]].join(' ')
+  return joinSentences([...causes, verdicts[verdict]])
 }
 
 /** What the last move did, where it changed no file. The last operation then belongs to an earlier move. */
@@ -78,11 +79,11 @@ export function describeMoveWithoutOperation(algorithm: Algorithm, moves: readon
   if (!move || sandbox.steps.length > play(algorithm, moves.slice(0, -1)).steps.length) return undefined
   const remains = t`A direct committer undoes nothing, so what was written stays in the output folder.`
   if (!('task' in move)) {
-    return [t`The job is aborted.`, sandbox.steps.length > 0 ? remains : t`Nothing was written.`].join(' ')
+    return joinSentences([t`The job is aborted.`, sandbox.steps.length > 0 ? remains : t`Nothing was written.`])
   }
   const [id, kind] = [attemptNumber(move), kindOf(move, sandbox)]
   if (move.action === 'launch') return launched(id)[kind]
   const ending = sandbox.tasks[move.task][move.attempt] === 'killed' ? killed(id) : failed(id)
   const hasWritten = sandbox.steps.some(({ by }) => by?.task === move.task && by.attempt === move.attempt)
-  return [ending[kind], hasWritten ? remains : t`It had not opened its file, so nothing changes.`].join(' ')
+  return joinSentences([ending[kind], hasWritten ? remains : t`It had not opened its file, so nothing changes.`])
 }

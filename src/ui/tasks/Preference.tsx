@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { parseLocation } from '../../core/cluster/location'
 import type { ReadCall } from '../../core/model/scenario'
 import { useScenario } from '../../state/scenario/scenario'
+import { joinItems } from '../../wording/joins'
 import type { Placement } from '../../worker/queries/tasks'
 import { tabsOf } from '../readers/tabs'
 import { PartitionTag } from '../shared/PartitionTag'
@@ -31,7 +32,7 @@ function hostName(location: string): string {
 
 function PreferredHosts({ placement: { partition, locations } }: { placement: Placement }): ReactNode {
   const partitionName = <PartitionTag partition={partition} capital />
-  const hosts = locations.slice(0, MAX_NAMED_HOSTS).map(hostName).join(', ')
+  const hosts = joinItems(locations.slice(0, MAX_NAMED_HOSTS).map(hostName))
   const moreCount = locations.length - MAX_NAMED_HOSTS
   if (locations.length === 0)
     return (

@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
 import { formatCount } from '../../core/model/sizes'
 import { showTab } from '../../state/view/view'
+import { joinSentences } from '../../wording/joins'
 import type { WavePage } from '../../worker/queries/tasks'
 import { LinkButton } from '../shared/LinkButton'
 
@@ -26,7 +27,7 @@ export function StepWords({ page }: { page: WavePage }): ReactNode {
   ]
   return (
     <p>
-      {sentences.filter(Boolean).join(' ')} <LinkButton onClick={() => showTab('save')}>{t`Show the steps`}</LinkButton>
+      {joinSentences(sentences)} <LinkButton onClick={() => showTab('save')}>{t`Show the steps`}</LinkButton>
     </p>
   )
 }

@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro'
 import type { DamageKind } from '../../core/formats/text/content/comparison'
 import type { DamageExample, DamageFindings } from '../../core/formats/text/content/damage-check'
 import { formatCount } from '../../core/model/sizes'
+import { joinSentences } from '../joins'
 import { howMuchChecked, placeValues, whereFirst } from './content'
 import type { Marks, Wording } from './words'
 
@@ -43,7 +44,7 @@ export const DAMAGE_WORDING: Wording<DamageFindings> = {
     title: TITLES[kind](count),
     body: [
       // One item, because the screen replaces it as the user pages through the records.
-      [where(count, example, mark), whatHappens(kind, example, mark)].join(' '),
+      joinSentences([where(count, example, mark), whatHappens(kind, example, mark)]),
       remedy === 'removeMaxLineLength' && t`Remove the maximum line length, and filter by length after reading.`,
       remedy === 'changeDelimiter' &&
         t`Write the data with a delimiter whose first byte occurs only once in it, or read it with wholeTextFiles and split the text yourself.`,

@@ -1,6 +1,7 @@
 // The one set of sentences for findings, which the screen and the command line share.
 import type { Finding, Findings } from '../../core/model/finding'
 import { formatCount } from '../../core/model/sizes'
+import { joinSentences } from '../joins'
 import { visible } from '../visible'
 import { BAD_FILE_WORDING } from './bad-files'
 import { CODEC_WORDING } from './codecs'
@@ -48,4 +49,4 @@ export function sentencesOf<Code extends keyof Findings>({ code, values }: Findi
 const same = (text: string): string => text
 const PLAIN: Marks = { name: visible, path: visible, code: same, unbroken: same, partition: formatCount, aside: same }
 
-export const findingText = (finding: Finding): string => sentencesOf(finding, PLAIN).join(' ')
+export const findingText = (finding: Finding): string => joinSentences(sentencesOf(finding, PLAIN))

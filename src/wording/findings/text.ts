@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro'
 import type { TextFindings } from '../../core/formats/text/content/text-check'
 import { formatCount, formatSize } from '../../core/model/sizes'
+import { joinItems } from '../joins'
 import { asCode } from '../as-code'
 import { howMuchChecked, placeValues, whereFirst } from './content'
 import { sameForOthers, type Marks, type Wording } from './words'
@@ -69,9 +70,9 @@ export const TEXT_WORDING: Wording<TextFindings> = {
 
   mixedLineEnds({ count, first, lineEnds, hasLineSep, ...checked }, mark) {
     const { name, line, offset } = placeValues(first, mark)
-    const counts = Object.entries(lineEnds)
-      .flatMap(([lineEnd, times]) => (times > 0 ? `${formatCount(times)} ${lineEnd}` : []))
-      .join(', ')
+    const counts = joinItems(
+      Object.entries(lineEnds).flatMap(([lineEnd, times]) => (times > 0 ? `${formatCount(times)} ${lineEnd}` : [])),
+    )
     return {
       title: t`The line ends are mixed.`,
       body: [

@@ -7,6 +7,7 @@ import type { ReasonsByApi } from '../../core/readers/readers'
 import { chooseSplitSize } from '../../core/readers/text-file/split-size'
 import { blockSizesOf } from '../../core/splits/block-size'
 import type { Plan } from '../../core/splits/plan'
+import { joinSentences } from '../joins'
 
 type Why<Api extends keyof ReasonsByApi> = (plan: Plan<ReasonsByApi[Api]>, conf: Conf) => Array<string | false>
 
@@ -93,5 +94,5 @@ const WHY: { [Api in keyof ReasonsByApi]: Why<Api> } = { textFile, newAPIHadoopF
 export function whyText<Api extends keyof ReasonsByApi>(plan: Plan<ReasonsByApi[Api]>, conf: Conf): string {
   if (plan.splits.input.totalSize === 0)
     return t`The call reaches no file with anything in it, so there is nothing to cut.`
-  return WHY[plan.reasons.api as Api](plan, conf).filter(Boolean).join(' ')
+  return joinSentences(WHY[plan.reasons.api as Api](plan, conf))
 }

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro'
+import { joinItems } from '../joins'
 import type { ImportersRefusals } from '../../importers/refusals'
 import type { Sentences } from './sentences'
 
@@ -6,7 +7,7 @@ export const IMPORTERS_SENTENCES: Sentences<ImportersRefusals> = {
   importEmpty: () => t`The input is empty. Give a listing, a configuration or a line of Spark’s log.`,
   importNotUtf8: () => t`This is not UTF-8 text: it is compressed, binary or UTF-16. Save it as UTF-8.`,
   importUnknownFormat({ formats }) {
-    const names = formats.join(', ')
+    const names = joinItems(formats)
     return t`This is none of the formats that can be imported: ${names}.`
   },
   listingWithoutFiles({ format, firstSkipped }) {

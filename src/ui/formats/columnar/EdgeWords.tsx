@@ -5,6 +5,7 @@ import type { GroupCloseUp } from '../../../core/formats/columnar/close-up'
 import type { ColumnarName } from '../../../core/model/layout'
 import { formatCount } from '../../../core/model/sizes'
 import { modelText } from '../../../wording/groups'
+import { joinSentences } from '../../../wording/joins'
 import { PartitionTag } from '../../shared/PartitionTag'
 import type { EdgeOf } from '../format-view'
 import { GROUP_WORDS, type OfFormat } from './words'
@@ -50,10 +51,10 @@ function placeText(format: ColumnarName, place: GroupCloseUp['place'], edge: num
   if (place === 'unreadable') return t`Spark cannot read this file’s footer, so no task gets rows from the file.`
   if (place === 'outside')
     return t`The edge at byte ${offset} cuts no rows. It lies in the file’s header, its indexes or padding.`
-  return [
+  return joinSentences([
     t`Without this file’s footer, it is not known what the edge at byte ${offset} cuts.`,
     GROUP_WORDS[format].rule(),
-  ].join(' ')
+  ])
 }
 
 /** Who reads the group that an edge cuts, and why. */

@@ -4,6 +4,7 @@ import { formatSize, parseSize } from '../../../core/model/sizes'
 import { useResults } from '../../../state/queries/results'
 import { useQuery } from '../../../state/queries/use-query'
 import { updateSetup, useScenario } from '../../../state/scenario/scenario'
+import { joinSentences } from '../../../wording/joins'
 import { LinkButton } from '../../shared/LinkButton'
 import { ValueBox } from '../../shared/ValueBox'
 import { GROUP_WORDS, type OfFormat } from './words'
@@ -61,7 +62,7 @@ export function MapNote({ format }: OfFormat): ReactNode {
   return (
     <>
       {hasGroups && (
-        <p className="small muted">{[GROUP_WORDS[format].rule(), t`A hatched split reads nothing.`].join(' ')}</p>
+        <p className="small muted">{joinSentences([GROUP_WORDS[format].rule(), t`A hatched split reads nothing.`])}</p>
       )}
       <ModelField format={format} />
     </>

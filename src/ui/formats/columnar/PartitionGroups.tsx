@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react'
 import { nameOf } from '../../../core/fs/path'
 import { useQuery } from '../../../state/queries/use-query'
 import { selectSplit, showTab, useView } from '../../../state/view/view'
+import { joinSentences } from '../../../wording/joins'
 import type { PartitionGroups, ReadGroup } from '../../../worker/queries/groups'
 import { FailureText } from '../../shared/FailureText'
 import { IconButton } from '../../shared/IconButton'
@@ -46,7 +47,7 @@ function noteOn({ gap, groupCount, splitCount }: PartitionGroups, words: GroupWo
   if (gap === 'noFooter')
     return t`This partition has a file that is known by its size alone, and what it reads there is not known.`
   if (groupCount > 0) return t`Splitscope reads only footers, so it shows no values.`
-  return [t`This task starts, reads a footer, and ends without a row.`, words.rule()].join(' ')
+  return joinSentences([t`This task starts, reads a footer, and ends without a row.`, words.rule()])
 }
 
 function showInFile({ split, file, decidingByte }: ReadGroup): void {

@@ -18,6 +18,7 @@ import { useWidth } from '../../../shared/use-width'
 import { ByteGrid, Legend } from '../../../byte-grid/ByteGrid'
 import { ByteScroller } from '../../../byte-grid/ByteScroller'
 import { useDamageMarks } from '../../../../state/view/damage-marks'
+import { joinSentences } from '../../../../wording/joins'
 import { gridShape } from '../../../byte-grid/grid-shape'
 import { verdictName } from '../../rows/verdict-words'
 import { damageName, damageSentence } from '../damage-words'
@@ -138,7 +139,7 @@ export function StoredBytes({
             ) : (
               <p className="muted">{byteSentence(page, offset)}</p>
             )}
-            {damageHere.length > 0 && <p className="byte-warning">{damageHere.join(' ')}</p>}
+            {damageHere.length > 0 && <p className="byte-warning">{joinSentences(damageHere)}</p>}
             {lines && <LineFacts lines={lines} hasKeys={shown.hasKeys} />}
             {!page.isComplete && (
               <p className="muted">

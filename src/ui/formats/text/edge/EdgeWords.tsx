@@ -3,6 +3,7 @@ import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { Realignment } from '../../../../core/formats/text/edge'
 import { formatCount, formatSize } from '../../../../core/model/sizes'
+import { joinSentences } from '../../../../wording/joins'
 import type { Edge } from '../../../../worker/queries/edge'
 import { PartitionTag } from '../../../shared/PartitionTag'
 import { visible } from '../../../shared/text'
@@ -155,10 +156,10 @@ export function EdgeWords(props: WordsProps): ReactNode {
         {realignment.isGivenUp && (
           <>{t`The line is too long, so the reader gives up on it just there, and takes the rest for a new line.`} </>
         )}
-        <Readers {...props} /> {outcomeSentences(props).join(' ')}
-        {damage.length > 0 && <b className="edge-damage"> {damage.join(' ')}</b>}
+        <Readers {...props} /> {joinSentences(outcomeSentences(props))}
+        {damage.length > 0 && <b className="edge-damage"> {joinSentences(damage)}</b>}
       </p>
-      <p className="muted small">{backgroundSentences(props).join(' ')}</p>
+      <p className="muted small">{joinSentences(backgroundSentences(props))}</p>
     </div>
   )
 }

@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro'
 import { nameOf } from '../../../../core/fs/path'
 import type { Dropped } from '../../../../core/formats/text/steps'
 import { formatCount } from '../../../../core/model/sizes'
+import { joinSentences } from '../../../../wording/joins'
 import type { LinePart, Step } from '../../../../worker/bytes/step'
 import { visible } from '../../../shared/text'
 import { exceptionOf } from '../stop-words'
@@ -164,10 +165,10 @@ export function wordsFor(step: Step): { stage: Stage; text: string } {
     case 'open':
       return { stage: 'open', text: openSentences(step) }
     case 'discard':
-      return { stage: 'discard', text: discardSentences(step).join(' ') }
+      return { stage: 'discard', text: joinSentences(discardSentences(step)) }
     case 'record':
-      return { stage: bytesPastEnd(step) > 0 ? 'runPast' : 'yield', text: recordSentences(step).join(' ') }
+      return { stage: bytesPastEnd(step) > 0 ? 'runPast' : 'yield', text: joinSentences(recordSentences(step)) }
     case 'close':
-      return { stage: 'close', text: closeSentences(step).join(' ') }
+      return { stage: 'close', text: joinSentences(closeSentences(step)) }
   }
 }
