@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { t } from '@lingui/core/macro'
 import { InputError } from '../core/model/errors'
 import { parseScenario } from '../core/model/schema'
@@ -24,9 +25,13 @@ export function printReport({ partitions, ...report }: LazyReport): Promise<void
 }
 
 export async function explain(file?: string): Promise<void> {
-  for (const { lineNumber, read } of await scenariosIn(file, (value) => load(parseScenario(value)))) {
+  // By default V8 lets its heap grow to four times what is in use, which is 200 MB more at a million files.
+  setFlagsFromString('--heap-growing-percent=15')
+  for (const { lineNumber, read } of await scenariosIn(file, parseScenario)) {
+    // A function of its own, because an async one would hold the scenario for as long as it waits.
+    const report = () => lazyReportOf(load(read()))
     try {
-      await printReport(await lazyReportOf(read()))
+      await printReport(await report())
     } catch (error) {
       throw error instanceof InputError && lineNumber !== undefined ? new ScenarioError(lineNumber, error) : error
     }

@@ -12,7 +12,7 @@ type Parsed = { value: unknown } | { problem: InputError }
 export interface Found<Value> {
   /** Set where the input has a scenario on each line. */
   lineNumber?: number
-  /** Throws where the text is no JSON. */
+  /** Call it once. It throws where the text is no JSON. */
   read(): Value
 }
 
@@ -52,8 +52,11 @@ function* linesOf<Value>(text: string, convert: (json: unknown) => Value): Gener
   }
 }
 
-/** Holds the value alone, so that the text of a large scenario and its JSON can leave memory. */
-const only = <Value>(value: Value): Array<Found<Value>> => [{ read: () => value }]
+/** Lets go of the value as it is read, so that a large scenario can leave memory. */
+function only<Value>(value: Value): Array<Found<Value>> {
+  const held = [value]
+  return [{ read: held.pop.bind(held) as () => Value }]
+}
 
 /** One scenario over many lines, or one on each. A first or last line that closes what it opens means the latter. */
 export async function scenariosIn<Value>(

@@ -26,6 +26,7 @@ export interface Input {
   ownBlockSizes: Float64Array
   schemeIndexes: Uint16Array
   unsplittable: Uint8Array
+  hasOneBlockSize: boolean
   pruned?: Pruned
 }
 
@@ -90,12 +91,17 @@ export function layOut(files: InputFile[]): Input {
   })
   const totalSize = offsets[files.length]
   checkLimit(LIMITS.inputBytes, totalSize)
-  return { files, offsets, totalSize, schemes, ownBlockSizes, schemeIndexes, unsplittable }
+  const hasOneBlockSize = schemes.length === 1 && ownBlockSizes.every((size) => size === ownBlockSizes[0])
+  return { files, offsets, totalSize, schemes, ownBlockSizes, schemeIndexes, unsplittable, hasOneBlockSize }
 }
 
-/** Whether a file has the block size of the one before it, whatever the settings. */
-export function hasBlocksOfPrevious({ ownBlockSizes, schemeIndexes }: Input, file: number): boolean {
-  return ownBlockSizes[file] === ownBlockSizes[file - 1] && schemeIndexes[file] === schemeIndexes[file - 1]
+/** The first file after `from` that may have another block size, or else `to`. */
+export function endOfBlockSize(input: Input, from: number, to: number): number {
+  if (input.hasOneBlockSize) return to
+  const { ownBlockSizes, schemeIndexes } = input
+  let end = from + 1
+  while (end < to && ownBlockSizes[end] === ownBlockSizes[from] && schemeIndexes[end] === schemeIndexes[from]) end++
+  return end
 }
 
 /** In a rising list of starts that closes with the end, the last entry that starts at or before `value`. */

@@ -74,7 +74,8 @@ export function placementsBySize(offsets: Float64Array, pathOf: (file: number) =
       nths.set(path, (nth = nths.get(path) ?? nths.size))
     }
     // Sizes are often multiples of a power of two, so the remainder is taken by a prime.
-    placements[order[place]] = (((size % 1021) + nth) * PLACEMENT_STRIDE) % PLACEMENT_PERIOD
+    const remainder = (size - Math.floor(size / 1021) * 1021) | 0
+    placements[order[place]] = ((remainder + nth) * PLACEMENT_STRIDE) % PLACEMENT_PERIOD
   }
   return placements
 }

@@ -5,7 +5,7 @@ import { inputOf } from './input'
 import { cellsIn, splitLane } from '../../worker/map/lanes'
 import { oneSplitEach } from './plan'
 import { sizesOf } from './shape'
-import { cutFiles } from './splits'
+import { countWithSlop, cutFiles } from './splits'
 import { chooseSplitSize } from '../readers/text-file/split-size'
 
 function cut(sizes, splitSize, ignoreEmpty = true) {
@@ -47,6 +47,20 @@ test('splits tile each file, and only the last is uneven, by at most a tenth', (
     }),
     { seed: 1, numRuns: 200 },
   )
+})
+
+test('a file is cut where the rest passes 1.1 splits, to the byte and at any size', () => {
+  const splitSizes = fc.oneof(fc.integer({ min: 1, max: 400 }), fc.integer({ min: 1, max: 2 ** 50 }))
+  fc.assert(
+    fc.property(splitSizes, fc.nat(3), fc.integer({ min: -2, max: 2 }), (splitSize, cuts, by) => {
+      const size = Math.max(0, cuts * splitSize + Math.floor(splitSize * 1.1) + by)
+      let count = 1
+      for (let rest = size; rest / splitSize > 1.1; rest -= splitSize) count++
+      expect(countWithSlop(size, splitSize)).toBe(count)
+    }),
+    { seed: 3, numRuns: 2000 },
+  )
+  expect([2 ** 53 - 1, 2 ** 63].map((splitSize) => countWithSlop(2 ** 53 - 1, splitSize))).toEqual([1, 1])
 })
 
 test('the cells of a lane cover the axis and count every split once', () => {

@@ -1,4 +1,4 @@
-import { hasBlocksOfPrevious, type Input, type InputFile } from './input'
+import { endOfBlockSize, type Input, type InputFile } from './input'
 import { STRIDE, Sums } from './sums'
 
 export interface Split {
@@ -19,8 +19,6 @@ const [unusedCounts, latestSizes] = [new Float64Array(1), new Float64Array(STRID
 export class Splits {
   readonly count: number
   private readonly counts: Sums
-  private allSizes?: Float64Array
-  private allFirsts?: Float64Array
 
   constructor(
     readonly input: Input,
@@ -33,16 +31,6 @@ export class Splits {
   splitSizeOf(fileIndex: number): number {
     this.cut(fileIndex, fileIndex + 1, unusedCounts, latestSizes)
     return latestSizes[0]
-  }
-
-  /** Every file's `splitSizeOf`. This and `firsts` take 8 bytes a file, so what runs at each slider step avoids them. */
-  get sizes(): Float64Array {
-    return (this.allSizes ??= new Float64Array(this.counts.count).map((_, file) => this.splitSizeOf(file)))
-  }
-
-  /** Every file's `firstIn`, and last of all the count. */
-  get firsts(): Float64Array {
-    return (this.allFirsts ??= new Float64Array(this.counts.count + 1).map((_, file) => this.firstIn(file)))
   }
 
   /** The index of a file's first split. After the last file, it is the count. */
@@ -77,13 +65,18 @@ export class Splits {
 
 export const SPLIT_SLOP = 1.1
 
-/** How many splits FileInputFormat makes of a file: it cuts while the rest is more than 1.1 splits. */
-export function countWithSlop(size: number, splitSize: number): number {
-  // Arithmetic in place of branches, which a processor cannot foresee over files of any size.
-  const whole = Math.floor(size / splitSize)
-  const cuts = whole - +(whole > 0)
-  const rest = size - cuts * splitSize
-  return cuts + 1 + +(rest / splitSize > SPLIT_SLOP)
+/** The longest that a file's last split can be: FileInputFormat cuts while the rest is more than 1.1 splits. */
+export function maxRestOf(splitSize: number): number {
+  let rest = Math.min(Math.floor(splitSize * SPLIT_SLOP) - 2, Number.MAX_SAFE_INTEGER)
+  while (rest < Number.MAX_SAFE_INTEGER && (rest + 1) / splitSize <= SPLIT_SLOP) rest++
+  return rest
+}
+
+/** How many splits FileInputFormat makes of a file. */
+export function countWithSlop(size: number, splitSize: number, maxRest = maxRestOf(splitSize)): number {
+  // Math.max would branch, which takes three times as long over files of mixed sizes.
+  const excess = (size - maxRest + Math.abs(size - maxRest)) / 2
+  return 1 + Math.ceil(excess / splitSize)
 }
 
 /**
@@ -91,15 +84,18 @@ export function countWithSlop(size: number, splitSize: number): number {
  * same for files of the same block size.
  */
 export function cutFiles(input: Input, splitSizeOf: (file: number) => number, ignoreEmptySplits: boolean): Splits {
-  const { offsets, unsplittable } = input
   return new Splits(input, (from, to, counts, sizes) => {
-    let splitSize = 0
-    for (let file = from; file < to; file++) {
-      if (file === from || !hasBlocksOfPrevious(input, file)) splitSize = splitSizeOf(file)
-      const size = offsets[file + 1] - offsets[file]
-      const own = unsplittable[file] && size > 0 ? size : splitSize
-      sizes[file - from] = own
-      counts[file - from] = size === 0 && ignoreEmptySplits ? 0 : countWithSlop(size, own)
+    const { offsets, unsplittable } = input
+    const emptyCount = ignoreEmptySplits ? 0 : 1
+    for (let file = from; file < to;) {
+      const splitSize = +splitSizeOf(file)
+      const maxRest = maxRestOf(splitSize)
+      for (const end = endOfBlockSize(input, file, to); file < end; file++) {
+        const size = offsets[file + 1] - offsets[file]
+        const isWhole = unsplittable[file] === 1 && size > 0
+        sizes[file - from] = isWhole ? size : splitSize
+        counts[file - from] = isWhole ? 1 : size === 0 ? emptyCount : countWithSlop(size, splitSize, maxRest)
+      }
     }
   })
 }

@@ -2,7 +2,7 @@ import { entryAt } from './input'
 
 export const STRIDE = 32
 
-const entries = new Float64Array(STRIDE)
+const scratch = new Float64Array(STRIDE)
 
 /**
  * The running sums of whole numbers that can be worked out again. Only every 32nd is stored, and those around the latest
@@ -19,6 +19,7 @@ export class Sums {
     /** Writes the entries from `from` to just before `to` at the start of `into`. */
     private readonly fill: (from: number, to: number, into: Float64Array) => void,
   ) {
+    const entries = scratch
     const marks = new Float64Array(Math.floor(count / STRIDE) + 2)
     for (let mark = 1; mark < marks.length; mark++) {
       const from = (mark - 1) * STRIDE
@@ -55,8 +56,8 @@ export class Sums {
     near[0] = this.marks[mark]
     const from = mark * STRIDE
     const to = Math.min(this.count, from + STRIDE)
-    this.fill(from, to, entries)
-    for (let nth = 0; nth < STRIDE; nth++) near[nth + 1] = near[nth] + (nth < to - from ? entries[nth] : 0)
+    this.fill(from, to, scratch)
+    for (let nth = 0; nth < STRIDE; nth++) near[nth + 1] = near[nth] + (nth < to - from ? scratch[nth] : 0)
     this.nearMark = mark
     return near
   }

@@ -46,9 +46,9 @@ export function splitFactsOf({ input, plan, conf }: Snapshot, split: Split): Spl
     codec: file.codec?.name,
     isSplittable: !input.unsplittable[fileIndex],
     blockSize,
-    splitSize: splits.sizes[fileIndex],
+    splitSize: splits.splitSizeOf(fileIndex),
     countInFile: splits.countIn(fileIndex),
-    lastLength: splits.at(splits.firsts[fileIndex + 1] - 1).length,
+    lastLength: splits.at(splits.firstIn(fileIndex + 1) - 1).length,
     firstBlock: first,
     lastBlock: Math.max(first, end - 1),
     partition,
@@ -63,7 +63,7 @@ export function firstFailureOf(reading: Reading): TaskFailure | undefined {
   const { splits, packing } = reading
   let first = Infinity
   for (const file of reading.filesThatCanFail) {
-    for (let index = splits.firsts[file]; index < splits.firsts[file + 1]; index++) {
+    for (let index = splits.firstIn(file); index < splits.firstIn(file + 1); index++) {
       const partition = packing.partitionOf(index)
       if (partition < first && reading.failureIn(partition)) first = partition
     }

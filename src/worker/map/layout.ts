@@ -1,8 +1,10 @@
 import { hasReplicas, hostsOfBlock } from '../../core/cluster/replicas'
 import { nameOf } from '../../core/fs/path'
-import { oncePer } from '../../core/model/recent'
-import { blockSizesOf } from '../../core/splits/block-size'
+import { Recent, oncePer } from '../../core/model/recent'
+import { blockSizeSetting, blockSizesOf } from '../../core/splits/block-size'
 import { blocksOf } from '../../core/splits/blocks'
+import type { Input } from '../../core/splits/input'
+import type { Splits } from '../../core/splits/splits'
 import { cellsIn, fileLane, splitLane, type Cell } from './lanes'
 import type { Snapshot } from '../session'
 import { isPacked } from '../../core/splits/plan'
@@ -48,7 +50,13 @@ export interface MapLayout {
 export const MIN_CELL_PX = 4
 const HOSTS_FROM_PX = 110
 
-const blocksIn = oncePer(({ input, conf }: Snapshot) => blocksOf(input, blockSizesOf(input, conf)))
+const latestBlocks = oncePer((_: Input) => new Recent<string, Splits>(1))
+
+/** Only one of the sliders moves the blocks. */
+function blocksIn({ input, conf }: Snapshot): Splits {
+  const key = JSON.stringify([conf.release, input.schemes.map((scheme) => conf.expanded(blockSizeSetting(scheme)))])
+  return latestBlocks(input).obtain(key, () => blocksOf(input, blockSizesOf(input, conf)))
+}
 
 export function layoutOf(snapshot: Snapshot, view: MapView): MapLayout {
   const { input, plan, conf } = snapshot

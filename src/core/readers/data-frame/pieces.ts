@@ -12,13 +12,15 @@ export interface PieceTaker {
   takeRun(length: number, count: number): void
 }
 
-function cut(input: Input, { maxSplitBytes, isSplittable, keepsEmpty }: Cutting): Splits {
-  const { offsets, unsplittable } = input
+function cut(input: Input, cutting: Cutting): Splits {
   return new Splits(input, (from, to, counts, sizes) => {
+    const { offsets, unsplittable } = input
+    const { maxSplitBytes, isSplittable, keepsEmpty } = cutting
     for (let file = from; file < to; file++) {
       const size = offsets[file + 1] - offsets[file]
       const isWhole = !isSplittable || unsplittable[file] === 1
-      sizes[file - from] = Math.max(1, isWhole ? size : maxSplitBytes)
+      const splitSize = isWhole ? size : maxSplitBytes
+      sizes[file - from] = splitSize < 1 ? 1 : splitSize
       if (size === 0 && !keepsEmpty) counts[file - from] = 0
       else if (isWhole) counts[file - from] = 1
       else if (maxSplitBytes === 0) throw zeroPieceSize()
@@ -44,12 +46,12 @@ export class Pieces implements Order {
     input: Input,
     private readonly cutting: Cutting,
   ) {
-    const { maxSplitBytes, isSplittable, keepsEmpty } = cutting
-    const { offsets, unsplittable, files } = input
     this.splits = cut(input, cutting)
     this.odd = new OddPieces(input, cutting)
     this.oversizedCount = this.odd.oversizedCount
-    this.firstFulls = new Sums(files.length, (from, to, counts) => {
+    this.firstFulls = new Sums(input.files.length, (from, to, counts) => {
+      const { offsets, unsplittable } = input
+      const { maxSplitBytes, isSplittable, keepsEmpty } = cutting
       for (let file = from; file < to; file++) {
         const size = offsets[file + 1] - offsets[file]
         if (!isSplittable || unsplittable[file])

@@ -3,7 +3,7 @@
 import type { Job } from '../../model/job'
 import type { Conf } from '../../model/settings/conf'
 import { blockSizesOf } from '../../splits/block-size'
-import { SPLIT_SLOP, countWithSlop, type Splits } from '../../splits/splits'
+import { countWithSlop, maxRestOf, type Splits } from '../../splits/splits'
 import { chooseSplitSize } from './split-size'
 import type { TextFileReasons } from './text-file'
 import type { CountRange } from '../count-range'
@@ -19,9 +19,7 @@ interface RoundedFile {
 
 /** The least size at which a file has more than `count` splits. */
 function sizePast(count: number, splitSize: number): number {
-  let rest = Math.floor(splitSize * SPLIT_SLOP) - 1
-  while (rest / splitSize <= SPLIT_SLOP) rest++
-  return (count - 1) * splitSize + rest
+  return (count - 1) * splitSize + maxRestOf(splitSize) + 1
 }
 
 /**

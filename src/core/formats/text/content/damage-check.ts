@@ -48,7 +48,11 @@ class BegunChecks extends WeakMap<Input, BegunCheck> {
 }
 
 const cutAlike = (a: Splits, b: Splits): boolean =>
-  a.sizes.every((size, file) => a.countIn(file) === b.countIn(file) && (size === b.sizes[file] || a.countIn(file) < 2))
+  a === b ||
+  a.input.files.every(
+    (_, file) =>
+      a.countIn(file) === b.countIn(file) && (a.countIn(file) < 2 || a.splitSizeOf(file) === b.splitSizeOf(file)),
+  )
 
 /** The check that has been begun, if it holds for this plan. */
 export function begunCheckOf({ input, plan, reading }: PlannedRead): BegunCheck | undefined {
