@@ -1,4 +1,4 @@
-// The stored format, which docs/files.md describes. Every later release must read what this one writes.
+// The stored format, which docs/storage.md describes. Every later release must read what this one writes.
 import type { ByteSource } from '../../core/model/bytes/source'
 import { trimmed, type FileNode, type Node } from '../../core/fs/namespace'
 import { nameOf } from '../../core/fs/path'
