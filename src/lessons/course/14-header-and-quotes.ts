@@ -3,7 +3,11 @@ import { asCode } from '../../wording/as-code'
 import type { Lesson } from '../lesson'
 import { DATA, throughSparkRead } from '../material'
 
-const rows = ['06:02,Basel,on time', '06:15,Bern,late', '06:31,Chur,on time', '06:47,Sion,shut', '07:04,Olten,late']
+const rows = asCode(`06:02,Basel,on time
+06:15,Bern,late
+06:31,Chur,on time
+06:47,Sion,shut
+07:04,Olten,late`).split('\n')
 const rowCount = rows.length
 const csv = (lines: string[]): string => ['time,stop,note', ...lines, ''].join('\n')
 const files = [

@@ -5,10 +5,11 @@ import type { Lesson } from '../lesson'
 import { DATA, throughSparkRead } from '../material'
 
 const days = [1, 2, 3, 4, 5, 6]
+const stops = asCode('Zug Bern Basel Zurich').split(' ')
 const dayCount = days.length
 // Spark packs files by length, so every task gets one stop's file from each day.
 const files = days.flatMap((day) =>
-  ['Zug', 'Bern', 'Basel', 'Zurich'].map((stop) => ({
+  stops.map((stop) => ({
     path: `${DATA}/day=${day}/${stop}.txt`,
     text: asCode(`${stop} on time\n`),
   })),

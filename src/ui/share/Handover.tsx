@@ -1,6 +1,6 @@
 import { Trans } from '@lingui/react/macro'
 import { Download } from 'lucide-react'
-import { type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { printFragment } from '../../share/fragment'
 import type { Question } from '../../core/model/question'
 import { formatSize } from '../../core/model/sizes'
