@@ -205,7 +205,7 @@ test('every lost record is named in turn, and marked on the map and in Bytes', a
   await press(finding, 'Show the bytes')
   await expect(contentOf(app).locator('.byte-notes', { hasText: 'lost' })).toHaveCount(2)
   await press(finding, 'Next')
-  await expect(finding).toContainText(/Number 2 is at byte 86 of aab.txt\. .*rec10/)
+  await expect(finding).toContainText(/Case 2 is at byte 86 of aab.txt\. .*rec10/)
   await expect(factsOf(app)).toContainText('Byte 86')
   await expect(factsOf(app)).toContainText('Spark loses this line')
   await app.expectAccessible()

@@ -78,7 +78,7 @@ test('a cut that Spark does not notice is named', async ({ app, write }) => {
 
 test('content that does not match its ending is named, either way', async ({ app, write }) => {
   await app.add(write('packed.txt', gzipSync(numbered(3))))
-  await expect(app.findings).toContainText('packed.txt holds gzip.')
+  await expect(app.findings).toContainText('packed.txt is compressed with gzip.')
   await app.add(write('plain.gz', numbered(3)))
   await expect(app.findings).toContainText('plain.gz holds plain text.')
 })

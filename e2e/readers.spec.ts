@@ -25,7 +25,7 @@ test('spark.read.text follows its sliders, and marks the one that decides', asyn
 
   await app.type('maxPartitionNum', 2)
   await expect(app.headline).toHaveText('3 partitions')
-  await expect(app.findings).toContainText('You allowed 2 and get 3.')
+  await expect(app.findings).toContainText('maxPartitionNum is 2, but Spark makes 3 partitions.')
   await expect(packedRows(app).first()).toHaveAccessibleName('Partition 0: 2 pieces · 134 B')
   await app.expectAccessible()
 

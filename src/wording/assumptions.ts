@@ -20,14 +20,14 @@ function rangeText({ min, max, isExact }: CoresRange): string {
   const from = formatCount(min)
   if (max === undefined) {
     return plural(min, {
-      one: 'The count is the same with # core or more.',
-      other: 'The count is the same with # cores or more.',
+      one: 'The number of partitions is the same with # core or more.',
+      other: 'The number of partitions is the same with # cores or more.',
     })
   }
   const to = formatCount(max)
-  if (!isExact) return t`The count is the same from ${from} to ${to} cores, and perhaps beyond.`
-  if (min < max) return t`The count is the same from ${from} to ${to} cores.`
-  return t`One core more or fewer changes the count.`
+  if (!isExact) return t`The number of partitions is the same from ${from} to ${to} cores, and perhaps beyond.`
+  if (min < max) return t`The number of partitions is the same from ${from} to ${to} cores.`
+  return t`One core more or fewer changes the number of partitions.`
 }
 
 /** A few words on how far an assumption can be wrong, to follow its label. */
@@ -93,7 +93,7 @@ export function assumptionSentences({ code, isAssumed, values }: Assumption): st
     case 'replicas':
       return [
         values.hostCount === 0
-          ? t`No host is assumed to hold the blocks.`
+          ? t`The blocks are assumed to have no hosts.`
           : plural(values.hostCount, {
               one: 'The blocks are assumed to lie on # host.',
               other: 'The blocks are assumed to lie on # hosts, as a model places them.',

@@ -18,7 +18,7 @@ export default {
       isMet: ({ split, facts }, before) => split === 2 && facts.splitSize === before.splitSize,
       see({ partitions: [, , { start, firstRecord }] }) {
         const discarded = firstRecord!.key - start
-        return t`The partition before the edge reads it. A reader that starts at byte ${start} cannot know that a line starts there, so it still discards ${plural(discarded, { one: '# byte', other: '# bytes' })}. To make up for that, every reader takes one line beyond its end.`
+        return t`The partition before the edge reads it. A reader that starts at byte ${start} cannot know that a line starts there, so it still discards ${plural(discarded, { one: '# byte', other: '# bytes' })}. To make up for that, a reader also takes the line that starts right at its end.`
       },
     },
     {

@@ -5,7 +5,7 @@ import { TRAINS, onHdfs } from '../material'
 
 export default {
   title: () => t`How part files are committed`,
-  summary: () => t`Why a half-finished job leaves no half-finished output.`,
+  summary: () => t`What a half-finished job leaves in the output folder.`,
   scenario: { ...onHdfs([TRAINS], 64, 2), save: { path: `${HDFS}/out` } },
   steps: [
     {

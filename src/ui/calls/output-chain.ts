@@ -134,7 +134,7 @@ function writeChain(facts: CallFacts): OutputChain {
       }
     : {
         call: 'SingleDirectoryDataWriter.write',
-        does: t`It writes all of a task’s rows for the output folder itself, and opens a new file only when maxRecordsPerFile is reached.`,
+        does: t`It writes a task’s rows straight into the output folder, and opens a new file only when maxRecordsPerFile is reached.`,
         values: { outputCount: files },
       }
   return {

@@ -10,7 +10,7 @@ function realContent(content: Content, name: string): string {
     case 'bzip2':
     case 'zstd':
     case 'xz':
-      return t`${name} holds ${content}.`
+      return t`${name} is compressed with ${content}.`
     case 'zip':
       return t`${name} is a ZIP archive.`
     case 'lz4Frame':

@@ -19,8 +19,8 @@ function where(count: number, example: DamageExample, mark: Marks): string {
   const { name, line, offset } = placeValues(example, mark)
   const number = formatCount(example.nth + 1)
   return example.isCompressed
-    ? t`Number ${number} is in line ${line} of ${name}.`
-    : t`Number ${number} is at byte ${offset} of ${name}.`
+    ? t`Case ${number} is in line ${line} of ${name}.`
+    : t`Case ${number} is at byte ${offset} of ${name}.`
 }
 
 function whatHappens(kind: DamageKind, { owners, isHeld }: DamageExample, mark: Marks): string {

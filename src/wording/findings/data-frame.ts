@@ -98,7 +98,7 @@ export const DATA_FRAME_WORDING: Wording<DataFrameFindings & RowFindings> = {
   aboveMaxPartitionNum({ maxPartitionNum, partitionCount }) {
     const [allowed, count] = [formatCount(maxPartitionNum), formatCount(partitionCount)]
     return {
-      title: t`You allowed ${allowed} and get ${count}.`,
+      title: t`maxPartitionNum is ${allowed}, but Spark makes ${count} partitions.`,
       body: [
         t`maxPartitionNum is only a suggestion. Spark packs again once, and pieces seldom fill a partition exactly.`,
       ],

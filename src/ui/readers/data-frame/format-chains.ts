@@ -33,7 +33,7 @@ function text(facts: Facts): FormatChain {
   return {
     className: 'TextFileFormat',
     buildReader: 'buildReader',
-    infers: t`It opens no file, because each record becomes a row with the one column value.`,
+    infers: t`It opens no file, because the schema is fixed: one column of text, named value.`,
     cuts: t`A file can be cut unless its codec forbids it or the option wholetext is on.`,
     read: [
       ...(format?.name === 'wholeFile' ? [whole] : lines(facts)),
