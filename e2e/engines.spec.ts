@@ -64,7 +64,7 @@ for (const engine of Object.keys(ENGINES)) {
       for (const [name, packed] of Object.entries({ 'one.gz': gzipSync(bytes), 'two.gz': Buffer.concat(members) })) {
         expect(packed.length).toBeGreaterThan(MiB)
         await user.drop(write(name, packed))
-        await user.sees('tbody').toContain(`${name}:0+${packed.length}`)
+        await user.sees('tbody').toContain(`/${name}${(packed.length / MiB).toFixed(2)} MiB`)
         await user.sees('.record-count').toBe(records)
         await expectParts(user, [sha256(bytes)])
       }
