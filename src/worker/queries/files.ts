@@ -6,7 +6,7 @@ import type { Input } from '../../core/splits/input'
 import type { Writing } from '../../stores/workspace'
 import type { Exported, Imported } from '../files/archive'
 import type { Removed, Restored, ClearUndone } from '../files/deletes'
-import { takeDrop, type Drop, type DroppedItem } from '../files/drops'
+import type { Drop, DroppedItem } from '../files/drops'
 import { openHome, type Opened, type Opening } from '../files/home'
 import type { Placed, Recipe } from '../files/manage'
 import type { StorageNews } from '../files/news'
@@ -51,6 +51,7 @@ export async function drop(
   items: DroppedItem[],
   job: Writing,
 ): Promise<Omit<Drop, 'reattached'> & { reattachesInput: boolean }> {
+  const { takeDrop } = await import('../files/drops')
   const { reattached, ...drop } = await takeDrop(session.workspace, items, job)
   return { ...drop, reattachesInput: readsAny(session, reattached) }
 }

@@ -4,12 +4,13 @@ import type { ReactNode } from 'react'
 import { formatCount } from '../../../../core/model/sizes'
 import { useResults } from '../../../../state/queries/results'
 import { Boundary } from '../../../shared/Boundary'
+import { Later } from '../../../shared/Later'
 import { lazyPart } from '../../../shared/lazy-part'
 import { PartitionTag } from '../../../shared/PartitionTag'
 import type { EdgeOf } from '../../format-view'
 import { StepButton } from '../stepper/StepButton'
-import { EdgeWords } from './EdgeWords'
 
+const EdgeWords = lazyPart(() => import('./EdgeWords'), 'EdgeWords', { preload: true })
 const CompressedEdge = lazyPart(() => import('./CompressedEdge'), 'CompressedEdge')
 
 interface EdgeProps {
@@ -44,7 +45,12 @@ export function EdgeExplanation({ edge }: EdgeProps): ReactNode {
         <CompressedEdge edge={edge} />
       </Boundary>
     )
-  return edge.realignment ? <EdgeWords edge={edge} realignment={edge.realignment} /> : <Unread edge={edge} />
+  if (!edge.realignment) return <Unread edge={edge} />
+  return (
+    <Later>
+      <EdgeWords edge={edge} realignment={edge.realignment} />
+    </Later>
+  )
 }
 
 export function EdgeActions({ edge }: EdgeProps): ReactNode {
