@@ -1,26 +1,18 @@
-import { t } from '@lingui/core/macro'
 import { parseCourseFragment, parseFragment, printCourseFragment } from '../../share/fragment'
-import type { LinkView } from '../../share/link'
-import { failureText } from '../../wording/failures'
-import { ask } from '../worker/ask'
+import { errorText } from '../../wording/failures'
 import { setMode, useMode } from '../view/mode'
 import { notify } from '../notices/notices'
-import { clampRange } from '../view/places'
-import { TABS, showTab, useView } from '../view/view'
-import { closeTemporary, openTemporary, useTemporary, type TemporaryWorkspace } from '../workspace/temporary'
+import { showTab, useView } from '../view/view'
+import { closeTemporary, useTemporary, type TemporaryWorkspace } from '../workspace/temporary'
+import type * as Open from './open'
 
-/** Takes as much of a link's view as its scenario has. */
-async function showView({ tab, split, byte, range, openPartition }: LinkView): Promise<void> {
-  useView.setState({ tab: TABS.find((name) => name === tab) ?? 'splits' })
-  const [overview, place] = await Promise.all([ask('plan.overview', null), byte && ask('map.place', byte)])
-  if (overview.kind !== 'answered') return
-  const { totalSize, partitionCount } = overview.answer
-  useView.setState((view) => ({
-    split: split ?? view.split,
-    byte: place?.kind === 'answered' ? byte : undefined,
-    range: range ? clampRange(range[0], range[1] - range[0], totalSize) : null,
-    openPartition: (openPartition ?? Infinity) < partitionCount ? openPartition : undefined,
-  }))
+/** Gives `undefined` if code that the opening needs cannot be fetched, and says so. */
+export async function opening<Result>(work: (open: typeof Open) => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work(await import('./open'))
+  } catch (error) {
+    notify({ tone: 'error', text: errorText(error) })
+  }
 }
 
 const linkIn = (hash: string): { isEmbed: boolean } | undefined => parseFragment(hash) ?? parseCourseFragment(hash)
@@ -34,32 +26,6 @@ function updateAddress(temporary?: TemporaryWorkspace): void {
     history.replaceState(null, '', location.pathname + location.search)
 }
 
-function refuse(reason: string): void {
-  notify({ tone: 'error', text: t`This link cannot be opened. ${reason}` })
-}
-
-/** Gives whether a lesson or an exercise was opened. */
-async function openLink(hash: string): Promise<boolean> {
-  const course = parseCourseFragment(hash)
-  if (course) {
-    if (await (await import('../lessons/course-links')).openCourseLink(course)) return true
-    refuse(t`It names a lesson, a step or an exercise that Splitscope does not have.`)
-    return false
-  }
-  const fragment = parseFragment(hash)!
-  const outcome = await ask('share.readLink', fragment)
-  if (location.hash !== hash) return false
-  if (outcome.kind === 'failed') refuse(failureText(outcome.failure))
-  if (outcome.kind !== 'answered') return false
-  const { scenario, view } = outcome.answer
-  if (fragment.question) {
-    const { openExercise } = await import('../lessons/exercise')
-    return openExercise({ scenario, question: fragment.question })
-  }
-  if (await openTemporary('link', scenario.name ?? '', scenario)) await showView(view)
-  return false
-}
-
 /** Shows what the address says: a link's scenario, or without one the user's own workspace. */
 async function followAddress(): Promise<void> {
   const { hash } = location
@@ -67,7 +33,7 @@ async function followAddress(): Promise<void> {
   if (link?.isEmbed) setMode('embed')
   else if (useMode.getState().mode.startsWith('embed')) setMode('explore')
   if (link) {
-    if ((await openLink(hash)) && link.isEmbed) setMode('embedded-lesson')
+    if ((await opening(({ openLink }) => openLink(hash))) && link.isEmbed) setMode('embedded-lesson')
     return
   }
   const { temporary } = useTemporary.getState()
@@ -93,13 +59,4 @@ export async function followLinks(started: Promise<void>): Promise<void> {
   })
   await following
   root.removeAttribute('data-opening')
-}
-
-export async function openScenarioFile(file: File): Promise<void> {
-  const outcome = await ask('share.readFile', file)
-  if (outcome.kind === 'failed') {
-    const [name, reason] = [file.name, failureText(outcome.failure)]
-    notify({ tone: 'error', text: t`${name} cannot be opened as a scenario. ${reason}` })
-  }
-  if (outcome.kind === 'answered') await openTemporary('file', outcome.answer.name ?? file.name, outcome.answer)
 }

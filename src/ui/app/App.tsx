@@ -3,10 +3,10 @@ import { Trans } from '@lingui/react/macro'
 import { useEffect, type ReactNode } from 'react'
 import { useLanguage } from '../../state/view/language'
 import { useScenario } from '../../state/scenario/scenario'
+import { useTemporary } from '../../state/workspace/temporary'
 import { FilesPanel } from '../files/FilesPanel'
 import { LessonCoach } from '../lessons/LessonCoach'
 import { SettingsPanel } from '../settings/SettingsPanel'
-import { TemporaryBanner } from '../share/TemporaryBanner'
 import { Answers } from '../shared/Answers'
 import { Boundary } from '../shared/Boundary'
 import { Later } from '../shared/Later'
@@ -19,18 +19,20 @@ import { keepFocus } from './keep-focus'
 import { Notices } from './Notices'
 import { TabArea } from './TabArea'
 
+const TemporaryBanner = lazyPart(() => import('../share/TemporaryBanner'), 'TemporaryBanner', { preload: true })
 const Assumptions = lazyPart(() => import('../assumptions/Assumptions'), 'Assumptions')
 
 export function App(): ReactNode {
   useLanguage()
   // Until then the settings are not yet the user's own, and a change to them would be lost.
   const isOpen = useScenario((scenario) => scenario.revision > 0)
+  const isTemporary = useTemporary(({ temporary }) => !!temporary)
   useEffect(() => keepFocus(), [])
   return (
     <div className="app">
       <Header />
       <div className="app-banners">
-        <TemporaryBanner />
+        <Boundary>{isTemporary && <TemporaryBanner />}</Boundary>
         <Boundary>
           <LessonCoach />
         </Boundary>

@@ -4,7 +4,7 @@ import { Ellipsis, Minimize2, Redo2, Undo2 } from 'lucide-react'
 import { useCallback, useRef, useState, type ReactNode } from 'react'
 import { togglePresenting, useMode } from '../../state/view/mode'
 import { redo, undo, useScenario } from '../../state/scenario/scenario'
-import { openScenarioFile } from '../../state/share/share'
+import { opening } from '../../state/share/share'
 import { Boundary } from '../shared/Boundary'
 import { IconButton } from '../shared/IconButton'
 import { lazyPart } from '../shared/lazy-part'
@@ -53,7 +53,8 @@ export function HeaderTools(): ReactNode {
         aria-label={t`Scenario file`}
         hidden
         onChange={({ target }) => {
-          if (target.files?.length) void openScenarioFile(target.files[0])
+          const file = target.files?.[0]
+          if (file) void opening(({ openScenarioFile }) => openScenarioFile(file))
           // Otherwise the same file could not be opened twice.
           target.value = ''
         }}
