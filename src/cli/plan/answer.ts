@@ -1,7 +1,10 @@
 // What Spark does with the question, as far as the checks and the exit code need it.
 import { countOf } from '../../core/explain/findings/all'
 import { Reading, type Count } from '../../core/formats/reading'
-import { SparkError } from '../../core/model/errors'
+import { diagnose } from '../../core/explain/paths/diagnose'
+import { unknownStoreIn } from '../../core/explain/paths/unknown-store'
+import { problemOf } from '../../core/fs/problems'
+import { InputError, SparkError } from '../../core/model/errors'
 import { UNHURRIED } from '../../core/model/job'
 import { LIMITS, checkLimit } from '../../core/model/limits'
 import { Conf } from '../../core/model/settings/conf'
@@ -79,6 +82,9 @@ export async function answerOf({ scenario, namespace }: Question, readsAll: bool
     if (hasGroups && count?.filesWithoutBytes === 0 && !count.failing) planned.rows = await rowsOf(plan, reading)
   } catch (error) {
     if (!(error instanceof SparkError)) throw error
+    const problem = problemOf(error)
+    const store = problem && unknownStoreIn(await diagnose(namespace, conf, problem, UNHURRIED))
+    if (store) throw new InputError('unknownStore', { store })
     answer.error = error
   }
   return answer

@@ -3,6 +3,7 @@ export interface FsRefusals {
   uriIsFolder: { uri: string }
   uriIsFile: { uri: string }
   unmodelledScheme: { scheme: string }
+  unknownStore: { store: string }
   streamingLog: { path: string }
 }
 

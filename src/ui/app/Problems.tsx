@@ -1,9 +1,6 @@
 import { t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
-import { unknownStoreIn } from '../../core/explain/paths/unknown-store'
-import type { PathProblem } from '../../core/fs/problems'
 import { useResults } from '../../state/queries/results'
-import { useQuery } from '../../state/queries/use-query'
 import { Boundary } from '../shared/Boundary'
 import { lazyPart } from '../shared/lazy-part'
 import { Problem } from '../shared/Problem'
@@ -18,9 +15,6 @@ export function Problems(): ReactNode {
     results.overview ? (results.changedFile ?? results.countFailure) : undefined,
   )
   const failing = useResults((results) => results.overview && results.count?.failing)
-  const isMissing = (failure?.reason as PathProblem | undefined)?.kind === 'missingInput'
-  const diagnosis = useQuery('paths.diagnosis', isMissing ? null : undefined).answer
-  const isUnknown = isMissing && !!diagnosis && !!unknownStoreIn(diagnosis)
   const shown = failure ?? countFailure
   if (!shown)
     return (
@@ -32,11 +26,7 @@ export function Problems(): ReactNode {
     )
   const whileReading = shown.kind === 'spark' ? t`Planning succeeds, but a task fails.` : t`The records cannot be read.`
   return (
-    <Problem
-      failure={shown}
-      title={isUnknown ? t`Splitscope knows no files there.` : failure ? undefined : whileReading}
-      isQuoted={!isUnknown}
-    >
+    <Problem failure={shown} title={failure ? undefined : whileReading}>
       <Boundary>
         <Remedy failure={shown} />
       </Boundary>

@@ -27,8 +27,7 @@ function MissCause({ miss }: { miss: Miss }): ReactNode {
       const store = <Name>{miss.store}</Name>
       return (
         <Trans>
-          This workspace has no filesystem at {store}, so Splitscope cannot tell what Spark would find. If the name is
-          wrong, Spark fails as it tries to connect. If it is right, paste a listing of its files.
+          If {store} is misspelt, Spark fails as it tries to connect. If it is right, paste a listing of its files.
         </Trans>
       )
     }

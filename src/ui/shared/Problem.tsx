@@ -1,6 +1,9 @@
 import { plural, t } from '@lingui/core/macro'
 import type { ReactNode } from 'react'
+import { unknownStoreIn } from '../../core/explain/paths/unknown-store'
+import type { PathProblem } from '../../core/fs/problems'
 import type { Failure } from '../../core/model/failure'
+import { useQuery } from '../../state/queries/use-query'
 import { failureText } from '../../wording/failures'
 import { visible } from './text'
 
@@ -12,19 +15,24 @@ function titleOf({ kind }: Failure): string {
   return kind === 'input' ? t`Splitscope cannot go on.` : t`Something went wrong in Splitscope.`
 }
 
+function useUnknownStore({ reason }: Failure): Failure | undefined {
+  const isMissing = (reason as PathProblem | undefined)?.kind === 'missingInput'
+  const diagnosis = useQuery('paths.diagnosis', isMissing ? null : undefined).answer
+  const store = isMissing && diagnosis && unknownStoreIn(diagnosis)
+  return store ? { kind: 'input', refusal: { code: 'unknownStore', values: { store } } } : undefined
+}
+
 /** A failure in its own words. The children explain it and offer a remedy. */
 export function Problem({
-  failure,
+  failure: thrown,
   title,
-  isQuoted = true,
   children,
 }: {
   failure: Failure
   title?: string
-  /** False where the failure's words may not be those that the user would see. */
-  isQuoted?: boolean
   children?: ReactNode
 }): ReactNode {
+  const failure = useUnknownStore(thrown) ?? thrown
   const lines = failureText(failure).split('\n')
   const shown = lines
     .slice(0, MAX_LINES)
@@ -38,7 +46,7 @@ export function Problem({
       {failure.kind === 'input' ? (
         <p>{message}</p>
       ) : (
-        isQuoted && <pre>{[failure.javaClass, message].filter(Boolean).join(': ')}</pre>
+        <pre>{[failure.javaClass, message].filter(Boolean).join(': ')}</pre>
       )}
       {children}
     </div>
