@@ -67,19 +67,15 @@ function survey() {
 /** Whole messages, or three plain words in a row. Commands, and Spark's messages, which are quoted, stay English. */
 function isEnglish(text) {
   const ours = text.replace(/“[^”]*”|splitscope \w+|hadoop fs|hdfs \w+/g, '')
-  const isMessage = translations.has(text) && translations.get(text) !== text
+  // One word in lower case may be a folder's name.
+  const isMessage = /[A-Z ]/.test(text) && translations.has(text) && translations.get(text) !== text
   return isMessage || /(?<![\w./-])[A-Za-z][a-z]* [a-z]+ [a-z]+(?![\w/-])/.test(ours)
 }
 
 export async function expectWholeChinese(page, where) {
-  await expect(page.locator('[data-freshness=overdue], [aria-busy=true]')).toHaveCount(0)
+  await expect(page.locator('[data-freshness=overdue], [aria-busy=true]').filter({ visible: true })).toHaveCount(0)
   const { texts, clipped } = await page.evaluate(survey)
   expect(texts.join('')).toMatch(/\p{Script=Han}/u)
   expect.soft([...new Set(texts.filter(isEnglish))], `English in ${where}`).toEqual([])
   expect.soft(clipped, `clipped in ${where}`).toEqual([])
-  if (process.env.SHOTS)
-    await page.screenshot({
-      path: `${process.env.SHOTS}/${page.viewportSize().width}-${where}.png`,
-      fullPage: page.viewportSize().width < 500,
-    })
 }

@@ -83,7 +83,7 @@ export function OutputCard({ destination }: { destination: Destination }): React
   return (
     <Card
       title={t`Output`}
-      note={contentsOf(output, visible(path))}
+      note={<span className="output-contents">{contentsOf(output, visible(path))}</span>}
       actions={
         <>
           <ActionButton
