@@ -12,7 +12,7 @@ import type { Session } from '../session'
 
 export async function planned(session: Session, _: null, job: Job): Promise<WriteSummary & { flow: Flow }> {
   const { plan } = await plannedWriteOf(session, session.current, job)
-  return { ...plan.summary, flow: flowOf(plan) }
+  return { ...plan.summary, flow: await flowOf(plan, job) }
 }
 
 export async function files(

@@ -101,6 +101,11 @@ describe('the code', () => {
 describe('the code runs on the user’s cluster', () => {
   const snippets = (...args) => snippetsOf(open(...args).recipe)
 
+  test('a working folder that no relative path leads to is real', () => {
+    const path = 'hdfs://ns1/user/spark/a'
+    expect(snippets([path], { path }, { conf: { 'fs.defaultFS': 'file:///' } }).python).toContain(`("${path}")`)
+  })
+
   test.for([
     { file: 'hdfs://cluster:8020/sales/a', call: '"/sales/a"' },
     { file: 'hdfs://cluster:8020/listed-2/sales/a', call: '"/sales/a"' },
