@@ -184,7 +184,7 @@ test('a million files and a petabyte import with progress, and every tab works',
     await expect(app.page.getByRole('tabpanel').getByRole('heading').first()).toBeVisible()
     await expect(app.page.getByText('Something went wrong')).toBeHidden()
   }
-  await expect(app.card('Waves')).toContainText('750,000 waves')
+  await expect(app.card('Waves')).toContainText('3,000,000 tasks on 2 cores: 1,500,000 waves')
 })
 
 test('import feeds explain, and fails once it has named a line that it cannot read', () => {
