@@ -31,7 +31,7 @@ export function IgnoredSettings({ keys }: { keys: string[] }): ReactNode {
   const count = keys.length
   return (
     <Finding title={plural(count, { one: '# other setting is ignored.', other: '# other settings are ignored.' })}>
-      <Trans>Their values are never stored or shared.</Trans>
+      <Trans>An ignored value is never stored or shared.</Trans>
       <p className="import-lines mono muted" role="group" aria-label={t`Ignored settings`} tabIndex={0}>
         {keys.join(', ')}
       </p>

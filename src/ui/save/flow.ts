@@ -93,7 +93,7 @@ function fileNotes({ fileCount, folderCount, rows, bytes }: FileGroup, summary: 
   const number = filesText(exactly(count))
   if (count === 1 && rows !== undefined)
     return rows === 0 ? [rowsText(0, summary)] : [`${rowsText(rows, summary)} · ${size}`, size]
-  const each = count === 1 ? size : t`${size} each`
+  const each = count === 1 ? size : t`${size} on average`
   const notes = [`${number} · ${each}`, number]
   if (folderCount === 1) return notes
   const folders = foldersText(exactly(Math.round(folderCount)))
