@@ -47,9 +47,9 @@ for (const engine of Object.keys(ENGINES)) {
       await user.sees('.record-count', 120_000).toBe(records)
 
       await user.type('blockSize', 16 * MiB - 1)
-      await user.sees('tbody').toContain(`big.log:0+${16 * MiB - 1}`)
+      await user.sees(`tbody [title$='big.log:0+${16 * MiB - 1}']`).toContain('big.log')
       await user.slide()
-      await user.sees('tbody').toContain(`big.log:0+${16 * MiB}`)
+      await user.sees(`tbody [title$='big.log:0+${16 * MiB}']`).toContain('big.log')
       await user.sees('.headline').toBe('7 partitions')
       await user.sees('.record-count').toBe(records)
       await expectParts(user, partsOf(bytes, 16 * MiB, 7).map(sha256))

@@ -156,8 +156,14 @@ test('folders are made, and files moved, downloaded, deleted and brought back', 
   await act(page, HDFS, 'New folder', 'old [2024]')
   await act(page, 'trains.log', 'Rename or move', '/old [2024]')
   await expect(app.pathBox).toHaveValue(`${HDFS}/old \\[2024\\]/trains.log`)
-  await act(page, 'trains.log', 'Rename or move', 'a:b')
-  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('HDFS allows no colon in a name.')
+  // The tree follows a moment after the path.
+  await expect(async () => {
+    await page.keyboard.press('Escape')
+    await act(page, 'trains.log', 'Rename or move', 'a:b')
+    await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('HDFS allows no colon in a name.', {
+      timeout: 2000,
+    })
+  }).toPass()
   await page.keyboard.press('Escape')
   const text = await bytesOf(page, 'trains.log')
   expect(String(text)).toMatch(/^06:02 Basel on time\n.*Brig on time\n$/s)

@@ -23,7 +23,7 @@ export async function watchShownAsFinal(page, seed) {
       requestAnimationFrame(look)
       const rows = final('.partition-table tbody tr').map((row) => ({
         partition: numberIn(row.querySelector('.row-number')),
-        range: row.querySelector('.split-name > span').textContent,
+        range: /:\d+\+\d+$/.exec(row.querySelector('.split-name').title)[0],
         records: numberIn(row.querySelector('td.number')),
       }))
       const [partitions, records] = ['.headline', '.record-count'].map((selector) => numberIn(final(selector)[0]))
