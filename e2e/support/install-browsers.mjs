@@ -1,4 +1,4 @@
-// Finds the browsers that the tests drive, and installs those that are missing.
+// Finds the browsers that the tests drive and a Chinese font, and installs those that are missing.
 import { spawnSync } from 'node:child_process'
 import { findChromium, findFirefox, findWebKit } from './browsers.mjs'
 
@@ -17,3 +17,5 @@ if (!findChromium()) {
 if (!findFirefox()) apt('firefox-esr')
 // WebKit's graphics drivers are among the packages that Debian only recommends.
 if (!findWebKit()) apt('webkit2gtk-driver xvfb xauth', '--install-recommends')
+// Without Chinese glyphs, the tests for clipped text would measure empty boxes.
+if (process.platform === 'linux' && !run('fc-list :lang=zh-cn | grep -q .')) apt('fonts-noto-cjk')
