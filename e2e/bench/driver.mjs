@@ -5,7 +5,7 @@ import { quantile, range } from 'd3'
 import { launchOptions } from '../support/browsers.mjs'
 import { awaitText, instrument, onlyRead, onlyReadEach, slide } from './in-page.mjs'
 
-const PATIENCE_MS = 300_000
+const PATIENCE_MS = 120_000
 
 /** The app in a new profile. It is kept on disk, because only then does IndexedDB copy what it is given. */
 export async function withApp({ url, folder }, work) {
