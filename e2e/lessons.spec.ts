@@ -168,8 +168,8 @@ test('a goal is noticed at a slider’s far end', async ({ app }) => {
   await openSecondStep(app, 'The same files through spark.read')
   await predict(app)
   await slider(app, 'maxPartitionBytes').press('Home')
-  await expect(app.headline).toHaveText('870,318,080 partitions')
-  await expect(coachOf(app)).toContainText('give 870,318,080 partitions')
+  await expect(app.headline).toHaveText('849,920 partitions')
+  await expect(coachOf(app)).toContainText('give 849,920 partitions')
 })
 
 test('a save is noticed at any output path', async ({ app }) => {
