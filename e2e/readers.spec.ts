@@ -58,6 +58,7 @@ test('the options of spark.read change the records and the files', async ({ app,
   await expect(app.page.getByRole('checkbox', { name: 'wholetext' })).not.toBeChecked()
   await app.page.getByRole('checkbox', { name: 'wholetext' }).check()
   await app.button('Read all subfolders').click()
+  await app.type('parallelism', 4)
   await expect(app.headline).toHaveText('3 partitions')
   await app.type('pathGlobFilter', '*.txt')
   await expect(app.headline).toHaveText('2 partitions')
