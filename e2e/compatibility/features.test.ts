@@ -48,6 +48,9 @@ test('styles use only what every supported browser has, or do without it', () =>
     // The box for the reader is then as wide as its longest choice.
     'css.properties.field-sizing': 'safari',
     'css.properties.field-sizing.content': 'safari',
+    // It only turns scroll anchoring off, which Safari does not have.
+    'css.properties.overflow-anchor': 'safari',
+    'css.properties.overflow-anchor.none': 'safari',
     // Each has a rule of its own, and every browser knows one of the two.
     'css.selectors.-moz-range-thumb': 'safari,chrome',
     'css.selectors.-webkit-slider-thumb': 'firefox',
