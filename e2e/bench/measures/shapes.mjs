@@ -52,7 +52,8 @@ export async function footers({ withApp, file, spark, inTurns, scale }) {
         await app.open()
       ).page.evaluate(() => {
         const { bench } = window
-        const isMapped = () => bench.text('.partition-table').includes('.parquet') && bench.map()?.ariaBusy === 'false'
+        const example = bench.map().dataset.picture
+        const isMapped = () => (bench.map()?.dataset.picture ?? example) !== example
         bench.mapped = bench.when(isMapped).then((at) => at - bench.startedAt)
       })
       const ms = await app.counted(result, () => app.dropFolder(path), 'rows')
