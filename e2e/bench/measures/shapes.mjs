@@ -77,17 +77,16 @@ export async function rows({ withApp, file, spark, inTurns, scale }, format, lab
   const size = Math.round(1024 * scale)
   const path = await file(`MiB.${format}`, size)
   const { result, task } = await spark.warm(format, path, 1)
-  const [theirs, ours, newCounts] = await withApp((app) =>
-    inTurns(
-      task,
-      async () => {
-        await (await app.open()).chooseReader(`spark.read.${format}`)
-        await app.rest()
-        return app.counted(result, () => app.drop(path), 'rows')
-      },
-      () => app.stepTime(sweep(size * MiB, 32, 64), 0.5, true).finally(() => app.leave()),
-    ),
+  // A new profile each time, since the reader is remembered.
+  const [theirs, runs] = await inTurns(task, () =>
+    withApp(async (app) => {
+      await (await app.open()).chooseReader(`spark.read.${format}`)
+      await app.rest()
+      const ms = await app.counted(result, () => app.drop(path), 'rows')
+      return { ms, step: await app.stepTime(sweep(size * MiB, 32, 64), 0.5, true) }
+    }),
   )
+  const [ours, newCounts] = [runs.map(({ ms }) => ms), runs.map(({ step }) => step)]
   const against = 'Spark’s warm count() with a schema'
   return [
     faster(`Rows of ${sizeName(size)} of ${label}`, ours, against, theirs, 2),
