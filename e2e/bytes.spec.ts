@@ -17,6 +17,7 @@ test('a record tells its key, partition and place, and the map follows the selec
   await expect(factsOf(app)).toContainText('Key 128 · partition 1 · record 3 of part-00001')
 
   await app.type('Go to byte', 153)
+  await expect(factsOf(app)).toContainText('Byte 153 is 0x0a')
   await contentOf(app).press('ArrowRight')
   await expect(factsOf(app)).toContainText('Byte 154 is 0x30')
   await expect(factsOf(app)).toContainText('Key 154 · partition 2 · record 1 of part-00002')

@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib'
 import { App, expect, test } from './support/app'
 
 // The service worker would fetch every part, and answer from its cache.
@@ -39,4 +40,12 @@ test('the first picture needs none of them, and a slider works without its chart
   await page.unrouteAll()
   await app.button('Try again').click()
   await expect(page.locator('.slider-chart')).toHaveCount(3)
+})
+
+test('an embed shows its picture without waiting for the link below it', async ({ page }) => {
+  await page.route(/\/TemporaryBanner-/, () => {})
+  const scenario = { files: [{ path: 'file:///a', text: 'a\nb\n' }], read: { path: '/a' } }
+  const app = await new App(page).open(`#embed&v1=${deflateSync(JSON.stringify({ scenario })).toString('base64url')}`)
+  await expect(app.card('Map')).toBeVisible()
+  await expect(page.getByRole('link', { name: 'Open in Splitscope' })).toHaveCount(0)
 })

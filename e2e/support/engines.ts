@@ -20,9 +20,13 @@ class User {
     private downloads,
   ) {}
 
-  /** Expects of the text of all that a selector picks. */
+  /** Expects of the text of all that a selector picks and that is not hidden. */
   sees(css, timeout?) {
-    const shown = (css) => Array.from(document.querySelectorAll(css), (one) => one.textContent).join('\n')
+    const shown = (css) =>
+      Array.from(document.querySelectorAll(css))
+        .filter((one) => getComputedStyle(one).visibility === 'visible')
+        .map((one) => one.textContent)
+        .join('\n')
     return expect.poll(() => this.browser.evaluate(shown, css), { message: css, timeout })
   }
 

@@ -29,7 +29,7 @@ export function App(): ReactNode {
   const isTemporary = useTemporary(({ temporary }) => !!temporary)
   useEffect(() => keepFocus(), [])
   return (
-    <div className="app">
+    <div className="app" data-temporary={isTemporary || undefined}>
       <Header />
       <div className="app-banners">
         <Boundary>{isTemporary && <TemporaryBanner />}</Boundary>
