@@ -68,7 +68,7 @@ const app: ViteUserConfig = {
   worker: { format: 'es', plugins: () => [noNodeStreams, workerImports, workerChunk] },
   test: {
     include: ['src/**/*.test.{ts,tsx}', 'config/*.test.ts', 'e2e/*/*.test.ts'],
-    setupFiles: 'src/wording/test-support.ts',
+    setupFiles: ['src/wording/test-support.ts', 'src/core/readers/test-support.ts'],
     testTimeout: 120_000,
   },
 }

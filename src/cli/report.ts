@@ -155,10 +155,10 @@ export async function reportOf(...given: Parameters<typeof load>): Promise<Repor
 /** What Spark would do with a scenario. What was known before an error stays in the report. */
 export async function lazyReportOf({ scenario, namespace, mayScan, isCountable }: Loaded): Promise<LazyReport> {
   const conf = new Conf(scenario)
-  const reader = readerOf(conf)
   const report: LazyReport = { name: scenario.name }
   try {
     await loadReader(scenario)
+    const reader = readerOf(conf)
     const input = reader.list(namespace, conf)
     await reader.inferSchema?.(input, conf, UNHURRIED)
     const plan = reader.plan(input, conf)

@@ -10,7 +10,15 @@ import { watchBlocks } from '../in-page.mjs'
 import { residentDuring } from '../memory.mjs'
 import { within } from '../rows.mjs'
 
-const READERS = ['sc.textFile', 'sc.newAPIHadoopFile', 'sc.wholeTextFiles', 'spark.read.text']
+const SPLIT_SIZES = sweep(GiB, 1, 1024, 3)
+/** Each reader, and the values that its first slider goes through. For wholeTextFiles that is minPartitions. */
+const SWEEPS = {
+  'sc.textFile': SPLIT_SIZES,
+  'sc.newAPIHadoopFile': SPLIT_SIZES,
+  'sc.wholeTextFiles': sweep(2 ** 18, 1, 1024, 3),
+  'spark.read.text': SPLIT_SIZES,
+}
+const READERS = Object.keys(SWEEPS)
 const BIN = fileURLToPath(new URL('../../../dist/cli/splitscope.js', import.meta.url))
 const MB_PER_MIB = MiB / 1e6
 
@@ -25,7 +33,7 @@ async function slideEverywhere(app) {
     await app.page.locator('.headline[aria-busy=false]').waitFor()
     await app.rest()
     await worker.evaluate(() => self.takeLongestBlock())
-    found.steps[reader] = await app.stepTime(sweep(GiB, 4, 16), 0.95)
+    found.steps[reader] = await app.stepTime(SWEEPS[reader], 0.95)
     for (const tab of [...tabs, app.page.getByRole('tab', { name: 'Splits' })]) {
       await tab.click()
       for (const key of ['ArrowLeft', 'ArrowRight']) {

@@ -63,10 +63,10 @@ async function rowsOf(plan: Plan, reading: Reading): Promise<Spread> {
 
 export async function answerOf({ scenario, namespace }: Question, readsAll: boolean): Promise<Answer> {
   const conf = new Conf(scenario)
-  const reader = readerOf(conf)
   const answer: Answer = { conf }
   try {
     await loadReader(scenario)
+    const reader = readerOf(conf)
     const input = reader.list(namespace, conf)
     await reader.inferSchema?.(input, conf, UNHURRIED)
     const plan = reader.plan(input, conf)

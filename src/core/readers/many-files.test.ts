@@ -7,6 +7,7 @@ import { parseScenario } from '../model/schema'
 import { Conf } from '../model/settings/conf'
 import { oneSplitEach } from '../splits/plan'
 import { sizesOf } from '../splits/shape'
+import { nextFit } from './data-frame/next-fit'
 import { piecesOf } from './data-frame/pieces'
 import { readerOf } from './readers'
 
@@ -22,7 +23,7 @@ const inputs = fc
   .array(file, { minLength: 1, maxLength: 400, size: 'max' })
   .map((files) => list(namespaceWith(files.map(([ending, size], at) => [at + ending, size])), 'dataFrame'))
 const cuttings = fc.record({
-  maxSplitBytes: fc.integer({ min: 5, max: 60 }),
+  maxSplitBytes: fc.oneof(fc.integer({ min: 2, max: 4 }), fc.integer({ min: 5, max: 60 })),
   isSplittable: fc.constantFrom(true, true, false),
   keepsEmpty: fc.boolean(),
 })
@@ -38,14 +39,40 @@ test('merged pieces are in the order of a plain sort', () => {
       const found = (rank) =>
         [pieces.splitAt(rank), pieces.rankOf(sorted[rank].index), pieces.bytesBefore(rank + 1)].join()
       expect([...sorted.keys()].reverse().map(found).reverse()).toEqual(expected)
-      const given = []
-      pieces.giveTo({
-        takeEach: (lengths, from, to) => given.push(...lengths.subarray(from, to)),
-        takeRun: (length, count) => given.push(...Array(count).fill(length)),
-      })
-      expect(given).toEqual(sorted.map(({ length }) => length))
+      expect(sorted.map((_, rank) => pieces.lengthAt(rank))).toEqual(sorted.map(({ length }) => length))
     }),
     { seed: 1, numRuns: 40 },
+  )
+})
+
+test('packing by runs of partitions equals packing piece by piece, whatever an opening costs', () => {
+  const [capacities, openCosts] = [fc.integer({ min: -5, max: 400 }), fc.integer({ min: -8, max: 70 })]
+  fc.assert(
+    fc.property(inputs, cuttings, capacities, openCosts, (input, cutting, capacity, openCost) => {
+      const pieces = piecesOf(input, cutting)
+      const sizes = []
+      let load = Infinity
+      for (const { length } of all(pieces.splits).sort((a, b) => b.length - a.length)) {
+        if (load + length > capacity) [load, sizes[sizes.length]] = [0, 0]
+        sizes[sizes.length - 1]++
+        load += length + openCost
+      }
+      const { partitionCount, sizeOf } = nextFit(pieces, capacity, openCost).packing(pieces)
+      expect(Array.from({ length: partitionCount }, (_, partition) => sizeOf(partition))).toEqual(sizes)
+    }),
+    { seed: 3, numRuns: 300 },
+  )
+})
+
+test('edges are counted from the first file, past files that have no split', () => {
+  fc.assert(
+    fc.property(inputs, cuttings, (input, cutting) => {
+      const { splits } = piecesOf(input, cutting)
+      const later = all(splits).filter(({ start }) => start > 0)
+      expect(later.map((_, edge) => splits.edges.entryAt(edge))).toEqual(later.map(({ fileIndex }) => fileIndex))
+      expect(splits.edges.total).toBe(later.length)
+    }),
+    { seed: 4, numRuns: 40 },
   )
 })
 

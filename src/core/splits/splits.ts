@@ -1,5 +1,5 @@
 import { endOfBlockSize, type Input, type InputFile } from './input'
-import { STRIDE, Sums } from './sums'
+import { BATCH, Sums } from './sums'
 
 export interface Split {
   /** Counts along the input's axis. Only readers that pack splits number their partitions otherwise. */
@@ -13,12 +13,13 @@ export interface Split {
 /** Writes how many splits some files have, and their split sizes, at the start of `counts` and `sizes`. */
 export type Cut = (fromFile: number, toFile: number, counts: Float64Array, sizes: Float64Array) => void
 
-const [unusedCounts, latestSizes] = [new Float64Array(1), new Float64Array(STRIDE)]
+const [latestCount, latestSizes] = [new Float64Array(1), new Float64Array(BATCH)]
 
 /** Each file as a run of equal splits, of which the last takes the rest. There is never an object for each. */
 export class Splits {
   readonly count: number
   private readonly counts: Sums
+  private edgeCounts?: Sums
 
   constructor(
     readonly input: Input,
@@ -29,7 +30,7 @@ export class Splits {
   }
 
   splitSizeOf(fileIndex: number): number {
-    this.cut(fileIndex, fileIndex + 1, unusedCounts, latestSizes)
+    this.cut(fileIndex, fileIndex + 1, latestCount, latestSizes)
     return latestSizes[0]
   }
 
@@ -39,7 +40,16 @@ export class Splits {
   }
 
   countIn(fileIndex: number): number {
-    return this.counts.at(fileIndex)
+    this.cut(fileIndex, fileIndex + 1, latestCount, latestSizes)
+    return latestCount[0]
+  }
+
+  /** For each file, how many edges lie between its splits. */
+  get edges(): Sums {
+    return (this.edgeCounts ??= new Sums(this.input.files.length, (from, to, counts) => {
+      this.cut(from, to, counts, latestSizes)
+      for (let nth = 0; nth < to - from; nth++) if (counts[nth] > 0) counts[nth]--
+    }))
   }
 
   at(index: number): Split {

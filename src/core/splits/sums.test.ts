@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { sum } from 'd3'
 import { expect, test } from 'vitest'
-import { Sums } from './sums'
+import { BATCH, Sums } from './sums'
 
 test('sums give what a list of all running sums would, asked in any order', () => {
   const entries = fc.array(fc.oneof(fc.constant(0), fc.nat(3), fc.nat(2 ** 30)), { maxLength: 130, size: 'max' })
@@ -18,4 +18,10 @@ test('sums give what a list of all running sums would, asked in any order', () =
     }),
     { seed: 1 },
   )
+})
+
+test.each([BATCH - 1, BATCH, BATCH + 1, 2 * BATCH + 40])('sums run on over the batches of %i entries', (count) => {
+  const sums = new Sums(count, (from, to, into) => into.set(Array.from({ length: to - from }, (_, nth) => from + nth)))
+  const before = (entry) => (entry * (entry - 1)) / 2
+  expect([sums.total, sums.before(count), sums.before(count - 1)]).toEqual([count, count, count - 1].map(before))
 })

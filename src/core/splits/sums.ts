@@ -1,8 +1,19 @@
 import { entryAt } from './input'
 
-export const STRIDE = 32
+const STRIDE = 32
+/** The most entries that are asked for at once. */
+export const BATCH = 64 * STRIDE
 
-const scratch = new Float64Array(STRIDE)
+const scratch = new Float64Array(BATCH)
+
+/** Fills the marks that follow the first. */
+function addUp(entries: Float64Array, marks: Float64Array): void {
+  for (let mark = 1; mark < marks.length; mark++) {
+    let sum = 0
+    for (let at = (mark - 1) * STRIDE; at < mark * STRIDE; at++) sum += entries[at]
+    marks[mark] = marks[mark - 1] + sum
+  }
+}
 
 /**
  * The running sums of whole numbers that can be worked out again. Only every 32nd is stored, and those around the latest
@@ -19,15 +30,11 @@ export class Sums {
     /** Writes the entries from `from` to just before `to` at the start of `into`. */
     private readonly fill: (from: number, to: number, into: Float64Array) => void,
   ) {
-    const entries = scratch
     const marks = new Float64Array(Math.floor(count / STRIDE) + 2)
-    for (let mark = 1; mark < marks.length; mark++) {
-      const from = (mark - 1) * STRIDE
-      const to = Math.min(count, from + STRIDE)
-      fill(from, to, entries)
-      let sum = marks[mark - 1]
-      for (let nth = 0; nth < to - from; nth++) sum += entries[nth]
-      marks[mark] = sum
+    for (let from = 0; from <= count; from += BATCH) {
+      const to = Math.min(count, from + BATCH)
+      fill(from, to, scratch)
+      addUp(scratch.fill(0, to - from), marks.subarray(from / STRIDE, (from + BATCH) / STRIDE + 1))
     }
     this.marks = marks
     this.total = marks[marks.length - 1]

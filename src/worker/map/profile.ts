@@ -35,6 +35,8 @@ const SMALL_SHARE = 1 / 16
 /** Each takes a read or two at its edges. docs/screen.md states it. */
 const MAX_SPLITS_CHECKED = 5000
 
+const [counts, sizes] = [new Float64Array(FILES_PER_CHUNK), new Float64Array(FILES_PER_CHUNK)]
+
 function typicalIn(splits: Splits, cells: Cell[]): number {
   const lane = splitLane(splits)
   const lengths = Float64Array.from(
@@ -57,18 +59,17 @@ function barOf(splits: Splits, cell: Cell, first: number, end: number, smallPowe
   let firstSmall: number | undefined
 
   /** A file has a run of full splits, and then one that takes the rest. */
-  function measure(file: number, from: number, to: number, count: number): void {
-    const full = splits.splitSizeOf(file)
+  function measure(file: number, from: number, to: number, count: number, full: number): void {
     const rest = offsets[file + 1] - offsets[file] - (count - 1) * full
     if (from < count - 1 && full > largest.length) largest = { file, nth: from, length: full }
     if (to >= count && rest > largest.length) largest = { file, nth: count - 1, length: rest }
   }
 
-  function addFile(file: number): void {
-    const [count, size] = [splits.countIn(file), offsets[file + 1] - offsets[file]]
+  function addFile(file: number, count: number, full: number): void {
+    const size = offsets[file + 1] - offsets[file]
     if (count === 0) return
     const from = file === firstFile ? first - splits.firstIn(file) : 0
-    measure(file, from, file === lastFile ? end - splits.firstIn(file) : count, count)
+    measure(file, from, file === lastFile ? end - splits.firstIn(file) : count, count, full)
     if (from > 0 || size >= smallBelow) return
     firstSmall ??= splits.firstIn(file)
     smallCount++
@@ -79,10 +80,9 @@ function barOf(splits: Splits, cell: Cell, first: number, end: number, smallPowe
     let empty = 0
     for (const { largest: file, count: fileCount } of kinds) {
       const size = offsets[file + 1] - offsets[file]
-      // Counting a file's splits is the costly part.
-      if (size > 0 && Math.min(size, splits.splitSizeOf(file)) <= largest.length) continue
-      const count = splits.countIn(file)
-      if (count > 0) measure(file, 0, count, count)
+      splits.cut(file, file + 1, counts, sizes)
+      const count = counts[0]
+      if (count > 0) measure(file, 0, count, count, sizes[0])
       if (count > 0 && size === 0) empty += fileCount
     }
     const small = countsBelow[smallPower] + empty
@@ -96,8 +96,12 @@ function barOf(splits: Splits, cell: Cell, first: number, end: number, smallPowe
   const chunks = chunksOf(splits.input)
   for (let file = firstFile; file <= lastFile;) {
     const startsChunk = file % FILES_PER_CHUNK === 0 && file > firstFile && file + FILES_PER_CHUNK <= lastFile
-    if (startsChunk && addChunk(chunks[file / FILES_PER_CHUNK])) file += FILES_PER_CHUNK
-    else addFile(file++)
+    const next = Math.min(lastFile + 1, file - (file % FILES_PER_CHUNK) + FILES_PER_CHUNK)
+    if (!startsChunk || !addChunk(chunks[file / FILES_PER_CHUNK])) {
+      splits.cut(file, next, counts, sizes)
+      for (let nth = 0; nth < next - file; nth++) addFile(file + nth, counts[nth], sizes[nth])
+    }
+    file = next
   }
   const { file, nth, length } = largest
   return {

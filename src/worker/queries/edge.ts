@@ -1,11 +1,10 @@
 import { hasReplicas } from '../../core/cluster/replicas'
 import { nameOf } from '../../core/fs/path'
-import type { Job } from '../../core/model/job'
-import { ITEMS_PER_STEP } from '../../core/model/stepwise'
 import { canSplit } from '../../core/formats/format'
 import type { FormatName, CloseUpOf } from '../../core/formats/table'
 import { blockSizesOf } from '../../core/splits/block-size'
 import type { Splits } from '../../core/splits/splits'
+import type { QueryJob } from '../jobs'
 import type { Session } from '../session'
 
 export interface Edge {
@@ -46,32 +45,39 @@ export interface EdgeAnswer {
   isComplete: boolean
 }
 
-const edgesIn = (splits: Splits, file: number): number => Math.max(0, splits.countIn(file) - 1)
+/** Numbering the edges takes as long as planning, which the next slider step would have to wait for. */
+const MAX_FILES_WHILE_MOVING = 100_000
+
+/** The split that starts at an edge, which is counted from 1 over the whole input. */
+function splitAtEdge(splits: Splits, number: number): number | undefined {
+  const { edges } = splits
+  if (number < 1 || number > edges.total) return undefined
+  const file = edges.entryAt(number - 1)
+  return splits.firstIn(file) + number - edges.before(file)
+}
 
 /** The edge at the selected split's start or, for a file's first split, at its end. */
-export async function around(session: Session, selected: number, job: Job): Promise<EdgeAnswer> {
+export async function around(session: Session, selected: number, job: QueryJob): Promise<EdgeAnswer> {
   const snapshot = session.current
   const { splits, packing } = snapshot.plan
   const { reading } = snapshot
   const { format } = reading
   if (splits.count === 0) return { format: format.name, edgeCount: 0, isComplete: true }
+  if (splits.input.files.length > MAX_FILES_WHILE_MOVING) await job.untilRest()
+  const { edges } = splits
   const chosen = splits.nearest(selected)
   const { fileIndex, file } = chosen
-  const index = chosen.start === 0 && edgesIn(splits, fileIndex) > 0 ? chosen.index + 1 : chosen.index
+  const index = chosen.start === 0 && edges.at(fileIndex) > 0 ? chosen.index + 1 : chosen.index
   const nthInFile = index - splits.firstIn(fileIndex)
 
-  const answer: EdgeAnswer = { format: format.name, edgeCount: 0, isComplete: true }
-  let number = nthInFile
-  for (let other = 0; other < splits.input.files.length; other++) {
-    if (other % ITEMS_PER_STEP === ITEMS_PER_STEP - 1) await job.pace()
-    const edges = edgesIn(splits, other)
-    if (edges === 0) continue
-    answer.edgeCount += edges
-    if (other < fileIndex) [number, answer.previous] = [number + edges, splits.firstIn(other + 1) - 1]
-    if (other > fileIndex) answer.next ??= splits.firstIn(other) + 1
+  const number = edges.before(fileIndex) + nthInFile
+  const answer: EdgeAnswer = {
+    format: format.name,
+    edgeCount: edges.total,
+    previous: splitAtEdge(splits, nthInFile > 0 ? number - 1 : number),
+    next: splitAtEdge(splits, number + 1),
+    isComplete: true,
   }
-  if (nthInFile > 1) answer.previous = index - 1
-  if (nthInFile < edgesIn(splits, fileIndex)) answer.next = index + 1
 
   const named = { name: nameOf(file.path), partition: packing.partitionOf(index), codec: file.codec?.name }
   if (nthInFile === 0)

@@ -2,48 +2,44 @@ import { Groups } from '../../splits/groups'
 import type { Pieces } from './pieces'
 
 /**
- * Spark's packing, a run of equal pieces at a time. A piece joins the open partition if its own bytes still fit, and
- * its cost of opening counts only against those that follow.
+ * Spark's packing. A piece joins the open partition if its own bytes still fit, and its cost of opening counts only
+ * against those that follow. Pieces come longest first, so partitions of equally many pieces lie side by side, and the
+ * work follows the number of such runs, not the number of pieces.
  */
-export function nextFit(pieces: Pick<Pieces, 'giveTo'>, capacity: number, openCost: number): Groups {
-  const groups = new Groups()
-  const open = { count: 0, load: 0 }
+export function nextFit(pieces: Pieces, capacity: number, openCost: number): Groups {
+  const { count } = pieces.splits
 
+  /** How many pieces of one length fit beside a load. At least as many shorter ones do. */
   function roomFor(length: number, load: number): number {
     if (load + length > capacity) return 0
     return length + openCost > 0 ? Math.floor((capacity - length - load) / (length + openCost)) + 1 : Infinity
   }
 
-  function takeEach(lengths: Float64Array, from: number, to: number): void {
-    let { count, load } = open
-    for (let at = from; at < to; at++) {
-      if (load + lengths[at] > capacity) {
-        groups.add(count)
-        count = load = 0
-      }
-      count++
-      load += lengths[at] + openCost
+  /** A new partition takes its first piece however long that is. */
+  const sizeWith = (length: number): number => 1 + roomFor(length, length + openCost)
+
+  function endOfPartition(first: number): number {
+    const bytesBefore = pieces.bytesBefore(first)
+    let end = first + 1
+    while (end < count) {
+      const room = roomFor(pieces.lengthAt(end), pieces.bytesBefore(end) - bytesBefore + (end - first) * openCost)
+      if (room === 0) return end
+      end += room
     }
-    open.count = count
-    open.load = load
+    return count
   }
 
-  function takeRun(length: number, count: number): void {
-    const joining = Math.min(count, roomFor(length, open.load))
-    open.count += joining
-    open.load += joining * (length + openCost)
-    const left = count - joining
-    if (left === 0) return
-    // A new partition takes its first piece however long that is.
-    const each = Math.min(left, 1 + roomFor(length, length + openCost))
-    const filled = Math.ceil(left / each) - 1
-    groups.add(open.count)
-    groups.add(each, filled)
-    open.count = left - filled * each
-    open.load = open.count * (length + openCost)
+  const groups = new Groups()
+  for (let rank = 0; rank < count;) {
+    const size = sizeWith(pieces.lengthAt(rank))
+    const alikeEnd = pieces.countWhile((length) => sizeWith(length) <= size)
+    // The last partition of the run may have room for the shorter pieces that follow.
+    const times = Math.floor((alikeEnd - rank - 1) / size)
+    groups.add(size, times)
+    if (times > 0) rank += size * times
+    const end = alikeEnd === count ? count : endOfPartition(rank)
+    groups.add(end - rank)
+    rank = end
   }
-
-  pieces.giveTo({ takeEach, takeRun })
-  groups.add(open.count)
   return groups
 }

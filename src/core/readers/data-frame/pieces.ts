@@ -4,13 +4,8 @@ import type { Input } from '../../splits/input'
 import { Splits } from '../../splits/splits'
 import { Sums } from '../../splits/sums'
 import { zeroPieceSize } from '../../fs/file-index/errors'
-import { OddPieces, type Cutting } from './odd-pieces'
-
-/** Takes pieces in their order. */
-export interface PieceTaker {
-  takeEach(lengths: Float64Array, from: number, to: number): void
-  takeRun(length: number, count: number): void
-}
+import { OddPieces } from './odd-pieces'
+import { wholeRunsOf, type Cutting } from './odd-runs'
 
 function cut(input: Input, cutting: Cutting): Splits {
   return new Splits(input, (from, to, counts, sizes) => {
@@ -39,7 +34,7 @@ export class Pieces implements Order {
   /** How many pieces are longer than maxSplitBytes: those of files that cannot be cut. */
   readonly oversizedCount: number
 
-  private readonly odd: OddPieces
+  private sortedOdd?: OddPieces
   private readonly firstFulls: Sums
 
   constructor(
@@ -47,8 +42,7 @@ export class Pieces implements Order {
     private readonly cutting: Cutting,
   ) {
     this.splits = cut(input, cutting)
-    this.odd = new OddPieces(input, cutting)
-    this.oversizedCount = this.odd.oversizedCount
+    this.oversizedCount = wholeRunsOf(input, cutting)[0].files.length
     this.firstFulls = new Sums(input.files.length, (from, to, counts) => {
       const { offsets, unsplittable } = input
       const { maxSplitBytes, isSplittable, keepsEmpty } = cutting
@@ -62,11 +56,21 @@ export class Pieces implements Order {
     this.fullCount = this.firstFulls.total
   }
 
-  giveTo(taker: PieceTaker): void {
-    const { odd, oversizedCount, fullCount } = this
-    odd.forEachPage(0, oversizedCount, taker.takeEach)
-    if (fullCount > 0) taker.takeRun(this.cutting.maxSplitBytes, fullCount)
-    odd.forEachPage(oversizedCount, odd.count, taker.takeEach)
+  /** Sorted only when needed: where each piece is a partition of its own, their count needs no order. */
+  private get odd(): OddPieces {
+    return (this.sortedOdd ??= new OddPieces(this.splits.input, this.cutting))
+  }
+
+  lengthAt(rank: number): number {
+    const full = rank - this.oversizedCount
+    if (full >= 0 && full < this.fullCount) return this.cutting.maxSplitBytes
+    return this.odd.lengthAt(full < 0 ? rank : rank - this.fullCount)
+  }
+
+  /** How many pieces are long enough. What holds for a length must hold for every greater one. */
+  countWhile(isLongEnough: (length: number) => boolean): number {
+    if (isLongEnough(0)) return this.splits.count
+    return this.odd.countWhile(isLongEnough) + (isLongEnough(this.cutting.maxSplitBytes) ? this.fullCount : 0)
   }
 
   rankOf(splitIndex: number): number {

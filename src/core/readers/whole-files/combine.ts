@@ -138,14 +138,18 @@ class Dealer {
     const { files } = queue
     let { next } = queue
     let { end, openSize } = this
+    const start = end
+    const fullSize = maxSize || Infinity
     let isFull = false
-    while (next < files.length && !isFull) {
+    while (next < files.length && end < order.length && !isFull) {
       const file = files[next++]
-      if (isTaken[file]) continue
+      // Whether a file is taken is as good as random, so a branch on it would take three times as long.
+      const isFree = 1 - isTaken[file]
       isTaken[file] = 1
-      order[end++] = file
-      openSize += offsets[file + 1] - offsets[file]
-      isFull = maxSize !== 0 && openSize >= maxSize
+      order[end] = file
+      end += isFree
+      openSize += isFree * (offsets[file + 1] - offsets[file])
+      isFull = openSize >= fullSize && end > start
     }
     queue.next = next
     this.end = end

@@ -22,11 +22,16 @@ interface PackedRowProps {
   folded?: string
 }
 
+/** Of the capacity. A smaller piece is under 3 px wide, and one too small for a name is under 44 px, on any screen. */
+const [MIN_SHARE_DRAWN, MIN_SHARE_NAMED] = [1 / 400, 1 / 32]
+
 const describe = ({ name, length }: PackedPiece): string => asCode(`${visible(name)} · ${formatSize(length)}`)
 
 export function PackedRow({ row, scale, isSelected, folded }: PackedRowProps): ReactNode {
-  const { partition, pieces, pieceCount, bytes, next } = row
+  const { partition, pieceCount, bytes, next } = row
   const { capacity, openCost, unit } = scale
+  const lastSeen = row.pieces.findLastIndex(({ length }) => length + openCost >= MIN_SHARE_DRAWN * capacity)
+  const pieces = row.pieces.slice(0, Math.max(1, lastSeen + 1))
   // Anything past the end of the bar is clipped, so a share need not be larger than this.
   const wide = (length: number): CSSProperties =>
     ({ '--share': Math.min(3, length / Math.max(1, capacity)) }) as CSSProperties
@@ -50,10 +55,10 @@ export function PackedRow({ row, scale, isSelected, folded }: PackedRowProps): R
       <span className="packed-bar">
         {folded && <span className="muted clip">{folded}</span>}
         {!folded &&
-          pieces.map((piece) => (
-            <Fragment key={piece.split}>
+          pieces.map((piece, nth) => (
+            <Fragment key={nth}>
               <bdi className="packed-piece" style={wide(piece.length)} title={describe(piece)}>
-                <span>{describe(piece)}</span>
+                {piece.length >= MIN_SHARE_NAMED * capacity && <span>{describe(piece)}</span>}
               </bdi>
               {openCost > 0 && <i className="packed-cost" style={wide(openCost)} />}
             </Fragment>
