@@ -20,7 +20,7 @@ export function onDefaultStore(listing: Listing, confs: Array<Setup['conf']>): L
   const moved = (uri: string): string => (storeOf(uri) === bare[0] ? store + uri.slice(bare[0].length) : uri)
   return {
     ...listing,
-    files: listing.files.map((file) => ({ ...file, path: moved(file.path) })),
+    files: listing.files.moved(moved),
     roots: listing.roots.map(moved),
     emptyFolders: listing.emptyFolders.map(moved),
     unlistedFolders: listing.unlistedFolders.map(moved),

@@ -30,7 +30,8 @@ export function destinationOf(root: string, namespace: Namespace): Destination {
   }
 }
 
-export function destinationUri(uri: string, destinations: readonly Destination[]): string {
-  const { from, to } = destinations.find(({ from }) => uri === from || uri.startsWith(`${from}/`))!
-  return from === to ? uri : to + uri.slice(from.length)
+/** Nothing for a URI that lies in none of the roots. */
+export function destinationUri(uri: string, destinations: readonly Destination[]): string | undefined {
+  const found = destinations.find(({ from }) => uri === from || uri.startsWith(`${from}/`))
+  return found && found.to + uri.slice(found.from.length)
 }

@@ -31,7 +31,7 @@ export function listingCall(namespace: Namespace, setup: Setup, roots: string[],
 export async function listingScenario(blank: Setup, listing: Listing): Promise<Setup & { files: ScenarioFile[] }> {
   const { roots, racks, emptyFolders, unlistedFolders } = listing
   const logs = emptyFolders.concat(unlistedFolders).filter(isLogFolder)
-  const files = listing.files.concat(logs.map((folder) => ({ path: `${folder}/` })))
+  const files = [...listing.files, ...logs.map((folder) => ({ path: `${folder}/` }))]
   const call = await listingCall(namespaceOf(files), blank, roots, UNHURRIED)
   return { ...withListing(blank, { call, racks }), files }
 }

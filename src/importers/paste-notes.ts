@@ -26,7 +26,7 @@ function madeUpNote(uri: string): PasteNote {
 }
 
 function assumedOf({ files, madeUp, caveats }: Listing): PasteNote[] {
-  const count = files.filter(({ sizeRange }) => sizeRange).length
+  const count = files.sumOf(({ sizeRange }) => (sizeRange ? 1 : 0))
   return [
     ...(caveats.includes('foldersAsFiles') ? [{ code: 'foldersAsFiles' } as const] : []),
     ...(count > 0 ? [{ code: 'roundedSizes', count } as const] : []),

@@ -17,7 +17,7 @@ const MiB = 2 ** 20
 const hdfs = (size, path) => `-rw-r--r--   3 etl staff ${size} 2031-04-09 07:41 ${path}`
 const xml = (name, value) =>
   `<configuration>\n<property><name>${name}</name><value>${value}</value></property>\n</configuration>`
-const pathsOf = ({ listing }) => listing.files.map(({ path }) => path)
+const pathsOf = ({ listing }) => [...listing.files].map(({ path }) => path)
 
 async function scenarioOf(paste) {
   const scenario = await pasteScenario(parseScenario({ read: { path: 'file:///' } }), paste)
@@ -82,7 +82,7 @@ describe('nothing is lost without a word', () => {
       '/d/a 1540 bytes, 1 block(s):  OK\n0. blk_1 len=1540 repl=1 [h:1]',
     )
     expect(paste.skipped).toEqual([])
-    expect(paste.listing.files).toEqual([
+    expect([...paste.listing.files]).toEqual([
       { path: 'hdfs://cluster:8020/d/a', size: 1540, blockSize: 128 * MiB, blocks: [{ hosts: ['h'] }] },
     ])
   })

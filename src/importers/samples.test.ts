@@ -104,7 +104,7 @@ test('a long listing reads the same in chunks of any size', async () => {
       bytes.subarray(at * size, (at + 1) * size),
     )
     const { listing, skipped } = await importPaste([{ chunks: Readable.from(chunks) }], UNHURRIED)
-    expect(listing.files.map(({ path }) => path)).toEqual(lines.map((_, at) => `s3a://bucket/果园/part-${at}`))
+    expect([...listing.files].map(({ path }) => path)).toEqual(lines.map((_, at) => `s3a://bucket/果园/part-${at}`))
     expect(skipped).toMatchObject([{ lineNumber: 9001 }])
   }
 })

@@ -12,7 +12,9 @@ export function sample(name: string): string {
 /** The listing of one text, or else its settings. */
 export async function importOf(...lines: string[]): Promise<object> {
   const { listing, settings, parts, skipped, skippedCount, lossCount } = await pasteOf(lines.join('\n'))
-  return listing ? { ...listing, format: parts[0].format, skipped, skippedCount, lossCount } : settings!
+  return listing
+    ? { ...listing, files: [...listing.files], format: parts[0].format, skipped, skippedCount, lossCount }
+    : settings!
 }
 
 export function pasteOf(...texts: string[]): Promise<Paste> {

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Namespace } from '../core/fs/namespace'
-import { Draft, listedEditOf, leavesOf } from './edits'
+import { Draft, leavesOf } from './edits'
+import { addRecord } from './stored/parts'
 import { recordOf } from './stored/records'
 import { Replica } from './stored/replica'
 import { freeName } from './names'
@@ -19,7 +20,7 @@ const listOf = (namespace) =>
     .sort()
 const news = (records) => ({
   isWhole: true,
-  records: JSON.parse(JSON.stringify(records)),
+  records: JSON.parse(JSON.stringify(records)).reduce((read, record) => (addRecord(read, record), read), []),
   blobs: new Map(),
 })
 
@@ -41,11 +42,10 @@ test.for([
 
 test('listed files go in together, or not at all', () => {
   const namespace = new Namespace()
-  const listed = (...names) =>
-    listedEditOf({ op: 'putListed', files: names.map((name) => ({ path: `${S}/a/${name}`, size: 7 })) })
-  new Draft(namespace).make([listed('x', 'b/y')])
-  expect(() => new Draft(namespace).make([listed('c/z', 'x')])).toThrow(/exists already/)
-  expect(() => new Draft(namespace).make([listed('b/w', 'x/z')])).toThrow(/a\/x is a file/)
+  const listed = (folder, name) => ({ op: 'putListed', path: S + folder, files: new Map([[name, put('', 7).node]]) })
+  new Draft(namespace).make([listed('/a', 'x'), listed('/a/b', 'y')])
+  expect(() => new Draft(namespace).make([listed('/a/c', 'z'), listed('/a', 'x')])).toThrow(/exists already/)
+  expect(() => new Draft(namespace).make([listed('/a/b', 'w'), listed('/a/x', 'z')])).toThrow(/a\/x is a file/)
   expect(listOf(namespace)).toEqual(['/a/b/y 7', '/a/x 7'])
 })
 

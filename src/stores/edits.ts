@@ -1,27 +1,16 @@
 import { InputError } from '../core/model/errors'
-import { Namespace, copyOfName, locate, type FileNode, type FolderNode, type Node } from '../core/fs/namespace'
-import { nodeOf } from '../core/fs/scenario-files'
+import { copyOfName, locate, type FileNode, type FolderNode, type Namespace, type Node } from '../core/fs/namespace'
 import type { Change } from './workspace'
 
 /** A change whose content has become a node. */
-export type Edit =
-  Exclude<Change, { op: 'put' | 'putListed' }> | { op: 'put'; path: string; node: FileNode } | ListedEdit
-
-/** `tree` has the files already. Its folders join a namespace whole, so that a rehearsal costs nothing for each file. */
-type ListedEdit = Extract<Change, { op: 'putListed' }> & { tree: Namespace; fileCount: number }
-
-export function listedEditOf(change: Extract<Change, { op: 'putListed' }>): ListedEdit {
-  const edit = { ...change, tree: new Namespace(), fileCount: 0 }
-  edit.fileCount = new Draft(edit.tree).make(oneByOne([edit])).added.length
-  return edit
-}
+export type Edit = Exclude<Change, { op: 'put' }> | { op: 'put'; path: string; node: FileNode }
 
 export type SingleEdit = Exclude<Edit, { op: 'putListed' }>
 
 export function* oneByOne(edits: Iterable<Edit>): Generator<SingleEdit> {
   for (const edit of edits) {
     if (edit.op !== 'putListed') yield edit
-    else for (const file of edit.files) yield { op: 'put', path: file.path, node: nodeOf(file) }
+    else for (const [name, node] of edit.files) yield { op: 'put', path: `${edit.path}/${name}`, node }
   }
 }
 
@@ -31,13 +20,17 @@ interface Slot {
   name: string
 }
 
-/** Each file under a node, and each empty folder, with its path. */
+/** Each file under a node, and each empty folder, with its path. Nothing may change them meanwhile. */
 export function* leavesOf(node: Node, path: string): Generator<[path: string, node: Node]> {
-  const waiting: Array<[string, Node]> = [[path, node]]
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const [at, found] = next
-    if (found.type === 'file' || found.children.size === 0) yield next
-    else for (const [name, child] of found.children) waiting.push([`${at}/${name}`, child])
+  const open: Array<[prefix: string, entries: Iterator<[string, Node], undefined>]> = [
+    ['', new Map([[path, node]]).entries()],
+  ]
+  while (open.length > 0) {
+    const [prefix, entries] = open.at(-1)!
+    const [name, found] = entries.next().value ?? []
+    if (!found) open.pop()
+    else if (found.type === 'file' || found.children.size === 0) yield [prefix + name, found]
+    else open.push([`${prefix}${name}/`, found.children.entries()])
   }
 }
 
@@ -84,11 +77,8 @@ export class Draft {
   }
 
   private makeOne(edit: Edit): void {
-    if (edit.op === 'putListed') {
-      this.listedCount += edit.fileCount
-      return this.join(this.namespace.stores, edit.tree.stores, '')
-    }
     const { path } = edit
+    if (edit.op === 'putListed') return this.putListed(path, edit.files)
     if (edit.op === 'mkdirs') return void this.folderAt(path)
     if (edit.op === 'put') {
       this.added.push(edit.node)
@@ -107,13 +97,15 @@ export class Draft {
     if (to !== from) this.create(edit.to, this.detach(path, node))
   }
 
-  private join(within: Slot['within'], others: Slot['within'], prefix: string): void {
-    for (const [name, node] of others) {
-      const present = within.get(name)
-      if (!present) this.set({ within, name }, node)
-      else if (node.type === 'file') throw new InputError('alreadyExists', { path: prefix + name })
-      else if (present.type === 'file') throw new InputError('fileInPlaceOfFolder', { path: prefix + name })
-      else this.join(present.children, node.children, `${prefix}${name}/`)
+  private putListed(path: string, files: Map<string, FileNode>): void {
+    this.listedCount += files.size
+    const slot = this.slotOf(path)
+    // So a rehearsal costs nothing for each file.
+    if (!slot.within.has(slot.name)) return this.set(slot, { type: 'folder', children: files })
+    const within = this.folderAt(path).children
+    for (const [name, node] of files) {
+      if (within.has(name)) throw new InputError('alreadyExists', { path: `${path}/${name}` })
+      this.set({ within, name }, node)
     }
   }
 

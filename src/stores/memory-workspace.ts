@@ -4,7 +4,7 @@ import { Namespace, type FileNode, type Node } from '../core/fs/namespace'
 import { nameOf } from '../core/fs/path'
 import { Recent } from '../core/model/recent'
 import { blobSource } from './blob-source'
-import { Draft, listedEditOf, type Edit } from './edits'
+import { Draft, type Edit } from './edits'
 import { sourceOfStored } from './stored-bytes'
 import type { Change, Deletion, Workspace } from './workspace'
 
@@ -30,7 +30,6 @@ function nodeOf({ path, content, blockSize, blocks }: Change & { op: 'put' }): F
 }
 
 export function editOf(change: Change): Edit {
-  if (change.op === 'putListed') return listedEditOf(change)
   return change.op === 'put' ? { op: 'put', path: change.path, node: nodeOf(change) } : change
 }
 

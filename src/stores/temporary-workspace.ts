@@ -44,8 +44,7 @@ export class TemporaryWorkspace extends MemoryWorkspace {
     if (this.namespace.revision === this.firstRevision) return []
     const isMade = ({ source }: FileNode): boolean =>
       !!source && !this.givenSources.has(source) && !this.outputSources.has(source)
-    // `leavesOf` gives the last file first.
-    return [...this.files()].filter(([, file]) => isMade(file)).reverse()
+    return [...this.files()].filter(([, file]) => isMade(file))
   }
 
   examplePlaces(): ExamplePlaces {

@@ -1,7 +1,7 @@
 import type { Generated } from '../core/model/bytes/generated'
 import type { FileNode, Namespace, Node } from '../core/fs/namespace'
 import type { Job } from '../core/model/job'
-import type { Replicas, ScenarioFile } from '../core/model/scenario'
+import type { Replicas } from '../core/model/scenario'
 import type { StoredBytes } from './stored-bytes'
 
 export type Content =
@@ -17,8 +17,8 @@ export type Content =
 /** Paths are full URIs with literal names. */
 export type Change =
   | { op: 'put'; path: string; content: Content; blockSize?: number; blocks?: Replicas[] }
-  /** The same as a put of each as a listed file, without a million changes in memory. It may be gone through many times. */
-  | { op: 'putListed'; files: Iterable<ScenarioFile> }
+  /** A put of each of these listed files into one folder. If that folder is new, the map becomes its own. */
+  | { op: 'putListed'; path: string; files: Map<string, FileNode> }
   | { op: 'mkdirs'; path: string }
   | { op: 'rename'; path: string; to: string }
   /** With `only`, it is refused if the path holds anything but that node. */

@@ -1,4 +1,5 @@
 import type { Namespace, Node } from '../core/fs/namespace'
+import { ListingTrace } from '../core/fs/trace'
 import type { Algorithm, CommitStep } from '../core/output/committer'
 import type { SpoolRange } from '../core/output/save'
 import { isRefusal } from '../core/model/errors'
@@ -93,6 +94,12 @@ function listingKey({ setup, entries }: Conf): string {
   return JSON.stringify([setup.spark, choiceOf(setup.read).id, path, options, schema, settings])
 }
 
+/** What a call lists before its filter, and why. The trace is filled when `input` is first called. */
+interface Listed {
+  input(): Input
+  trace: ListingTrace
+}
+
 /** What the worker knows: the files, and the setup that the page sent last. */
 export class Session {
   /** The user's own files. */
@@ -105,7 +112,7 @@ export class Session {
   readonly undoables = new Map<number, Undoable>()
   /** The listing that was last previewed for import. It stays in the worker, for it may hold a million files. */
   previewedListing?: Listing
-  /** What the Paths tab shows. Only the latest is kept, for it is as large as the listing. */
+  /** What the Paths tab shows. Only the latest is kept, for its rows are as many as the files. */
   tracedListing?: TracedListing
   /** Large inputs whose count has begun and not ended, so that most of their edges take a read. */
   readonly halfCounted = new WeakSet<Input>()
@@ -120,7 +127,7 @@ export class Session {
   private setup = setupOf(EXAMPLE)
   private takesAnyBytes = true
   private snapshot?: Snapshot
-  private listings = new Recent<string, () => Input>(MAX_LISTINGS)
+  private listings = new Recent<string, Listed>(MAX_LISTINGS)
   private prunings = new Recent<string, () => Input>(MAX_LISTINGS)
   private seen?: { namespace: Namespace; revision: number }
   private isAnnounced = true
@@ -144,18 +151,26 @@ export class Session {
 
   /** Another setup over the same files, to try without showing it. */
   snapshotOf(setup: Setup): Snapshot {
+    const conf = new Conf(setup)
+    const [listed, { filter }] = [this.listed(conf).input, setup.read]
+    const pruned = (): Input => readerOf(conf).prune?.(listed(), conf) ?? listed()
+    const input = filter === undefined ? listed : this.prunings.obtain(listingKey(conf) + filter, () => settled(pruned))
+    return new Snapshot(conf, input, this.scans, this.snapshotCount++, this.takesAnyBytes)
+  }
+
+  listed(conf: Conf): Listed {
     this.noticeFiles()
     const { namespace } = this.workspace
-    const conf = new Conf(setup)
-    const [key, reader, { filter }] = [listingKey(conf), readerOf(conf), setup.read]
-    const listed = this.listings.obtain(key, () =>
-      settled(() => reader.list(namespace, new Conf(withoutFilter(setup)))),
-    )
-    const input =
-      reader.prune && filter !== undefined
-        ? this.prunings.obtain(key + filter, () => settled(() => reader.prune!(listed(), conf)))
-        : listed
-    return new Snapshot(conf, input, this.scans, this.snapshotCount++, this.takesAnyBytes)
+    return this.listings.obtain(listingKey(conf), () => {
+      const listed: Listed = {
+        trace: new ListingTrace(),
+        // A listing whose code had not arrived starts again, and so does its trace.
+        input: settled(() =>
+          readerOf(conf).list(namespace, new Conf(withoutFilter(conf.setup)), (listed.trace = new ListingTrace())),
+        ),
+      }
+      return listed
+    })
   }
 
   /** Tells the page if the files have changed. It is called after every query. */

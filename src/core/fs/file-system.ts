@@ -107,7 +107,7 @@ export class FileSystem {
   }
 
   /** The names in a folder, in the order of listing. */
-  names(folder: FolderNode, trace?: ListingTrace): string[] {
+  names(folder: FolderNode, trace?: ListingTrace): readonly string[] {
     trace?.enter(folder)
     const names = listedNames(folder, storeFor(this.type.home).order)
     if (!this.type.hasChecksumFiles) return names

@@ -16,30 +16,54 @@ function compareAsBytes(a: string, b: string): number {
 
 function inByteOrder(names: string[]): string[] {
   // The built-in order is much quicker, and differs only where a name has a surrogate.
-  return names.toSorted(names.some((name) => /[\ud800-\udfff]/.test(name)) ? compareAsBytes : undefined)
+  if (names.some((name) => /[\ud800-\udfff]/.test(name))) return names.toSorted(compareAsBytes)
+  // A listing comes sorted, and then needs no copy.
+  return names.every((name, at) => at === 0 || names[at - 1] < name) ? names : names.toSorted()
 }
 
 const MIN_NAMES_CACHED = 1000
-const cachedOrders = new WeakMap<FolderNode, { names: string[]; sorted: string[] }>()
+const cachedOrders = new WeakMap<FolderNode, { names: string[]; sorted: readonly string[] }>()
+
+function hasNames({ children }: FolderNode, names: string[]): boolean {
+  let at = 0
+  for (const name of children.keys()) if (name !== names[at++]) return false
+  return at === names.length
+}
 
 /** In byte order, as HDFS lists them. A million names take a second to sort, so a large folder's order is cached. */
-export function sortedNames(folder: FolderNode): string[] {
+export function sortedNames(folder: FolderNode): readonly string[] {
+  const cached = cachedOrders.get(folder)
+  if (cached && hasNames(folder, cached.names)) return cached.sorted
   const names = [...folder.children.keys()]
-  if (names.length < MIN_NAMES_CACHED) return inByteOrder(names)
-  let cached = cachedOrders.get(folder)
-  if (cached?.names.length !== names.length || cached.names.some((name, index) => name !== names[index])) {
-    cachedOrders.set(folder, (cached = { names, sorted: inByteOrder(names) }))
+  const sorted = inByteOrder(names)
+  if (names.length >= MIN_NAMES_CACHED) cachedOrders.set(folder, { names, sorted })
+  return sorted
+}
+
+/** Where a name is among `sortedNames`, or -1. */
+export function placeOfName(sorted: readonly string[], name: string): number {
+  let [low, high] = [0, sorted.length]
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if (compareAsBytes(sorted[middle], name) < 0) low = middle + 1
+    else high = middle
   }
-  return [...cached.sorted]
+  return sorted[low] === name ? low : -1
+}
+
+function hasSubfolders({ children }: FolderNode): boolean {
+  for (const { type } of children.values()) if (type === 'folder') return true
+  return false
 }
 
 /** The most keys that S3 and OSS give in one answer. */
 const PAGE_SIZE = 1000
 
 /** Mirrors each store's listStatus. A local folder has no order of its own, and is given byte order. */
-export function listedNames(folder: FolderNode, order: ListingOrder): string[] {
+export function listedNames(folder: FolderNode, order: ListingOrder): readonly string[] {
   const names = sortedNames(folder)
   if (order === 'bytes' || order === 'none') return names
+  if (order !== 'length' && !hasSubfolders(folder)) return names
   // An object store knows a folder as a key that ends with a slash.
   const keys = names.map((name) => (folder.children.get(name)!.type === 'folder' ? `${name}/` : name))
   const isFolder = (key: string): boolean => key.endsWith('/')
@@ -50,7 +74,6 @@ export function listedNames(folder: FolderNode, order: ListingOrder): string[] {
       .sort((a, b) => a.uri.length - b.uri.length || (a.uri < b.uri ? -1 : 1))
       .map(({ key }) => nameOfKey(key))
   }
-  if (!keys.some(isFolder)) return names
   const sorted = inByteOrder(keys)
   const listed: string[] = []
   for (let first = 0; first < sorted.length; first += PAGE_SIZE) {

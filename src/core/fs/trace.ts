@@ -1,5 +1,5 @@
-import { ITEMS_PER_STEP, atOnce, type Stepwise } from '../model/stepwise'
 import type { Lookup } from './file-systems'
+import { placeOfName, sortedNames } from './name-order'
 import type { FolderNode } from './namespace'
 
 /** From weakest to strongest. An entry that several paths reach keeps its strongest verdict. */
@@ -45,52 +45,53 @@ export interface InputTrace {
 
 const PLAIN = Object.fromEntries(KINDS.map((kind) => [kind, { kind }])) as Record<VerdictKind, Verdict>
 
+/** The verdicts on one folder's entries. They lie beside its names, which takes a tenth of a map's time and memory. */
+export class FolderVerdicts {
+  private readonly verdicts: Array<Verdict | undefined>
+  private latest = -1
+
+  constructor(readonly names: readonly string[]) {
+    this.verdicts = Array(names.length)
+  }
+
+  get(name: string): Verdict | undefined {
+    return this.verdicts[this.placeOf(name)]
+  }
+
+  add(name: string, verdict: Verdict): void {
+    const place = this.placeOf(name)
+    if (place < 0) return
+    const earlier = this.verdicts[place]
+    if (earlier?.kind === 'kept' && verdict.kind === 'kept') {
+      this.verdicts[place] = { kind: 'kept', times: (earlier.times ?? 1) + 1 }
+    } else if (!earlier || KINDS.indexOf(verdict.kind) > KINDS.indexOf(earlier.kind)) this.verdicts[place] = verdict
+  }
+
+  /** Names mostly come in their order. */
+  private placeOf(name: string): number {
+    const { names, latest } = this
+    if (names[latest + 1] === name) return ++this.latest
+    return latest >= 0 && names[latest] === name ? latest : (this.latest = placeOfName(names, name))
+  }
+}
+
 /** Why a listing came out as it did. It is filled as the listing goes, so it also explains one that fails. */
 export class ListingTrace {
   inputs: InputTrace[] = []
   /** Every call of FileSystem.get. The last one is unfinished if it threw. */
   readonly lookups: Lookup[] = []
-  private readonly filed = new Map<FolderNode, Map<string, Verdict>>()
-  /** Marks wait here in runs, because a listing cannot give way and filing a million of them takes long. */
-  private readonly unfiled: Array<{ folder: FolderNode; verdict: Verdict; names: string[] }> = []
-  private filedRuns = 0
-
   /** By folder and name, because one file node can stand in many places. */
-  get verdicts(): Map<FolderNode, Map<string, Verdict>> {
-    if (this.unfiled.length > 0) atOnce(this.file())
-    return this.filed
-  }
+  readonly verdicts = new Map<FolderNode, FolderVerdicts>()
 
   /** Notes that the listing looked into a folder, whether or not it found anything there. */
-  enter(folder: FolderNode): void {
-    if (!this.filed.has(folder)) this.filed.set(folder, new Map())
+  enter(folder: FolderNode): FolderVerdicts {
+    let verdicts = this.verdicts.get(folder)
+    if (!verdicts) this.verdicts.set(folder, (verdicts = new FolderVerdicts(sortedNames(folder))))
+    return verdicts
   }
 
   /** A store's root has no folder, and needs no verdict. */
   mark(folder: FolderNode | undefined, name: string, given: Verdict | VerdictKind): void {
-    if (!folder) return
-    const verdict = typeof given === 'string' ? PLAIN[given] : given
-    const run = this.unfiled[this.unfiled.length - 1]
-    if (run?.folder === folder && run.verdict === verdict && run.names.length < ITEMS_PER_STEP) run.names.push(name)
-    else {
-      this.enter(folder)
-      this.unfiled.push({ folder, verdict, names: [name] })
-    }
-  }
-
-  /** Does in steps what `verdicts` would otherwise do at once. */
-  *file(): Stepwise<void> {
-    while (this.filedRuns < this.unfiled.length) {
-      const { folder, verdict, names } = this.unfiled[this.filedRuns++]
-      const byName = this.filed.get(folder)!
-      for (const name of names) {
-        const earlier = byName.get(name)
-        if (earlier?.kind === 'kept' && verdict.kind === 'kept') {
-          byName.set(name, { kind: 'kept', times: (earlier.times ?? 1) + 1 })
-        } else if (!earlier || KINDS.indexOf(verdict.kind) > KINDS.indexOf(earlier.kind)) byName.set(name, verdict)
-      }
-      yield
-    }
-    this.unfiled.length = this.filedRuns = 0
+    if (folder) this.enter(folder).add(name, typeof given === 'string' ? PLAIN[given] : given)
   }
 }

@@ -25,6 +25,10 @@ export class InputFile implements FileStatus {
     return this.status.path
   }
 
+  get name(): string | undefined {
+    return this.status.name
+  }
+
   get scheme(): string {
     return this.status.scheme
   }

@@ -8,16 +8,19 @@ export interface Lengths {
   lengths: Float64Array
 }
 
+export const roomFor = (count: number): Lengths => ({ files: new Uint32Array(count), lengths: new Float64Array(count) })
+
+/** The mask takes the low bits, which are exact however large the length. */
+const digitOf = (length: number, scale: number): number => ~(length * scale) & (RADIX - 1)
+
 /** One pass of the sort, by the digit that counts `unit`s. */
 function distribute({ files, lengths }: Lengths, into: Lengths, unit: number): void {
   const scale = 1 / unit
-  // The mask takes the low bits, which are exact however large the length.
-  const digitAt = (at: number): number => ~(lengths[at] * scale) & (RADIX - 1)
   const starts = new Uint32Array(RADIX + 1)
-  for (let at = 0; at < files.length; at++) starts[digitAt(at) + 1]++
+  for (let at = 0; at < files.length; at++) starts[digitOf(lengths[at], scale) + 1]++
   for (let digit = 1; digit < RADIX; digit++) starts[digit] += starts[digit - 1]
   for (let at = 0; at < files.length; at++) {
-    const place = starts[digitAt(at)]++
+    const place = starts[digitOf(lengths[at], scale)]++
     into.files[place] = files[at]
     into.lengths[place] = lengths[at]
   }
@@ -27,11 +30,11 @@ function distribute({ files, lengths }: Lengths, into: Lengths, unit: number): v
  * Sorts by length, keeps ties in order, and uses up what it is given. It goes digit by digit, because a slider step
  * cannot wait for a million files to be compared.
  */
-export function longestFirst(given: Lengths): Lengths {
+export function longestFirst(given: Lengths, spare = roomFor(given.files.length)): Lengths {
   const count = given.files.length
   let longest = 0
   for (let at = 0; at < count; at++) longest = Math.max(longest, given.lengths[at])
-  let [from, into]: Lengths[] = [given, { files: new Uint32Array(count), lengths: new Float64Array(count) }]
+  let [from, into] = [given, spare]
   for (let unit = 1; unit <= longest; unit *= RADIX) {
     distribute(from, into, unit)
     ;[from, into] = [into, from]
@@ -42,7 +45,7 @@ export function longestFirst(given: Lengths): Lengths {
 /** The files of an axis by size, given its offsets. Listings of the same files share their offsets, and so this too. */
 export const largestFirst = oncePer((offsets: Float64Array): Lengths => {
   const count = offsets.length - 1
-  const [files, lengths] = [new Uint32Array(count), new Float64Array(count)]
+  const { files, lengths } = roomFor(count)
   for (let file = 0; file < count; file++) {
     files[file] = file
     lengths[file] = offsets[file + 1] - offsets[file]

@@ -15,7 +15,7 @@ export const tallyOf = oncePer(({ files, unsplittable }: Input) => {
     unsplittable: 0,
   }
   let largestUnsplittable: { path: string; size: number } | undefined
-  files.forEach(({ node, codec, path }, file) => {
+  files.forEach(({ node, codec }, file) => {
     if (node.source) tally.withBytes++
     if (node.origin === 'dropped') tally.dropped++
     if (node.origin === 'generated') tally.generated++
@@ -26,7 +26,7 @@ export const tallyOf = oncePer(({ files, unsplittable }: Input) => {
     if (node.sizeRange) tally.rounded++
     if (!unsplittable[file] || node.size === 0) return
     tally.unsplittable++
-    if (node.size > (largestUnsplittable?.size ?? 0)) largestUnsplittable = { path, size: node.size }
+    if (node.size > (largestUnsplittable?.size ?? 0)) largestUnsplittable = { path: files[file].path, size: node.size }
   })
   return { ...tally, largestUnsplittable }
 })

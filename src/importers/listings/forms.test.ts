@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { importOf, pasteOf, sample } from '../test-support'
 
-const sizesOf = ({ files }) => Object.fromEntries(files.map(({ path, size }) => [path, size]))
+const sizesOf = ({ files }) => Object.fromEntries([...files].map(({ path, size }) => [path, size]))
 const HDFS = 'hdfs://cluster:8020'
 const ls = (size, name, date = 'Jan  5 10:00') => `-rw-r--r-- 1 u g ${size} ${date} ${name}`
 const object = (Key, Size) => ({
@@ -134,7 +134,7 @@ describe('pages of s3api', () => {
     const last = page([object('d/2/b', 6)], { CommonPrefixes: [{ Prefix: 'd/3/' }], Prefix: 'd/' })
     for (const texts of [[first, last], [`${first}\n${last}`], [`${first}\n${S3API} --starting-token eyJ\n${last}`]]) {
       expect((await pasteOf(...texts)).listing).toMatchObject({
-        files: { length: 2 },
+        files: { count: 2 },
         roots: ['s3a://lake/d'],
         unlistedFolders: ['s3a://lake/d/3'],
         caveats: [],

@@ -4,6 +4,7 @@ import type { ScenarioFile } from '../../core/model/scenario'
 import { IMPORT_LIMITS } from '../limits'
 import type { Line } from '../lines'
 import { quoted } from '../terminal'
+import { ListedFiles } from './listed-files'
 import { storeOf } from './uris'
 
 /** Why a line gave no file. With any of the first five, a file of the listing is missing or incomplete. */
@@ -25,8 +26,7 @@ export interface SkippedLines {
 export type Caveat = 'foldersAsFiles' | 'morePages'
 
 export interface Listing {
-  /** In the listing's order, under full URIs. */
-  files: ScenarioFile[]
+  files: ListedFiles
   /** The folder that holds everything, for each command and store. */
   roots: string[]
   emptyFolders: string[]
@@ -51,10 +51,8 @@ export class ListingBuilder {
   readonly caveats = new Set<Caveat>()
   /** The latest tool that was recognised. */
   format?: string
-  private readonly files = new Map<string, ScenarioFile>()
+  private readonly files = new ListedFiles()
   private readonly totals = new Set<string>()
-  private readonly lineNumbers: number[] = []
-  private readonly sources: number[] = []
   private readonly folders = new Map<string, FolderState>()
   private readonly roots = new Map<string, string>()
   private readonly skipped: SkippedLine[] = []
@@ -88,10 +86,8 @@ export class ListingBuilder {
     const earlier = this.files.get(path)
     this.totals.delete(path)
     if (earlier) return this.repeat(earlier, file, line)
-    this.files.set(path, file)
-    this.lineNumbers.push(line.lineNumber)
-    this.sources.push(line.source)
-    checkLimit(LIMITS.files, this.files.size)
+    this.files.add(file, line)
+    checkLimit(LIMITS.files, this.files.count)
     checkLimit(LIMITS.inputBytes, (this.totalSize += size))
     this.markNonEmpty(parentOf(path))
   }
@@ -99,15 +95,15 @@ export class ListingBuilder {
   /** A size that may be a folder's. It counts as one file, unless another line shows it to be a folder. */
   total(file: ScenarioFile, line: Line): void {
     if (file.path === storeOf(file.path)) return this.folder(file.path, line)
-    const isTotal = !this.files.has(file.path) || this.totals.has(file.path)
+    const isTotal = !this.files.get(file.path) || this.totals.has(file.path)
     this.file(file, line)
-    if (isTotal && this.files.has(file.path)) this.totals.add(file.path)
+    if (isTotal && this.files.get(file.path)) this.totals.add(file.path)
   }
 
   /** The present listing is of this one path. */
   narrowRoot(uri: string): void {
     const key = this.rootKey(uri)
-    if (this.files.has(uri) && this.roots.get(key) === parentOf(uri) && (this.args !== '' || this.files.size === 1))
+    if (this.files.get(uri) && this.roots.get(key) === parentOf(uri) && (this.args !== '' || this.files.count === 1))
       this.roots.set(key, uri)
   }
 
@@ -128,13 +124,11 @@ export class ListingBuilder {
 
   /** Gives nothing where no file was listed. */
   finish(): Listing | undefined {
-    const files = [...this.files.values()].filter(({ path }, index) => {
-      // An object store can hold both `a` and `a/b`.
-      if (this.folders.has(path) && !this.totals.delete(path))
-        this.skip({ text: path, source: this.sources[index], lineNumber: this.lineNumbers[index] }, 'alsoFolder')
-      return !this.folders.has(path)
-    })
-    if (files.length === 0) return undefined
+    const { files } = this
+    // An object store can hold both `a` and `a/b`.
+    for (const line of files.remove(this.folders.keys()))
+      if (!this.totals.delete(line.text)) this.skip(line, 'alsoFolder')
+    if (files.count === 0) return undefined
     if (this.totals.size > 0) this.caveats.add('foldersAsFiles')
     const roots = [...new Set(this.roots.values())]
     const folders = [...this.folders.keys()]
@@ -162,8 +156,7 @@ export class ListingBuilder {
     )
     if (laterMin > max || laterMax < min) return this.skip(line, 'duplicate')
     if (later.sizeRange) return
-    const { sizeRange: _, ...known } = earlier
-    this.files.set(later.path, { ...known, ...later })
+    this.files.replace({ ...earlier, sizeRange: undefined, ...later })
   }
 
   /** A Hadoop path has no name that is empty, `.` or `..`, though an object's key may. */

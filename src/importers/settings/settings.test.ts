@@ -243,7 +243,7 @@ describe.for([
   ])('%j', async (listed) => {
     const { settings, listing } = await pasteOf(`${text}\n\n${listed}`)
     expect([settings.conf, settings.unreadLines]).toEqual([{ 'spark.master': 'yarn' }, []])
-    expect(listing.files).toEqual((await pasteOf(listed)).listing.files)
+    expect([...listing.files]).toEqual([...(await pasteOf(listed)).listing.files])
   })
 })
 

@@ -1,5 +1,6 @@
 import { createStore, delMany, get, promisifyRequest, type UseStore } from 'idb-keyval'
 import { InputError } from '../../core/model/errors'
+import { logKeys, putParts, readParts, type ReadRecord } from './parts'
 import { FORMAT, newId, type LogRecord } from './records'
 
 export interface Position {
@@ -23,14 +24,15 @@ export interface News {
   wasErased: boolean
   /** Whether the records start from nothing. */
   isWhole: boolean
-  records: LogRecord[]
+  records: ReadRecord[]
+  /** As they are stored. */
+  recordCount: number
   /** Of the pieces that the records name. */
   blobs: Map<string, Blob>
 }
 
 export interface Commit {
-  /** Records, as JSON. */
-  parts: string[]
+  records: Iterable<LogRecord>
   usedPieces: string[]
   freedPieces: string[]
 }
@@ -46,11 +48,6 @@ const MAX_ATTEMPTS = 20
 const RETRY_MS = 100
 
 const pieceKey = (id: string): IDBValidKey => ['piece', id]
-const logKeys = (first: number, last: number): IDBKeyRange => IDBKeyRange.bound(['log', first], ['log', last + 1])
-
-function putParts(store: IDBObjectStore, revision: number, parts: string[]): void {
-  parts.forEach((part, index) => store.put(part, ['log', revision, index]))
-}
 
 /** Each method is one transaction, which a full quota or a closed tab undoes whole. */
 export class Database {
@@ -85,10 +82,10 @@ export class Database {
     return this.transact('readonly', async (store, { id, base, revision }) => {
       const wasErased = known.revision > 0 && (known.id !== id || known.revision > revision)
       const isWhole = wantsWhole || wasErased || known.revision < base
-      const parts: string[] = await promisifyRequest(
-        store.getAll(logKeys(isWhole ? base : known.revision + 1, revision + 1)),
+      const { records, recordCount } = await readParts(
+        store,
+        logKeys(isWhole ? base : known.revision + 1, revision + 1),
       )
-      const records = parts.flatMap((part) => JSON.parse(part) as LogRecord[])
       const ids = new Set<string>()
       for (const record of records) if (record.op === 'put') record.spans?.forEach(([id]) => ids.add(id))
       const blobs = new Map<string, Blob>()
@@ -98,28 +95,32 @@ export class Database {
         if (piece) blobs.set(id, piece instanceof Blob ? piece : new Blob([piece]))
       }
       await Promise.all(Array.from(ids, fetch))
-      return { position: { id, revision }, wasErased, isWhole, records, blobs }
+      return { position: { id, revision }, wasErased, isWhole, records, recordCount, blobs }
     })
   }
 
   /** Writes the revision after `known`. Gives nothing if another tab got there first. */
-  async append(known: Position, { parts, usedPieces, freedPieces }: Commit): Promise<Position | undefined> {
+  async append(
+    known: Position,
+    { records, usedPieces, freedPieces }: Commit,
+  ): Promise<{ position: Position; recordCount: number } | undefined> {
     const next = { id: known.revision === 0 ? newId() : known.id, revision: known.revision + 1 }
+    let recordCount = 0
     const isWritten = await this.ifAt(known, async (store, head) => {
       const keys = await Promise.all(usedPieces.map((id) => promisifyRequest(store.getKey(pieceKey(id)))))
       if (keys.includes(undefined)) throw new InputError('storedBytesCleared')
       for (const id of freedPieces) store.delete(pieceKey(id))
-      putParts(store, next.revision, parts)
+      recordCount = await putParts(store, next.revision, records)
       store.put({ ...head, ...next }, 'head')
     })
-    return isWritten ? next : undefined
+    return isWritten ? { position: next, recordCount } : undefined
   }
 
   /** Replaces the log with records that lead straight to the same files. */
-  compact(known: Position, parts: string[]): Promise<boolean> {
-    return this.ifAt(known, (store, head) => {
+  compact(known: Position, records: Iterable<LogRecord>): Promise<boolean> {
+    return this.ifAt(known, async (store, head) => {
       store.delete(logKeys(0, known.revision))
-      putParts(store, known.revision, parts)
+      await putParts(store, known.revision, records)
       store.put({ ...head, base: known.revision }, 'head')
     })
   }

@@ -1,10 +1,8 @@
-import { UNHURRIED, type Job } from '../../core/model/job'
 import { piecesIn, Claims } from './claims'
 import { isAt, type Commit, type Database, type Position } from './database'
 import type { LogRecord } from './records'
 import { Replica } from './replica'
 
-const RECORDS_PER_PART = 5000
 /** The log is compacted once it has this many records more than twice the files, so each record pays for its share. */
 const SPARE_RECORDS = 500
 
@@ -22,26 +20,12 @@ export interface LogListeners {
   onUnlogged(unlogged: UnloggedDeletes | undefined): void
 }
 
-export interface Parts {
-  parts: string[]
-  recordCount: number
-}
-
-export async function partsOf(records: Iterable<LogRecord>, job: Job): Promise<Parts> {
-  const parts: string[] = []
-  const waiting: LogRecord[] = []
-  let recordCount = 0
-  for (const record of records) {
-    recordCount++
-    if (waiting.push(record) < RECORDS_PER_PART) continue
-    parts.push(JSON.stringify(waiting.splice(0)))
-    await job.pace()
-  }
-  if (waiting.length > 0) parts.push(JSON.stringify(waiting))
-  return { parts, recordCount }
-}
-
 const deleteRecords = (paths: string[]): LogRecord[] => paths.map((path) => ({ op: 'delete', path }))
+
+function* afterDeletes(paths: string[], records: Iterable<LogRecord>): Generator<LogRecord> {
+  yield* deleteRecords(paths)
+  yield* records
+}
 
 /** The stored log as one tab follows it. `catchUp`, `append` and `setUnlogged` are for work that runs `inTurn`. */
 export class Log {
@@ -89,22 +73,22 @@ export class Log {
     if (news.isWhole && unlogged) news.records = news.records.concat(deleteRecords(unlogged.paths))
     this.replica.catchUp(news)
     this.position = news.position
-    this.length = (news.isWhole ? 0 : this.length) + news.records.length
+    this.length = (news.isWhole ? 0 : this.length) + news.recordCount
     if (heard || unlogged !== this.unlogged) this.listeners.onUnlogged((this.unlogged = unlogged))
     if (news.wasErased) this.listeners.onErased()
   }
 
   /** Gives false if another tab got there first. */
-  async append({ parts, usedPieces, freedPieces }: Commit, recordCount: number): Promise<boolean> {
+  async append({ records, usedPieces, freedPieces }: Commit): Promise<boolean> {
     const claimed = piecesIn(freedPieces.length > 0 ? await this.claims.all() : [])
-    const position = await this.database.append(this.position, {
-      parts: [...(await partsOf(deleteRecords(this.unloggedPaths), UNHURRIED)).parts, ...parts],
+    const written = await this.database.append(this.position, {
+      records: afterDeletes(this.unloggedPaths, records),
       usedPieces,
       freedPieces: freedPieces.filter((id) => !claimed.has(id)),
     })
-    if (!position) return false
-    this.position = position
-    this.length += recordCount
+    if (!written) return false
+    this.position = written.position
+    this.length += written.recordCount
     if (this.unlogged) this.listeners.onUnlogged((this.unlogged = undefined))
     this.tabs.postMessage(null)
     return true
@@ -122,8 +106,7 @@ export class Log {
     this.inTurn(async () => {
       if (this.unloggedPaths.length > 0) return
       this.length = this.replica.fileCount
-      const { parts } = await partsOf(this.replica.records(), UNHURRIED)
-      await this.database.compact(this.position, parts)
+      await this.database.compact(this.position, this.replica.records())
     }).catch(() => {})
   }
 

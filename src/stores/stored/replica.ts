@@ -2,7 +2,7 @@ import type { ByteSource } from '../../core/model/bytes/source'
 import { InputError } from '../../core/model/errors'
 import { LOCAL, Namespace, locate, type FileNode } from '../../core/fs/namespace'
 import { LIMITS, checkLimit } from '../../core/model/limits'
-import { Draft, leavesOf, type Edit, type SingleEdit } from '../edits'
+import { Draft, leavesOf, oneByOne, type Edit, type SingleEdit } from '../edits'
 import type { News } from './database'
 import { Pieces } from './pieces'
 import { editOfRecord, isPersisted, recordOf, type StoredFile, type LogRecord, type Span } from './records'
@@ -76,8 +76,10 @@ export class Replica {
     const pieces = new Map(Array.from(blobs, ([id, blob]) => [id, this.pieces.add(id, blob)]))
     const storedSource = (path: string, spans: Span[]): ByteSource | undefined =>
       this.pieces.sourceOf(path, spans, (id) => pieces.get(id))
-    const edits = records.map((record) => editOfRecord(record, storedSource, this.dropped))
-    if (!this.tryToMake(edits)) for (const edit of edits) this.force(edit)
+    const edits = records.map((record) =>
+      record.op === 'putListed' ? record : editOfRecord(record, storedSource, this.dropped),
+    )
+    if (!this.tryToMake(edits)) for (const edit of oneByOne(edits)) this.force(edit)
     if (!this.tryToMake(unlogged)) for (const edit of unlogged) this.tryToMake([edit])
   }
 

@@ -6,7 +6,7 @@ import { deletesOf, editOf } from '../memory-workspace'
 import { sizeOfStored, type StoredBytes } from '../stored-bytes'
 import type { ApplyOptions, Change, Deletion, Workspace, Writing } from '../workspace'
 import { isFull, type Database, type Position } from './database'
-import { Log, partsOf, type LogListeners, type Parts, type UnloggedDeletes } from './log'
+import { Log, type LogListeners, type UnloggedDeletes } from './log'
 import { isPersisted, recordOf, type StoredFile, type LogRecord, type Span } from './records'
 import { Room } from './room'
 import { Staging } from './staging'
@@ -24,9 +24,10 @@ function bytesToStore(change: Change): StoredBytes | undefined {
   return change.op === 'put' && change.content.origin === 'stored' && !isLocal(change.path) ? change.content : undefined
 }
 
-function* recordsOf(edits: Edit[]): Generator<LogRecord> {
+function* recordsOf(edits: Edit[], signal: AbortSignal): Generator<LogRecord> {
   const hasTemporary = edits.some((edit) => edit.op === 'put' && !isPersisted(edit.node))
   for (const edit of oneByOne(edits)) {
+    signal.throwIfAborted()
     if (edit.op === 'put') {
       if (isPersisted(edit.node)) yield recordOf(edit.path, edit.node)
     } else if (edit.op === 'delete') yield { op: edit.op, path: edit.path }
@@ -162,8 +163,7 @@ export class StoredWorkspace implements Workspace {
         const source = log.replica.pieces.sourceOf(edit.path, spans, (id) => staging.pieces.get(id))
         edit.node = { ...edit.node, spans, source } as StoredFile
       }
-      const written = await partsOf(recordsOf(edits), job)
-      await fit(() => log.inTurn(() => this.commit(edits, written, job, writer)), job)
+      await fit(() => log.inTurn(() => this.commit(edits, job, writer)), job)
     } catch (error) {
       await staging.discard()
       throw refusal(error)
@@ -172,23 +172,18 @@ export class StoredWorkspace implements Workspace {
     }
   }
 
-  private async commit(
-    edits: Edit[],
-    { parts, recordCount }: Parts,
-    job: Writing,
-    { withoutRecord }: Writer,
-  ): Promise<void> {
+  private async commit(edits: Edit[], job: Writing, { withoutRecord }: Writer): Promise<void> {
     const { log } = this
     const usedPieces = piecesOf(edits.flatMap((edit) => (edit.op === 'put' ? spansOf(edit.node) : [])))
     for (; ; await log.catchUp()) {
       job.signal.throwIfAborted()
       const freedPieces = log.replica.rehearse(edits)
       // With no edits at all, the unlogged deletes are written alone.
-      if (parts.length === 0 && (edits.length > 0 || log.unloggedPaths.length === 0)) break
+      if (recordsOf(edits, job.signal).next().done && (edits.length > 0 || log.unloggedPaths.length === 0)) break
       try {
-        if (await log.append({ parts, usedPieces, freedPieces }, recordCount)) break
+        if (await log.append({ records: recordsOf(edits, job.signal), usedPieces, freedPieces })) break
       } catch (error) {
-        if (!withoutRecord?.(error)) throw error
+        if (job.signal.aborted || !withoutRecord?.(error)) throw error
         log.replica.markUnlogged(edits)
         break
       }

@@ -14,7 +14,7 @@ export async function download(
 ): Promise<{ blob: Blob; name: string }> {
   const node = nodeAt(namespace, path)
   const name = locate(path).names.at(-1) ?? 'files'
-  const files = filesOf(node, name).reverse()
+  const files = filesOf(node, name)
   const entries = files.map(([at, file]) => ({ name: at, node: file, source: sourceOf(at, file) }))
   checkLimit(FILE_LIMITS.generatedDownload, sizeOf(files.filter(([, { origin }]) => origin === 'generated')))
   if (node.type === 'folder') return { blob: await zipOfFiles(entries, job), name: `${name}.zip` }

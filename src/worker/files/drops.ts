@@ -42,7 +42,7 @@ async function compareWithEarlier(
   if (!earlier || (earlier.type === 'file') !== (files[0].path === '')) return 'other'
   const fresh = new Map(files.map(({ path, file }) => [path, file]))
   let [isStale, isShared] = [false, false]
-  for (const [path, node] of leavesOf(earlier, '')) {
+  for (const [path, node] of [...leavesOf(earlier, '')]) {
     if (node.type === 'folder') continue
     if (node.origin !== 'dropped') return 'other'
     const [was, now] = [node.source?.blob as File | undefined, fresh.get(path)]

@@ -20,7 +20,7 @@ export async function contentOf({ origin, size, sizeRange, source }: FileNode): 
 /** The changes that make a copy of `node` at `path`. */
 export async function copyChanges(node: Node, path: string, content = contentOf): Promise<Change[]> {
   const changes: Change[] = []
-  for (const [at, leaf] of leavesOf(node, path)) {
+  for (const [at, leaf] of [...leavesOf(node, path)]) {
     if (leaf.type === 'folder') changes.push({ op: 'mkdirs', path: at })
     else
       changes.push({

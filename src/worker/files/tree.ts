@@ -31,7 +31,7 @@ export interface Tree {
 interface Run {
   prefix: string
   within: Map<string, Node>
-  names: string[]
+  names: readonly string[]
   depth: number
   from: number
   to: number
@@ -42,7 +42,7 @@ const NO_FILES: FolderNode = { type: 'folder', children: new Map() }
 /** The open tree has a run for each open folder, however many rows it has. */
 function runsOf(namespace: Namespace, isOpen: (path: string) => boolean, candidates: string[]): Run[] {
   const runs: Run[] = []
-  function add(prefix: string, within: Map<string, Node>, names: string[], depth: number): void {
+  function add(prefix: string, within: Map<string, Node>, names: readonly string[], depth: number): void {
     const opened =
       depth === 0 ? names : candidates.flatMap((path) => (path.startsWith(prefix) ? path.slice(prefix.length) : []))
     const places = opened.flatMap((name) =>

@@ -1,17 +1,16 @@
 import { summarise, type ListingSummary } from '../../core/explain/paths/summary'
 import { VerdictTree, type Rows } from '../../core/explain/paths/tree'
-import { ListingTrace } from '../../core/fs/trace'
+import type { ListingTrace } from '../../core/fs/trace'
 import { isRefusal } from '../../core/model/errors'
 import type { Job } from '../../core/model/job'
 import { SharedWork } from '../../core/model/stepwise'
-import { readerOf } from '../../core/readers/readers'
 import type { Input } from '../../core/splits/input'
-import { withoutFilter, type Session } from '../session'
+import type { Session } from '../session'
 
 export interface TracedListing {
   /** The listing's input or its error, either of which the session keeps until the listing changes. */
   of: unknown
-  /** The same without the call's filter. The trace is of this, and lasts while only the filter changes. */
+  /** The same without the call's filter. The trace is of this. */
   listed: unknown
   trace: ListingTrace
   tree: VerdictTree
@@ -29,18 +28,14 @@ export function outcomeOf(list: () => unknown): unknown {
   }
 }
 
-/** Lists once more, with a trace. */
 function tracedListingOf(session: Session): TracedListing {
   const { current, tracedListing: last } = session
-  const { namespace } = session.workspace
   const of = outcomeOf(() => current.input)
   if (last && last.of === of) return last
-  const unfiltered = session.snapshotOf(withoutFilter(current.conf.setup))
-  const { conf } = unfiltered
-  const listed = outcomeOf(() => unfiltered.input)
-  const trace = last && last.listed === listed ? last.trace : new ListingTrace()
-  if (trace !== last?.trace) outcomeOf(() => readerOf(conf).list(namespace, conf, trace))
-  const tree = new VerdictTree(namespace, trace, isRefusal(of) ? undefined : (of as Input).pruned?.folders)
+  const unfiltered = session.listed(current.conf)
+  const [listed, trace] = [outcomeOf(unfiltered.input), unfiltered.trace]
+  const pruned = isRefusal(of) ? undefined : (of as Input).pruned
+  const tree = new VerdictTree(session.workspace.namespace, trace, pruned?.folders)
   return (session.tracedListing = { of, listed, trace, tree, summary: new SharedWork(summarise(tree)) })
 }
 

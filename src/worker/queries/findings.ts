@@ -5,7 +5,7 @@ import { importFindings } from '../../core/explain/findings/imports'
 import { kindFindings } from '../../core/explain/findings/kinds'
 import type { Found } from '../../core/explain/findings/merge'
 import { emptinessFindings, sizeFindings } from '../../core/explain/findings/partitions'
-import { checksumFindings, isWorthTracing, listingFindings } from '../../core/explain/findings/paths'
+import { checksumFindings, listingFindings } from '../../core/explain/findings/paths'
 import type { Effort } from '../../core/formats/content-check'
 import { isRefusal } from '../../core/model/errors'
 import type { Finding } from '../../core/model/finding'
@@ -38,11 +38,9 @@ export function kinds({ workspace, current }: Session): Promise<Finding[]> {
   return kindFindings(workspace.namespace, current.conf, inputIfListed(current))
 }
 
-/** A listing of any size has its findings once the Paths tab has traced it. */
 export const listing: GroupQuery = async (session, _, job) => {
-  const { input, conf } = session.current
-  if (session.tracedListing?.of !== input && !isWorthTracing(session.workspace.namespace, input))
-    return { findings: [] }
+  const { conf } = session.current
+  if (!inputIfListed(session.current)) return { findings: [] }
   return fromTracedListing(session, job, ({ trace }, summary) => ({ findings: listingFindings(trace, summary, conf) }))
 }
 

@@ -1,8 +1,9 @@
+import { nameOf, parentOf } from '../../core/fs/path'
 import type { ByteSource } from '../../core/model/bytes/source'
 import { InputError } from '../../core/model/errors'
 import { UNHURRIED, type Job } from '../../core/model/job'
 import { checkLimit } from '../../core/model/limits'
-import type { ScenarioFile, Setup } from '../../core/model/scenario'
+import type { Setup } from '../../core/model/scenario'
 import { oncePer } from '../../core/model/recent'
 import { destinationUri, destinationOf, type Destination } from '../../importers/destination'
 import { findSplits, type FoundSplits } from '../../importers/find-splits'
@@ -42,16 +43,16 @@ export interface PastePreview extends Omit<Paste, 'listing' | 'left'> {
 
 function listingPreview({ files, roots }: Listing, { home }: Session): ListingPreview {
   const destinations = roots.map((root) => destinationOf(root, home.namespace))
+  const sample: ListingPreview['sample'] = []
+  for (const { path, size = 0, sizeRange } of files) {
+    if (sample.push({ path: destinationUri(path, destinations)!, size, isRounded: !!sizeRange }) === SAMPLE_FILES) break
+  }
   return {
-    fileCount: files.length,
-    totalSize: files.reduce((sum, { size = 0 }) => sum + size, 0),
-    defaultBlockCount: files.filter(({ size, blockSize }) => size && !blockSize).length,
-    replicatedCount: files.filter(({ blocks }) => blocks?.length).length,
-    sample: files.slice(0, SAMPLE_FILES).map(({ path, size = 0, sizeRange }) => ({
-      path: destinationUri(path, destinations),
-      size,
-      isRounded: !!sizeRange,
-    })),
+    fileCount: files.count,
+    totalSize: files.sumOf(({ size }) => size),
+    defaultBlockCount: files.sumOf(({ size, blockSize }) => (size && !blockSize ? 1 : 0)),
+    replicatedCount: files.sumOf(({ blocks }) => (blocks?.length ? 1 : 0)),
+    sample,
     destinations,
   }
 }
@@ -84,10 +85,11 @@ export function forget(session: Session): void {
 
 /** Adds the previewed listing to the user's workspace, whole or not at all. */
 export async function accept(
-  { home, previewedListing: previewed, current }: Session,
+  session: Session,
   { settings }: Pick<Paste, 'settings'>,
   job: Job<number>,
 ): Promise<ListingSetup> {
+  const { home, previewedListing: previewed, current } = session
   if (!previewed) throw new InputError('previewLost')
   const { files, roots, emptyFolders, unlistedFolders, racks } = previewed
   const destinations = roots.map((root) => destinationOf(root, home.namespace))
@@ -95,15 +97,21 @@ export async function accept(
     const only = home.namespace.get(to)
     return only ? [{ op: 'delete', path: to, only }] : []
   })
-  function* placed(): Generator<ScenarioFile> {
-    for (const { path, size, sizeRange, blockSize, blocks } of files) {
-      yield { path: destinationUri(path, destinations), size, sizeRange, blockSize, blocks }
-    }
+  // A folder that is not there yet is taken over whole, so those above it must come first.
+  for (const [folder, own] of [...files.folders].sort(([a], [b]) => a.length - b.length)) {
+    const path = destinationUri(folder, destinations)
+    if (path !== undefined) changes.push({ op: 'putListed', path, files: own })
+    // Each of these files is a root of its own.
+    else
+      for (const [name, node] of own) {
+        const to = destinationUri(`${folder}/${name}`, destinations)!
+        changes.push({ op: 'putListed', path: parentOf(to), files: new Map([[nameOf(to), node]]) })
+      }
   }
-  changes.push({ op: 'putListed', files: { [Symbol.iterator]: placed } })
   for (const folder of emptyFolders.concat(unlistedFolders))
-    changes.push({ op: 'mkdirs', path: destinationUri(folder, destinations) })
+    changes.push({ op: 'mkdirs', path: destinationUri(folder, destinations)! })
   await home.apply(changes, { ...job, progress: ({ doneBytes, totalBytes }) => job.progress(doneBytes / totalBytes) })
+  if (session.previewedListing === previewed) forget(session)
   // The files are in, so it is too late to cancel.
   const call = await listingCall(
     home.namespace,

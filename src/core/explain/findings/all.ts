@@ -18,7 +18,7 @@ import { importFindings } from './imports'
 import { kindFindings } from './kinds'
 import { mergeFindings, type Found } from './merge'
 import { emptinessFindings, sizeFindings } from './partitions'
-import { checksumFindings, isWorthTracing, listingFindings } from './paths'
+import { checksumFindings, listingFindings } from './paths'
 import { planFindings } from './plan'
 
 /** A refusal is the report's to give. As on the screen, it only takes away the findings that it prevents. */
@@ -48,8 +48,7 @@ export async function countOf({ reading }: Pick<PlannedRead, 'reading'>, mayScan
   }
 }
 
-function tracedFindings(namespace: Namespace, { conf, input }: PlannedRead): Finding[] | undefined {
-  if (!isWorthTracing(namespace, input)) return undefined
+function tracedFindings(namespace: Namespace, conf: Conf): Finding[] {
   const trace = new ListingTrace()
   readerOf(conf).list(namespace, conf, trace)
   return listingFindings(trace, summaryOf(new VerdictTree(namespace, trace)), conf)
@@ -88,7 +87,7 @@ export async function allFindings(
     content: count && (await group((read, job) => contentFindings(read, 'bounded', job))),
     codecs: await group(codecFindings),
     checksums: await group(checksumFindings),
-    listing: tracedFindings(namespace, read),
+    listing: tracedFindings(namespace, conf),
     imports: await group(importFindings),
   })
 }

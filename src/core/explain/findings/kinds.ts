@@ -67,7 +67,10 @@ async function readerFinding(input: Input, conf: Conf): Promise<Finding | undefi
 
 const foldersOf = oncePer((files: InputFile[]) => {
   const folders = new Set<string>()
-  for (const { path } of files) folders.add(path.slice(0, path.lastIndexOf('/') + 1))
+  files.forEach(({ status }, file) => {
+    if (status.parent && status.parent === files[file - 1]?.status.parent) return
+    folders.add(status.path.slice(0, status.path.lastIndexOf('/') + 1))
+  })
   return [...folders]
 })
 

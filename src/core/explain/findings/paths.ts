@@ -1,5 +1,4 @@
 import type { PlannedRead } from '../../formats/content-check'
-import type { Namespace } from '../../fs/namespace'
 import type { ListingTrace } from '../../fs/trace'
 import { applying, finding, type Finding, type Severity } from '../../model/finding'
 import type { Job } from '../../model/job'
@@ -7,7 +6,7 @@ import { oncePer } from '../../model/recent'
 import type { Conf } from '../../model/settings/conf'
 import { VERIFY_CHECKSUMS } from '../../model/settings/rows/listing'
 import { traitsOf, usesSetting } from '../../readers/traits'
-import type { Input, InputFile } from '../../splits/input'
+import type { InputFile } from '../../splits/input'
 import type { ListingSummary, Tally } from '../paths/summary'
 import type { Found } from './merge'
 
@@ -29,22 +28,6 @@ export interface PathFindings extends Record<TalliedCode, FileTally> {
 
 declare module '../../model/finding' {
   interface Findings extends PathFindings {}
-}
-
-/** A trace of more files and folders would hold up the sliders. docs/paths.md states it. */
-const MAX_ENTRIES_TRACED = 200_000
-
-/** Whether the listing is small enough to be traced just for its findings. */
-export function isWorthTracing({ stores }: Namespace, input: Input): boolean {
-  if ((input.pruned?.listed ?? input).files.length === 0) return true
-  const folders = [...stores.values()]
-  let entryCount = 0
-  for (const { children } of folders) {
-    entryCount += children.size
-    if (entryCount > MAX_ENTRIES_TRACED) return false
-    for (const node of children.values()) if (node.type === 'folder') folders.push(node)
-  }
-  return true
 }
 
 const tallied = (code: TalliedCode, severity: Severity, tally?: Tally): Finding | undefined =>

@@ -1,8 +1,8 @@
 // The call that a Spark user would write first for some files. docs/files.md states the rules.
-import { Child } from '../../fs/file-system'
+import { Child, type Status } from '../../fs/file-system'
 import { placeOf } from '../../fs/input-place'
 import { isHidden } from '../../fs/list-status'
-import type { FolderNode, Namespace } from '../../fs/namespace'
+import type { FolderNode, Namespace, Node } from '../../fs/namespace'
 import { parentOf, splitPaths } from '../../fs/path'
 import type { Job } from '../../model/job'
 import type { Setup } from '../../model/scenario'
@@ -13,11 +13,33 @@ import type { ReaderChoice } from '../../readers/reader'
 import { READER_CHOICES, choiceOf, readsText, traitsOf, usesSetting } from '../../readers/traits'
 import { choiceFor, mainKindOf, sampleKinds, type NamedFile } from './kinds'
 
+/** Files, and folders that stand for their own files, so that a million files need no list. */
+class Files {
+  length = 0
+  private readonly places: Array<Status<Node>> = []
+
+  add(place: Status<Node>, fileCount: number): void {
+    this.places.push(place)
+    this.length += fileCount
+  }
+
+  *[Symbol.iterator](): Generator<NamedFile> {
+    for (const { path, scheme, node: parent } of this.places) {
+      if (parent.type === 'file') yield { path, node: parent }
+      else {
+        const folder = { path, scheme, node: parent }
+        for (const [name, node] of parent.children)
+          if (node.type === 'file' && !isHidden(name)) yield new Child(folder, name, node)
+      }
+    }
+  }
+}
+
 /** The files below some paths that are not hidden. */
 interface Tree {
-  all: NamedFile[]
+  all: Files
   /** Those that a call without recursion is meant for: the files of column=value folders, or else the paths' own. */
-  plain: NamedFile[]
+  plain: Files
   isPartitioned: boolean
   hasSubfolders: boolean
 }
@@ -28,29 +50,29 @@ const FRAME_TEXT = choiceOf({ api: 'dataFrame' })
 const isColumnFolder = (name: string): boolean => /^[^.=][^=]*=./s.test(name)
 
 async function treeOf(namespace: Namespace, places: string[], job: Job): Promise<Tree> {
-  const [all, own, inColumns]: NamedFile[][] = [[], [], []]
+  const [all, own, inColumns] = [new Files(), new Files(), new Files()]
   let [hasSubfolders, startsWithColumn] = [false, false]
   async function visit(path: string, parent: FolderNode, depth: number, columnDepth?: number): Promise<void> {
     await job.pace()
-    const folder = { path, scheme: '', node: parent }
+    let fileCount = 0
     for (const [name, node] of parent.children) {
       if (node.type === 'folder') {
         hasSubfolders ||= !isHidden(name)
         if (isColumnFolder(name)) await visit(`${path}/${name}`, node, depth + 1, columnDepth ?? depth)
         else if (!isHidden(name)) await visit(`${path}/${name}`, node, depth + 1, columnDepth)
-      } else if (!isHidden(name)) {
-        const file = new Child(folder, name, node)
-        all.push(file)
-        if (depth === 0) own.push(file)
-        if (columnDepth !== undefined) inColumns.push(file)
-        startsWithColumn ||= columnDepth === 0
-      }
+      } else if (!isHidden(name)) fileCount++
     }
+    if (fileCount === 0) return
+    const folder = { path, scheme: '', node: parent }
+    all.add(folder, fileCount)
+    if (depth === 0) own.add(folder, fileCount)
+    if (columnDepth !== undefined) inColumns.add(folder, fileCount)
+    startsWithColumn ||= columnDepth === 0
   }
   for (const path of places) {
     const node = namespace.get(path)
     if (node?.type === 'folder') await visit(path, node, 0)
-    else if (node) for (const files of [all, own]) files.push({ path, node })
+    else if (node) for (const files of [all, own]) files.add({ path, scheme: '', node }, 1)
   }
   // One table deep inside a folder of other things does not make that folder a table.
   const isPartitioned = startsWithColumn || inColumns.length > all.length / 2

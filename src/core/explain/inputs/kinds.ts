@@ -42,6 +42,8 @@ const MAX_ENDINGS = 32
 
 export interface NamedFile {
   path: string
+  /** Where it is at hand, for a path may have to be put together. */
+  name?: string
   node: FileNode
 }
 
@@ -101,14 +103,15 @@ export async function kindOf({ path, node }: NamedFile): Promise<FileKind> {
 }
 
 /** The kinds of a few files that stand for all: some at even distances, and the first with each ending. */
-export function sampleKinds(files: readonly NamedFile[]): Promise<KnownFile[]> {
+export function sampleKinds(files: Iterable<NamedFile> & { length: number }): Promise<KnownFile[]> {
   const step = Math.ceil(files.length / MAX_SPREAD_FILES)
-  const endings = new Set<string>()
-  const sample = files.filter(({ path }, index) => {
-    const seenCount = endings.size
-    if (seenCount < MAX_ENDINGS) endings.add(endingOf(path))
-    return index % step === 0 || endings.size > seenCount
-  })
+  const [endings, sample] = [new Set<string>(), [] as NamedFile[]]
+  let [index, ending] = [0, '']
+  for (const file of files) {
+    const [name, seenCount] = [file.name ?? file.path, endings.size]
+    if (seenCount < MAX_ENDINGS && !(ending && name.endsWith(ending))) endings.add((ending = endingOf(name)))
+    if (index++ % step === 0 || endings.size > seenCount) sample.push(file)
+  }
   return Promise.all(sample.map(async ({ path, node }) => ({ path, node, kind: await kindOf({ path, node }) })))
 }
 

@@ -63,9 +63,16 @@ const OFF_THE_PATH: Verdict = { kind: 'unmatched' }
 const PRUNED: Verdict = { kind: 'pruned' }
 const PRUNED_FOLDER: Verdict = { kind: 'prunedFolder' }
 
+/** Looking a name up among these is far quicker than among a million files. */
+function subfoldersOf({ children }: FolderNode): Map<string, FolderNode> {
+  const subfolders = new Map<string, FolderNode>()
+  children.forEach((node, name) => node.type === 'folder' && subfolders.set(name, node))
+  return subfolders
+}
+
 /** The namespace with a listing's verdicts on it. Rows are made only when asked for. */
 export class VerdictTree {
-  private readonly names = new Map<FolderNode, string[]>()
+  private readonly names = new Map<FolderNode, readonly string[]>()
   private readonly top: Folder
   private visitCount = 0
   private readonly fates = new Map<FolderNode, Fate>()
@@ -82,14 +89,13 @@ export class VerdictTree {
 
   /** Calls back for each entry of each folder that the listing looked into. */
   *forEach(visit: Visit, folder = this.top): Stepwise<void> {
-    if (folder === this.top) yield* this.trace.file()
-    for (const [name, node] of folder.node.children) {
+    const subfolders = subfoldersOf(folder.node)
+    for (const name of this.namesIn(folder.node)) {
       if (++this.visitCount % ITEMS_PER_STEP === 0) yield
-      const verdict = this.verdictOf(folder, name)
+      const [node, verdict] = [subfolders.get(name), this.verdictOf(folder, name)]
       // The pruned group counts files alone, so that it adds up with the kept one.
       if (verdict) visit(verdict, verdict === PRUNED_FOLDER ? undefined : GROUP_OF[verdict.kind], folder.path, name)
-      if (node.type === 'folder' && this.trace.verdicts.has(node))
-        yield* this.forEach(visit, this.below(folder, name, node))
+      if (node && this.trace.verdicts.has(node)) yield* this.forEach(visit, this.below(folder, name, node))
     }
   }
 
@@ -116,19 +122,24 @@ export class VerdictTree {
     return { count: names.length, at, indexOf }
   }
 
+  private namesIn(folder: FolderNode): readonly string[] {
+    if (!this.names.has(folder)) this.names.set(folder, this.trace.verdicts.get(folder)?.names ?? sortedNames(folder))
+    return this.names.get(folder)!
+  }
+
   private isOpen({ opened }: TreeView, path: string, node: FolderNode): boolean {
     return opened[path] ?? (this.trace.verdicts.has(node) && !this.isPruned(nameOf(path), node))
   }
 
   private *addRows(folder: Folder, view: TreeView, folders: Folder[], names: string[]): Stepwise<void> {
     const { only } = view
-    if (!this.names.has(folder.node)) this.names.set(folder.node, sortedNames(folder.node))
-    for (const name of this.names.get(folder.node)!) {
+    const subfolders = subfoldersOf(folder.node)
+    for (const name of this.namesIn(folder.node)) {
       if (++this.visitCount % ITEMS_PER_STEP === 0) yield
-      const node = folder.node.children.get(name)!
+      const node = subfolders.get(name)
       const count = names.push(name)
       folders.push(folder)
-      const inner = node.type === 'folder' && this.below(folder, name, node)
+      const inner = node && this.below(folder, name, node)
       const shows = inner && this.isOpen(view, inner.path, inner.node)
       // A closed folder stays in a filtered tree if something in it would.
       if (inner && (only ? this.trace.verdicts.has(inner.node) : shows))
@@ -154,8 +165,9 @@ export class VerdictTree {
     if (this.fates.has(folder)) return this.fates.get(folder)
     const ownFate = this.prunedFolders?.has(folder) ? 'pruned' : 'kept'
     let fate: Fate
-    for (const [name, { kind }] of this.trace.verdicts.get(folder) ?? []) {
-      const node = folder.children.get(name)
+    const verdicts = this.trace.verdicts.get(folder)
+    for (const name of verdicts?.names ?? []) {
+      const [node, kind] = [folder.children.get(name), verdicts!.get(name)?.kind]
       fate = (node?.type === 'folder' ? this.fateOf(node) : kind === 'kept' ? ownFate : undefined) ?? fate
       if (fate === 'kept') break
     }

@@ -61,8 +61,10 @@ function joined(lists: Leaf[][]): Leaf[] {
 }
 
 /** As `filter`, but without a copy where all stay. */
-const those = (files: Leaf[], stays: (leaf: Leaf) => boolean): Leaf[] =>
-  files.every(stays) ? files : files.filter(stays)
+function those<Item>(items: Item[], stays: (item: Item) => boolean): Item[] {
+  const firstGone = items.findIndex((item) => !stays(item))
+  return firstGone < 0 ? items : items.filter((item, at) => at < firstGone || (at > firstGone && stays(item)))
+}
 
 const isData = (name: string): boolean => name[0] !== '.' && (name[0] !== '_' || name.includes('='))
 
@@ -111,25 +113,27 @@ function leavesOf(fileSystem: FileSystem, roots: Entry[], budget: Budget, trace?
   let count = 0
   function visit(folder: Status<FolderNode>): void {
     budget.spend(STEPS_PER_NAME * folder.node.children.size)
-    const [files, subfolders]: [Leaf[], Entry[]] = [[], []]
-    for (const entry of fileSystem.list(folder, trace)) {
+    const subfolders: Entry[] = []
+    const files = those(fileSystem.list(folder, trace) as Entry[], (entry) => {
       trace?.mark(folder.node, entry.name, verdictOnFinding(entry.name, entry.node))
-      if (isUnlisted(entry.name)) continue
-      if (isFile(entry)) files.push(entry)
-      else subfolders.push(entry)
-    }
+      if (isUnlisted(entry.name)) return false
+      if (!isFile(entry)) subfolders.push(entry)
+      return isFile(entry)
+    }) as Leaf[]
     checkLimit(LIMITS.files, (count += files.length))
     if (files.length > 0) leaves.push({ folder: folder.path, files })
     for (const subfolder of subfolders) visit(subfolder as Status<FolderNode>)
   }
+  // A folder's own list is shared with other listings, so roots that are files never join it.
+  let loose: Leaves | undefined
   for (const root of roots) {
     const { path, scheme, name, parent, node } = root
     trace?.mark(parent, name, node.type === 'folder' ? 'listed' : verdictOnFinding(name, node))
     if (node.type === 'folder') visit({ path, scheme, node })
     else if (!isUnlisted(name)) {
       const folder = folderAbove(path)
-      if (leaves.at(-1)?.folder !== folder) leaves.push({ folder, files: [] })
-      leaves.at(-1)!.files.push(root as Leaf)
+      if (loose?.folder !== folder || loose !== leaves.at(-1)) leaves.push((loose = { folder, files: [] }))
+      loose.files.push(root as Leaf)
       count++
     }
   }
@@ -218,14 +222,12 @@ export function fileIndexOf(namespace: Namespace, conf: Conf, trace?: ListingTra
     : select(leaves, roots, namespace, conf)
   const glob = optionOf(setup, 'pathGlobFilter')
   const filter = glob === undefined ? undefined : globPattern(glob, release, budget)
-  const kept =
-    !filter && !trace
-      ? index.files
-      : index.files.filter(({ parent, name }) => {
-          const isKept = filter?.matches(name) ?? true
-          trace?.mark(parent, name, isKept ? 'kept' : 'filtered')
-          return isKept
-        })
+  function isKept({ parent, name }: Leaf): boolean {
+    const isMatch = filter?.matches(name) ?? true
+    trace?.mark(parent, name, isMatch ? 'kept' : 'filtered')
+    return isMatch
+  }
+  const kept = those(index.files, isKept)
   const withChecksums = (files: Leaf[]): FileStatus[] =>
     fileSystem.type.hasChecksumFiles ? files.map((file) => statusOf(fileSystem, file, conf)) : files
   const files = withChecksums(kept)

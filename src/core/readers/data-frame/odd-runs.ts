@@ -1,7 +1,7 @@
 // Among files with equally many full pieces the larger has the longer rest, so one sort by size serves every slider step.
 import { oncePer } from '../../model/recent'
 import type { Input } from '../../splits/input'
-import { largestFirst, longestFirst, type Lengths } from '../../splits/longest-first'
+import { largestFirst, longestFirst, roomFor, type Lengths } from '../../splits/longest-first'
 import { Sums } from '../../splits/sums'
 
 /** Each run costs a comparison for every piece, so files of more full pieces than this are sorted as one run. */
@@ -51,15 +51,22 @@ const byCodec = oncePer(({ offsets, unsplittable }: Input): Record<'whole' | 'cu
   return { whole: those(1), cut: those(0) }
 })
 
-function restsOfLargeFiles({ offsets, unsplittable }: Input, maxSplitBytes: number, count: number): Run {
-  const [files, lengths] = [new Uint32Array(count), new Float64Array(count)]
+/** At a million files, each slider step would otherwise leave 24 MB behind. */
+const roomsOf = oncePer(({ files }: Input) => [roomFor(files.length), roomFor(files.length)])
+
+function restsOfLargeFiles(input: Input, maxSplitBytes: number, count: number): Run {
+  const { offsets, unsplittable } = input
+  const [{ files, lengths }, spare] = roomsOf(input).map((room) => ({
+    files: room.files.subarray(0, count),
+    lengths: room.lengths.subarray(0, count),
+  }))
   for (let file = 0, at = 0; at < count; file++) {
     const size = offsets[file + 1] - offsets[file]
     if (unsplittable[file] || size <= MAX_FULLS_MERGED * maxSplitBytes) continue
     files[at] = file
     lengths[at++] = size - Math.floor(size / maxSplitBytes) * maxSplitBytes
   }
-  return between(longestFirst({ files, lengths }), 0, Infinity)
+  return between(longestFirst({ files, lengths }, spare), 0, Infinity)
 }
 
 export interface Cutting {
@@ -77,6 +84,7 @@ export function wholeRunsOf(input: Input, { maxSplitBytes, isSplittable, keepsEm
   return [between(whole, Math.max(least, maxSplitBytes), Infinity), between(whole, least, maxSplitBytes)]
 }
 
+/** They hold only until the next call for the same input. */
 export function runsOf(input: Input, cutting: Cutting): Run[] {
   const { maxSplitBytes, isSplittable } = cutting
   const runs = wholeRunsOf(input, cutting)
@@ -86,6 +94,5 @@ export function runsOf(input: Input, cutting: Cutting): Run[] {
     runs.push(between(cut, fulls * maxSplitBytes, (fulls + 1) * maxSplitBytes, fulls * maxSplitBytes))
   }
   const largeCount = between(cut, MAX_FULLS_MERGED * maxSplitBytes, Infinity).files.length
-  return [...runs, restsOfLargeFiles(input, maxSplitBytes, largeCount)]
+  return largeCount > 0 ? [...runs, restsOfLargeFiles(input, maxSplitBytes, largeCount)] : runs
 }
-

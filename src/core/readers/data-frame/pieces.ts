@@ -24,6 +24,9 @@ function cut(input: Input, cutting: Cutting): Splits {
   })
 }
 
+/** The odd pieces of one input share their arrays, so only the latest can be used. */
+const latestOddOf = oncePer((_: Input): { cutting?: Cutting; odd?: OddPieces } => ({}))
+
 /**
  * Files cut into pieces, and sorted longest first. A file has any number of full pieces, of exactly maxSplitBytes, and
  * at most one odd piece, so only the odd ones need sorting: the full ones lie among them as one run.
@@ -34,7 +37,7 @@ export class Pieces implements Order {
   /** How many pieces are longer than maxSplitBytes: those of files that cannot be cut. */
   readonly oversizedCount: number
 
-  private sortedOdd?: OddPieces
+  private readonly latestOdd: ReturnType<typeof latestOddOf>
   private readonly firstFulls: Sums
 
   constructor(
@@ -42,6 +45,7 @@ export class Pieces implements Order {
     private readonly cutting: Cutting,
   ) {
     this.splits = cut(input, cutting)
+    this.latestOdd = latestOddOf(input)
     this.oversizedCount = wholeRunsOf(input, cutting)[0].files.length
     this.firstFulls = new Sums(input.files.length, (from, to, counts) => {
       const { offsets, unsplittable } = input
@@ -58,7 +62,9 @@ export class Pieces implements Order {
 
   /** Sorted only when needed: where each piece is a partition of its own, their count needs no order. */
   private get odd(): OddPieces {
-    return (this.sortedOdd ??= new OddPieces(this.splits.input, this.cutting))
+    const { latestOdd, splits, cutting } = this
+    if (latestOdd.cutting !== cutting) Object.assign(latestOdd, { cutting, odd: new OddPieces(splits.input, cutting) })
+    return latestOdd.odd!
   }
 
   lengthAt(rank: number): number {
