@@ -14,6 +14,7 @@ import { planStages } from '../core/stages/stages'
 import type { Stage } from '../core/stages/stage'
 import type { Line } from '../core/formats/text/line-reader'
 import type { Namespace } from '../core/fs/namespace'
+import { ListingTrace } from '../core/fs/trace'
 import { namespaceOf } from '../core/fs/scenario-files'
 import type { Scenario } from '../core/model/scenario'
 import { Conf } from '../core/model/settings/conf'
@@ -159,7 +160,8 @@ export async function lazyReportOf({ scenario, namespace, mayScan, isCountable }
   try {
     await loadReader(scenario)
     const reader = readerOf(conf)
-    const input = reader.list(namespace, conf)
+    const trace = new ListingTrace()
+    const input = reader.list(namespace, conf, trace)
     await reader.inferSchema?.(input, conf, UNHURRIED)
     const plan = reader.plan(input, conf)
     checkLimit(LIMITS.reportedSplits, plan.splits.count)
@@ -168,7 +170,7 @@ export async function lazyReportOf({ scenario, namespace, mayScan, isCountable }
     const partitions = partitionsOf(plan, conf, counts)
     Object.assign(report, { partitionCount, reasons: plan.reasons, partitions })
     report.assumptions = await assumptionsOf(namespace, conf, plan, UNHURRIED)
-    report.findings = await allFindings(namespace, conf, plan, { mayScan })
+    report.findings = await allFindings(namespace, conf, plan, { trace, mayScan })
 
     const mayCount = mayScan && isCountable && !input.files.some(({ codec }) => codec?.isUndecoded)
     if (mayCount) {

@@ -1,4 +1,5 @@
 import { constants } from 'node:buffer'
+import { StringDecoder } from 'node:string_decoder'
 import { InputError } from '../core/model/errors'
 import { chunksOf } from './io'
 
@@ -30,17 +31,18 @@ function valueOf(parsed: Parsed): unknown {
 }
 
 async function textOf(file?: string): Promise<string> {
-  const decoder = new TextDecoder()
+  // Node's TextDecoder gives two bytes a character, even for ASCII.
+  const decoder = new StringDecoder()
   let [text, opening] = ['', '']
   for await (const chunk of chunksOf(file, INPUT_LIMIT)) {
-    const piece = decoder.decode(chunk, { stream: true })
+    const piece = decoder.write(chunk)
     text += piece
     opening ||= piece.trimStart().slice(0, 1)
     if (text.length > HEAD_CHARACTERS && opening && opening !== '{') {
       throw new InputError('inputIsNoScenario')
     }
   }
-  return text + decoder.decode()
+  return (text + decoder.end()).replace(/^\ufeff/, '')
 }
 
 /** One at a time, because a large input has more lines than an array can hold. */

@@ -4,6 +4,7 @@ import { Reading, type Count } from '../../core/formats/reading'
 import { diagnose } from '../../core/explain/paths/diagnose'
 import { unknownStoreIn } from '../../core/explain/paths/unknown-store'
 import { problemOf } from '../../core/fs/problems'
+import { ListingTrace } from '../../core/fs/trace'
 import { InputError, SparkError } from '../../core/model/errors'
 import { UNHURRIED } from '../../core/model/job'
 import { LIMITS, checkLimit } from '../../core/model/limits'
@@ -22,6 +23,7 @@ export interface Spread {
 }
 
 export interface Planned {
+  trace: ListingTrace
   plan: Plan<Reasons>
   reading: Reading
   /** Whether files may be read through. */
@@ -67,7 +69,8 @@ export async function answerOf({ scenario, namespace }: Question, readsAll: bool
   try {
     await loadReader(scenario)
     const reader = readerOf(conf)
-    const input = reader.list(namespace, conf)
+    const trace = new ListingTrace()
+    const input = reader.list(namespace, conf, trace)
     await reader.inferSchema?.(input, conf, UNHURRIED)
     const plan = reader.plan(input, conf)
     checkLimit(LIMITS.reportedSplits, plan.splits.count)
@@ -76,7 +79,7 @@ export async function answerOf({ scenario, namespace }: Question, readsAll: bool
     const size = input.files.reduce((sum, { node }) => sum + (node.source ? node.size : 0), 0)
     const mayScan = readsAll || hasGroups || size <= MAX_READ_BYTES
     const isUndecoded = input.files.some(({ codec, node }) => codec?.isUndecoded && node.source)
-    const planned: Planned = (answer.planned = { plan, reading, mayScan, isUndecoded, bytes: bytesOf(plan) })
+    const planned: Planned = (answer.planned = { trace, plan, reading, mayScan, isUndecoded, bytes: bytesOf(plan) })
     const count = (planned.count = isUndecoded ? undefined : await countOf({ reading }, mayScan))
     answer.error = count?.failing?.files[0]
     if (hasGroups && count?.filesWithoutBytes === 0 && !count.failing) planned.rows = await rowsOf(plan, reading)

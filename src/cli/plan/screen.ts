@@ -153,7 +153,7 @@ export async function screenOf(
     ),
     ...knowledgeLines(
       await assumptionsOf(namespace, conf, plan, UNHURRIED),
-      await allFindings(namespace, conf, plan, { mayScan, reading }),
+      await allFindings(namespace, conf, plan, { trace: planned.trace, mayScan, reading }),
     ),
     ...errorLines(answer),
     ...section(

@@ -1,3 +1,5 @@
+import type { Job } from './job'
+
 /** Long work that stops at each `yield`, so that a caller who has other things to do can give way. */
 export type Stepwise<Result> = Generator<void, Result, void>
 
@@ -6,6 +8,13 @@ export const ITEMS_PER_STEP = 4096
 
 export function atOnce<Result>(work: Stepwise<Result>): Result {
   for (;;) {
+    const step = work.next()
+    if (step.done) return step.value
+  }
+}
+
+export async function paced<Result>(work: Stepwise<Result>, job: Job): Promise<Result> {
+  for (; ; await job.pace()) {
     const step = work.next()
     if (step.done) return step.value
   }

@@ -53,10 +53,3 @@ export class Groups {
     }
   }
 }
-
-/** For each value below `length`, its place in `order`. */
-export function placesIn(order: Uint32Array, length: number): Uint32Array {
-  const places = new Uint32Array(length)
-  for (let place = 0; place < order.length; place++) places[order[place]] = place
-  return places
-}

@@ -1,7 +1,7 @@
 import type { Codec } from '../codecs/table'
 import type { Checksums } from '../fs/checksums'
 import type { FileStatus } from '../fs/list-status'
-import type { FileNode } from '../fs/namespace'
+import type { FileNode, FolderNode } from '../fs/namespace'
 
 /** What the files of one listing share. */
 export interface Listed {
@@ -27,6 +27,10 @@ export class InputFile implements FileStatus {
 
   get name(): string | undefined {
     return this.status.name
+  }
+
+  get parent(): FolderNode | undefined {
+    return this.status.parent
   }
 
   get scheme(): string {

@@ -1,4 +1,5 @@
 import { oncePer } from '../model/recent'
+import { atOnce, type Stepwise } from '../model/stepwise'
 
 const RADIX = 2 ** 11
 
@@ -9,6 +10,12 @@ export interface Lengths {
 }
 
 export const roomFor = (count: number): Lengths => ({ files: new Uint32Array(count), lengths: new Float64Array(count) })
+
+export function maxOf(values: ArrayLike<number>): number {
+  let max = 0
+  for (let at = 0; at < values.length; at++) if (values[at] > max) max = values[at]
+  return max
+}
 
 /** The mask takes the low bits, which are exact however large the length. */
 const digitOf = (length: number, scale: number): number => ~(length * scale) & (RADIX - 1)
@@ -30,12 +37,11 @@ function distribute({ files, lengths }: Lengths, into: Lengths, unit: number): v
  * Sorts by length, keeps ties in order, and uses up what it is given. It goes digit by digit, because a slider step
  * cannot wait for a million files to be compared.
  */
-export function longestFirst(given: Lengths, spare = roomFor(given.files.length)): Lengths {
-  const count = given.files.length
-  let longest = 0
-  for (let at = 0; at < count; at++) longest = Math.max(longest, given.lengths[at])
+export function* longestFirst(given: Lengths, spare = roomFor(given.files.length)): Stepwise<Lengths> {
+  const longest = maxOf(given.lengths)
   let [from, into] = [given, spare]
   for (let unit = 1; unit <= longest; unit *= RADIX) {
+    yield
     distribute(from, into, unit)
     ;[from, into] = [into, from]
   }
@@ -50,5 +56,5 @@ export const largestFirst = oncePer((offsets: Float64Array): Lengths => {
     files[file] = file
     lengths[file] = offsets[file + 1] - offsets[file]
   }
-  return longestFirst({ files, lengths })
+  return atOnce(longestFirst({ files, lengths }))
 })

@@ -1,8 +1,8 @@
 import { entryAt } from './input'
 
-const STRIDE = 32
+const STRIDE = 64
 /** The most entries that are asked for at once. */
-export const BATCH = 64 * STRIDE
+export const BATCH = 32 * STRIDE
 
 const scratch = new Float64Array(BATCH)
 
@@ -16,7 +16,7 @@ function addUp(entries: Float64Array, marks: Float64Array): void {
 }
 
 /**
- * The running sums of whole numbers that can be worked out again. Only every 32nd is stored, and those around the latest
+ * The running sums of whole numbers that can be worked out again. Only every 64th is stored, and those around the latest
  * question, so that a slider step over a million files leaves no large array behind.
  */
 export class Sums {

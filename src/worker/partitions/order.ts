@@ -2,9 +2,9 @@
 import { taskRowsOf } from '../../core/formats/columnar/task-rows'
 import type { Reading } from '../../core/formats/reading'
 import type { Job } from '../../core/model/job'
-import { placesIn } from '../../core/splits/groups'
+import { ITEMS_PER_STEP, SharedWork, type Stepwise } from '../../core/model/stepwise'
 import { entryAt } from '../../core/splits/input'
-import { longestFirst } from '../../core/splits/longest-first'
+import { longestFirst, maxOf, roomFor } from '../../core/splits/longest-first'
 import { isPacked, type Grouping, type Plan } from '../../core/splits/plan'
 import type { Splits } from '../../core/splits/splits'
 import type { QueryJob } from '../jobs'
@@ -44,16 +44,21 @@ class Runs {
   }
 
   /** Equal partitions keep their order, and those of unknown value come last. */
-  sorted(isRising: boolean): Order {
+  *sorted(isRising: boolean): Stepwise<Order> {
     const { firsts, values } = this
-    const max = values.reduce((a, b) => Math.max(a, b), 0)
-    const { files: runs } = longestFirst({
-      files: Uint32Array.from(values.keys()),
-      lengths: Float64Array.from(values, (value) => (value === UNKNOWN ? 0 : 1 + (isRising ? max - value : value))),
-    })
-    const ranks = new Float64Array(runs.length + 1)
-    runs.forEach((run, place) => (ranks[place + 1] = ranks[place] + firsts[run + 1] - firsts[run]))
-    const places = placesIn(runs, runs.length)
+    const [max, keys] = [maxOf(values), roomFor(values.length)]
+    for (let run = 0; run < values.length; run++) {
+      if (run % ITEMS_PER_STEP === 0) yield
+      keys.files[run] = run
+      keys.lengths[run] = values[run] === UNKNOWN ? 0 : 1 + (isRising ? max - values[run] : values[run])
+    }
+    const { files: runs } = yield* longestFirst(keys)
+    const [ranks, places] = [new Float64Array(runs.length + 1), new Uint32Array(runs.length)]
+    for (let place = 0; place < runs.length; place++) {
+      if (place % ITEMS_PER_STEP === 0) yield
+      places[runs[place]] = place
+      ranks[place + 1] = ranks[place] + firsts[runs[place] + 1] - firsts[runs[place]]
+    }
     return {
       partitionAt(rank) {
         const place = entryAt(ranks, rank)
@@ -137,15 +142,16 @@ async function runsOf(snapshot: Snapshot, by: Sort['by'], job: QueryJob): Promis
   return recordRuns(reading, Array(count).keys(), job)
 }
 
-const known = new WeakMap<Snapshot, { sort: Sort; runs: Runs; order: Order }>()
+/** The table and its selection ask at once, and share the sort. */
+const known = new WeakMap<Snapshot, { sort: Sort; runs: Runs; order: SharedWork<Order> }>()
 
 export async function orderOf(snapshot: Snapshot, sort: Sort, job: QueryJob): Promise<Order | Unsorted> {
-  const last = known.get(snapshot)
-  const isSameValue = last?.sort.by === sort.by
-  if (isSameValue && last.sort.isRising === sort.isRising) return last.order
-  const runs = isSameValue ? last.runs : await runsOf(snapshot, sort.by, job)
+  const runs =
+    known.get(snapshot)?.sort.by === sort.by ? known.get(snapshot)!.runs : await runsOf(snapshot, sort.by, job)
   if ('cause' in runs) return runs
-  const order = runs.sorted(sort.isRising)
-  known.set(snapshot, { sort, runs, order })
-  return order
+  let last = known.get(snapshot)
+  if (last?.sort.by !== sort.by || last.sort.isRising !== sort.isRising)
+    known.set(snapshot, (last = { sort, runs, order: new SharedWork(runs.sorted(sort.isRising)) }))
+  while (!last.order.advance()) await job.pace()
+  return last.order.result!
 }

@@ -1,7 +1,7 @@
 import type { PlannedRead } from '../../formats/content-check'
 import { Reading, type Count } from '../../formats/reading'
 import type { Namespace } from '../../fs/namespace'
-import { ListingTrace } from '../../fs/trace'
+import type { ListingTrace } from '../../fs/trace'
 import { isRefusal } from '../../model/errors'
 import type { Finding } from '../../model/finding'
 import { UNHURRIED, type Job } from '../../model/job'
@@ -48,12 +48,6 @@ export async function countOf({ reading }: Pick<PlannedRead, 'reading'>, mayScan
   }
 }
 
-function tracedFindings(namespace: Namespace, conf: Conf): Finding[] {
-  const trace = new ListingTrace()
-  readerOf(conf).list(namespace, conf, trace)
-  return listingFindings(trace, summaryOf(new VerdictTree(namespace, trace)), conf)
-}
-
 /**
  * What the screen lists once it has come to rest, within the same bounds. Without `mayScan`, an input whose count would
  * have to read a file through is like one whose count the user has stopped.
@@ -62,7 +56,7 @@ export async function allFindings(
   namespace: Namespace,
   conf: Conf,
   plan: Plan<Reasons>,
-  { mayScan, reading }: { mayScan: boolean; reading?: Reading },
+  { trace, mayScan, reading }: { trace: ListingTrace; mayScan: boolean; reading?: Reading },
 ): Promise<Finding[]> {
   const { input } = plan.splits
   const read: PlannedRead<Reasons> = {
@@ -87,7 +81,7 @@ export async function allFindings(
     content: count && (await group((read, job) => contentFindings(read, 'bounded', job))),
     codecs: await group(codecFindings),
     checksums: await group(checksumFindings),
-    listing: tracedFindings(namespace, conf),
+    listing: listingFindings(trace, summaryOf(new VerdictTree(namespace, trace)), conf),
     imports: await group(importFindings),
   })
 }

@@ -1,7 +1,7 @@
 // Whether the call suits its files. These put the count itself in doubt, so the screen has them beside it.
 import { placeOf } from '../../fs/input-place'
 import type { Namespace } from '../../fs/namespace'
-import { nameOf } from '../../fs/path'
+import { nameOf, parentOf } from '../../fs/path'
 import { applying, finding, type Finding } from '../../model/finding'
 import { oncePer } from '../../model/recent'
 import type { Conf } from '../../model/settings/conf'
@@ -67,9 +67,8 @@ async function readerFinding(input: Input, conf: Conf): Promise<Finding | undefi
 
 const foldersOf = oncePer((files: InputFile[]) => {
   const folders = new Set<string>()
-  files.forEach(({ status }, file) => {
-    if (status.parent && status.parent === files[file - 1]?.status.parent) return
-    folders.add(status.path.slice(0, status.path.lastIndexOf('/') + 1))
+  files.forEach((file, at) => {
+    if (!file.parent || file.parent !== files[at - 1]?.parent) folders.add(`${parentOf(file.path)}/`)
   })
   return [...folders]
 })

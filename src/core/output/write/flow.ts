@@ -1,6 +1,6 @@
 // The way from the read's tasks to the files, in so few groups that a picture costs the same for any job.
 import type { Job } from '../../model/job'
-import type { Stepwise } from '../../model/stepwise'
+import { paced, type Stepwise } from '../../model/stepwise'
 import { CELLS_PER_PACE, likelyValuesOf, type Cell } from './file-counts'
 import { isLikelyEmpty } from './loads'
 import { NONE, exactValueOf, plus, type Range } from './range'
@@ -163,12 +163,7 @@ function* groupFiles(plan: WritePlan): Stepwise<Pick<Flow, 'files' | 'links'>> {
   return { files, links: links.all }
 }
 
-export async function flowOf(plan: WritePlan, job: Job): Promise<Flow> {
-  for (const steps = flowSteps(plan); ; await job.pace()) {
-    const step = steps.next()
-    if (step.done) return step.value
-  }
-}
+export const flowOf = (plan: WritePlan, job: Job): Promise<Flow> => paced(flowSteps(plan), job)
 
 function* flowSteps(plan: WritePlan): Stepwise<Flow> {
   const stages: Flow['stages'] = []

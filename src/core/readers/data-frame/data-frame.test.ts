@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { atOnce } from '../../model/stepwise'
 import { planned } from '../../test-support'
 import type { Grouping } from '../../splits/groups'
 import { splitsOf } from '../../splits/plan'
@@ -54,10 +55,12 @@ test('lengths of any size sort longest first, with ties in order', () => {
   const length = fc.oneof(fc.nat(3), fc.nat(5000), fc.maxSafeNat())
   fc.assert(
     fc.property(fc.array(length), (lengths) => {
-      const sorted = longestFirst({
-        files: Uint32Array.from(lengths.keys()),
-        lengths: Float64Array.from(lengths),
-      }).files
+      const sorted = atOnce(
+        longestFirst({
+          files: Uint32Array.from(lengths.keys()),
+          lengths: Float64Array.from(lengths),
+        }),
+      ).files
       expect([...sorted]).toEqual([...lengths.keys()].sort((a, b) => lengths[b] - lengths[a]))
     }),
     { seed: 2 },

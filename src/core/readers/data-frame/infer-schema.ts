@@ -1,6 +1,7 @@
 // Mirrors ParquetUtils.inferSchema and OrcUtils.inferSchema, as far as they can fail. They run before anything is planned.
 import { FileError } from '../../formats/columnar/footer'
 import { Footers, type Outcome } from '../../formats/columnar/footers'
+import { firstByPath } from '../../fs/first-by-path'
 import type { FileStatus } from '../../fs/list-status'
 import { nameOf } from '../../fs/path'
 import { ReadAhead } from '../../model/bytes/read-ahead'
@@ -23,15 +24,11 @@ interface Rules {
 
 const SUMMARIES = ['_common_metadata', '_metadata']
 
-/** By Java's order of strings, which is JavaScript's too. */
-const firstByPath = (files: FileStatus[]): FileStatus | undefined =>
-  files.length === 0 ? undefined : files.reduce((first, file) => (file.path < first.path ? file : first))
-
 const RULES: Record<ColumnarName, Rules> = {
   parquet: {
     candidates(files, merges) {
       if (merges) return files
-      const summaries = files.filter(({ path }) => path.endsWith('_metadata'))
+      const summaries = files.filter((file) => (file.name ?? file.path).endsWith('_metadata'))
       const named = SUMMARIES.map((name) => firstByPath(summaries.filter(({ path }) => nameOf(path) === name)))
       return [...named, firstByPath(files)].filter((file) => !!file).slice(0, 1)
     },

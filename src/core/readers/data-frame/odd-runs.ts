@@ -1,5 +1,6 @@
 // Among files with equally many full pieces the larger has the longer rest, so one sort by size serves every slider step.
 import { oncePer } from '../../model/recent'
+import { atOnce } from '../../model/stepwise'
 import type { Input } from '../../splits/input'
 import { largestFirst, longestFirst, roomFor, type Lengths } from '../../splits/longest-first'
 import { Sums } from '../../splits/sums'
@@ -66,7 +67,7 @@ function restsOfLargeFiles(input: Input, maxSplitBytes: number, count: number): 
     files[at] = file
     lengths[at++] = size - Math.floor(size / maxSplitBytes) * maxSplitBytes
   }
-  return between(longestFirst({ files, lengths }, spare), 0, Infinity)
+  return between(atOnce(longestFirst({ files, lengths }, spare)), 0, Infinity)
 }
 
 export interface Cutting {

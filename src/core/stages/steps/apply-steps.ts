@@ -78,7 +78,7 @@ export async function applySteps(
     if (!parent) {
       // A DataFrame's coalesce(1) makes its partition even out of none.
       if (isFrame && count === 1 && read.partitionCount === 0 && conf.release !== '2.4') {
-        return coalesceStage(read, groupsOf(new Uint32Array(0), 1, []), false)
+        return coalesceStage(read, groupsOf(new Uint32Array(0), 1), false)
       }
       const { groups, hasTiedHosts } = await coalesceRead(plan, count, conf, job)
       const isOpen = hasTiedHosts && groups.count > 1
@@ -86,7 +86,7 @@ export async function applySteps(
     }
     // In Spark 3.5, adaptive execution replaces a shuffle of nothing under a coalesce with no partitions at all.
     if (isAdaptive && read.partitionCount === 0 && conf.release === '3.5') {
-      return coalesceStage(parent, groupsOf(new Uint32Array(0), 0, []), false)
+      return coalesceStage(parent, groupsOf(new Uint32Array(0), 0), false)
     }
     const mixesSplits = steps.some((step) => step.kind === 'roundRobin' || (step.kind === 'hash' && !step.childOfFile))
     const stage = coalesceStage(parent, await coalesceStep(parent, count, job), mixesSplits)

@@ -19,7 +19,7 @@ export function joinNeighbours(parentCount: number, maxCount: number): Coalesced
   const groupByParent = new Uint32Array(parentCount)
   const startOf = (group: number): number => Math.floor((group * parentCount) / count)
   for (let group = 0; group < count; group++) groupByParent.fill(group, startOf(group), startOf(group + 1))
-  return groupsOf(groupByParent, count, groupByParent.keys())
+  return groupsOf(groupByParent, count)
 }
 
 /** The groups that prefer one host. */
@@ -43,10 +43,15 @@ export async function coalesceByHost(hostsByParent: string[][], maxCount: number
   const parentCount = hostsByParent.length
   const count = Math.min(parentCount, maxCount)
   // Every partition's first host, then every second and third. An entry is rank × parentCount + parent.
-  const replicas: number[] = []
+  const room = new Uint32Array(PLACING_HOSTS * parentCount)
+  let replicaCount = 0
   for (let rank = 0; rank < PLACING_HOSTS; rank++) {
-    hostsByParent.forEach((hosts, parent) => rank < hosts.length && replicas.push(rank * parentCount + parent))
+    await job.pace()
+    for (let parent = 0; parent < parentCount; parent++) {
+      if (rank < hostsByParent[parent].length) room[replicaCount++] = rank * parentCount + parent
+    }
   }
+  const replicas = room.subarray(0, replicaCount)
   if (replicas.length === 0) return joinNeighbours(parentCount, maxCount)
   const parentOf = (replica: number): number => replica % parentCount
   const hostOf = (replica: number): string => hostsByParent[parentOf(replica)][Math.floor(replica / parentCount)]
@@ -57,14 +62,15 @@ export async function coalesceByHost(hostsByParent: string[][], maxCount: number
   const sizes = new Uint32Array(count)
   const groupByParent = new Uint32Array(parentCount)
   const isPlaced = new Uint8Array(parentCount)
-  const order: number[] = []
+  const order = new Uint32Array(parentCount)
+  let placedCount = 0
 
   function place(parent: number, group: number): void {
     if (isPlaced[parent]) return
     isPlaced[parent] = 1
     groupByParent[parent] = group
     sizes[group]++
-    order.push(parent)
+    order[placedCount++] = parent
   }
 
   function openGroup(replica: number): void {
@@ -76,9 +82,9 @@ export async function coalesceByHost(hostsByParent: string[][], maxCount: number
   }
 
   const maxTries = 2 * Math.trunc(Math.log(count) * count + count + 0.5)
-  for (const replica of replicas.slice(0, maxTries)) {
-    if (hostByGroup.length === count) break
-    if (!byHost.has(hostOf(replica))) openGroup(replica)
+  for (let tries = 0; tries < Math.min(maxTries, replicas.length) && hostByGroup.length < count; tries++) {
+    if (tries % PARTITIONS_PER_PACE === 0) await job.pace()
+    if (!byHost.has(hostOf(replicas[tries]))) openGroup(replicas[tries])
   }
   while (hostByGroup.length < count) {
     if (hostByGroup.length % PARTITIONS_PER_PACE === 0) await job.pace()
@@ -87,6 +93,7 @@ export async function coalesceByHost(hostsByParent: string[][], maxCount: number
 
   // Every group gets a partition, and those with hosts go first.
   for (let group = 0, replica = 0, parent = 0; group < count; group++) {
+    if (group % PARTITIONS_PER_PACE === 0) await job.pace()
     while (sizes[group] === 0) place(replica < replicas.length ? parentOf(replicas[replica++]) : parent++, group)
   }
 

@@ -5,6 +5,7 @@ import type { Release } from '../../model/scenario'
 import type { Conf } from '../../model/settings/conf'
 import { flagOf } from '../../model/settings/read-options'
 import type { FrameInput } from '../../readers/data-frame/data-frame'
+import { firstByPath } from '../../fs/first-by-path'
 import { columnsIn, type Columns } from '../../readers/data-frame/filter/partition-columns'
 import { mergesSchemas } from '../../readers/data-frame/infer-schema'
 import { columnsOf as schemaColumnsOf } from '../../readers/data-frame/schema-columns'
@@ -36,7 +37,7 @@ export async function dataColumnsOf(input: Input, conf: Conf): Promise<DataColum
   const { files } = listedOf(input)
   if ((format !== 'parquet' && format !== 'orc') || files.length === 0) return undefined
   if (files.length > 1 && mergesSchemas(format, conf)) return undefined
-  const first = format === 'orc' ? files[0] : files.reduce((first, file) => (file.path < first.path ? file : first))
+  const first = format === 'orc' ? files[0] : firstByPath(files)!
   try {
     const columns = (await readerOf(conf).format(conf).layoutOf?.(first))?.columns
     return columns?.length ? columns : undefined

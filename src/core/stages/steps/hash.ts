@@ -46,7 +46,7 @@ function packingOf({ splits, packing }: Plan, childByFile: Uint32Array, partitio
       for (let nth = 0, size = packing.sizeOf(parent); nth < size; nth++) yield packing.splitOf(parent, nth)
     }
   }
-  const { membersOf, groupOf } = groupsOf(childBySplit, partitionCount, inReadOrder())
+  const { membersOf, groupOf } = groupsOf(childBySplit, partitionCount, Uint32Array.from(inReadOrder()))
   return {
     partitionCount,
     partitionOf: groupOf,
