@@ -1,7 +1,6 @@
 import { oncePer } from '../../model/recent'
-import { entryAt, type Input } from '../../splits/input'
+import type { Input } from '../../splits/input'
 import type { Grouping, Packing } from '../../splits/plan'
-import { Sums } from '../../splits/sums'
 import { inSetOrder, type Holder, type Holders } from './holders'
 
 /** In bytes. As in Hadoop, 0 switches one off. */
@@ -37,10 +36,9 @@ class Dealer {
   /** Where each group starts in `order`, the open one included. */
   readonly starts: Uint32Array
   readonly owners: Uint32Array
-  private readonly isTaken: Uint8Array
-  /** The rank of each file, once `rankOf` has filled it. */
-  private readonly ranks: Uint32Array
-  private isRanked = false
+  readonly bytes: Float64Array
+  /** The group that has taken each file, counted from 1, or 0 for a free file. */
+  readonly takers: Uint32Array
   /** What the groups that it holds were made for. */
   sizes?: GroupSizes
   private maxSize = 0
@@ -51,10 +49,10 @@ class Dealer {
   constructor(private readonly offsets: Float64Array) {
     const fileCount = offsets.length - 1
     this.order = new Uint32Array(fileCount)
-    this.ranks = new Uint32Array(fileCount)
     this.starts = new Uint32Array(fileCount + 1)
     this.owners = new Uint32Array(fileCount)
-    this.isTaken = new Uint8Array(fileCount)
+    this.bytes = new Float64Array(fileCount)
+    this.takers = new Uint32Array(fileCount)
   }
 
   deal(holders: Holders, sizes: GroupSizes): Combination['groupsBy'] {
@@ -62,8 +60,7 @@ class Dealer {
     this.maxSize = sizes.maxSize
     this.unplacedSize = this.offsets.at(-1)!
     this.groupCount = this.end = this.openSize = 0
-    this.isRanked = false
-    this.isTaken.fill(0)
+    this.takers.fill(0)
 
     const onShortHost = (host: Queue): void =>
       !host.hasGroup && this.reaches(sizes.minSizePerNode) ? this.close(host) : this.free(this.abandon())
@@ -81,13 +78,6 @@ class Dealer {
     this.free(leftOver)
     this.takeTurns(queuesOf([{ files: leftOver }]), (rest) => this.isOpen && this.close(rest))
     return { host: byHost, rack: byRack, leftOver: this.groupCount - byHost - byRack }
-  }
-
-  rankOf(file: number): number {
-    const { order, ranks } = this
-    if (!this.isRanked) for (let rank = 0; rank < order.length; rank++) ranks[order[rank]] = rank
-    this.isRanked = true
-    return ranks[file]
   }
 
   /** Each queue makes one group in its turn, until it runs short. `queues` is used up. */
@@ -114,6 +104,7 @@ class Dealer {
 
   private close(queue: Queue): void {
     this.owners[this.groupCount] = queue.owner
+    this.bytes[this.groupCount] = this.openSize
     this.starts[++this.groupCount] = this.end
     queue.hasGroup = true
     this.unplacedSize -= this.openSize
@@ -129,23 +120,24 @@ class Dealer {
   }
 
   private free(files: Uint32Array): void {
-    for (let at = 0; at < files.length; at++) this.isTaken[files[at]] = 0
+    for (let at = 0; at < files.length; at++) this.takers[files[at]] = 0
   }
 
   /** Starts a group with a queue's free files, and says whether it came to the full size. */
   private fill(queue: Queue): boolean {
-    const { offsets, isTaken, order, maxSize } = this
+    const { offsets, takers, order, maxSize } = this
     const { files } = queue
     let { next } = queue
     let { end, openSize } = this
     const start = end
+    const group = this.groupCount + 1
     const fullSize = maxSize || Infinity
     let isFull = false
     while (next < files.length && end < order.length && !isFull) {
       const file = files[next++]
-      // Whether a file is taken is as good as random, so a branch on it would take three times as long.
-      const isFree = 1 - isTaken[file]
-      isTaken[file] = 1
+      // Whether a file is taken is as good as random, and a branch on it would often be mispredicted.
+      const isFree = (takers[file] - 1) >>> 31
+      takers[file] |= group & -isFree
       order[end] = file
       end += isFree
       openSize += isFree * (offsets[file + 1] - offsets[file])
@@ -158,15 +150,14 @@ class Dealer {
   }
 }
 
-/** One for the same files, because at a million each slider step would otherwise leave 17 MB behind. */
+/** One for the same files, because at a million each slider step would otherwise leave 24 MB behind. */
 const dealerOf = oncePer((offsets: Float64Array) => new Dealer(offsets))
 
 /** Gives the groups that CombineFileInputFormat makes of files that it may not cut. */
 export function combine({ offsets }: Input, holders: Holders, given: GroupSizes): Combination {
   const [dealer, sizes] = [dealerOf(offsets), { ...given }]
   const groupsBy = dealer.deal(holders, sizes)
-  const { order, owners, groupCount } = dealer
-  const starts = dealer.starts.subarray(0, groupCount + 1)
+  const { order, starts, owners, bytes, takers, groupCount } = dealer
 
   /** Deals again first, if another plan has used the dealer since. */
   const dealt =
@@ -175,19 +166,12 @@ export function combine({ offsets }: Input, holders: Holders, given: GroupSizes)
       if (dealer.sizes !== sizes) dealer.deal(holders, sizes)
       return answer(index, nth)
     }
-  let sums: Sums | undefined
-  function fillSizes(from: number, to: number, into: Float64Array): void {
-    for (let rank = from; rank < to; rank++) into[rank - from] = offsets[order[rank] + 1] - offsets[order[rank]]
-  }
   return {
     partitionCount: groupCount,
-    partitionOf: dealt((file) => entryAt(starts, dealer.rankOf(file))),
+    partitionOf: dealt((file) => takers[file] - 1),
     sizeOf: dealt((partition) => starts[partition + 1] - starts[partition]),
     splitOf: dealt((partition, nth) => order[starts[partition] + nth]),
-    bytesOf: dealt((partition) => {
-      sums ??= new Sums(order.length, fillSizes)
-      return sums.before(starts[partition + 1]) - sums.before(starts[partition])
-    }),
+    bytesOf: dealt((partition) => bytes[partition]),
     groupsBy,
     hostsOf: dealt((partition) => {
       if (partition < groupsBy.host) return [holders.hosts[owners[partition]].name]
