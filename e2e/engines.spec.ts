@@ -95,6 +95,19 @@ for (const engine of Object.keys(ENGINES)) {
       await expectParts(user, partsOf(bytes, 2 * MiB, 3).map(sha256))
     })
 
+    test('a listing that is stored in several parts outlasts a reload', async ({ user, write }) => {
+      const entry = (_, nth) => `-rw-r--r--   3 etl staff 100 2031-04-09 07:41 /t/day=${nth >> 12}/part-${nth}\n`
+      await user.open()
+      await user.drop(write('listing.txt', Array.from({ length: 12_000 }, entry).join('')))
+      await user.click('Import it…')
+      await user.click('Import 12,000 files')
+      // Each file costs 4 MiB to open, so 32 fill a partition.
+      await user.sees('.headline').toBe('375 partitions')
+      await user.browser.reload()
+      await user.sees('.map').toContain('12,000 files')
+      await user.sees('.headline').toBe('375 partitions')
+    })
+
     test('an edge inside a line end gives the parts that Spark wrote, and every tab opens', async ({ user, write }) => {
       const { scenario, expected } = recorded('records', 'CRLF, blocks of 3')
       await user.open()
