@@ -3,7 +3,6 @@ import { setBlockPool } from '../core/codecs/bzip2/pool'
 import { bzip2Pool } from './bzip2-pool'
 import { examplePlacesOf } from './example-places'
 import { failureOf } from '../core/model/failure'
-import type { Setup } from '../core/model/scenario'
 import { loadReader } from '../core/readers/readers'
 import { Jobs } from './jobs'
 import type { WorkerApi, WorkerEvent } from './protocol'
@@ -16,25 +15,28 @@ const session: Session = new Session(() =>
 )
 const jobs = new Jobs()
 
-let latest: Setup | undefined
+/** It takes effect once its reader's code is here, so that a query that is under way never meets a reader without code. */
+let sent: Parameters<Session['configure']> | undefined
 
 /** The page may send another setup meanwhile, which may need other code. */
-async function loadLatestReader(): Promise<void> {
-  for (let loading; (loading = latest && loadReader(latest));) await loading
+async function takeSentSetup(): Promise<void> {
+  for (let loading; (loading = sent && loadReader(sent[0]));) await loading
+  if (sent) session.configure(...sent)
+  sent = undefined
 }
 
 const api: WorkerApi = {
   listen(onEvent) {
     emit = onEvent
   },
-  configure: (setup, takesAnyBytes) => session.configure((latest = setup), takesAnyBytes),
+  configure: (...given) => void (sent = given),
   cancel: (id) => jobs.cancel(id),
   rest: () => jobs.rest(),
   async run(id, name, args, isMoving) {
     const job = jobs.start(id, isMoving, (value) => emit({ type: 'progress', id, value }))
     try {
       const query = await queryNamed(name)
-      await loadLatestReader()
+      await takeSentSetup()
       return { kind: 'answered', answer: await query(session, args as never, job) }
     } catch (error) {
       return job.signal.aborted ? { kind: 'cancelled' } : { kind: 'failed', failure: failureOf(error) }

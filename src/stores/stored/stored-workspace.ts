@@ -151,8 +151,8 @@ export class StoredWorkspace implements Workspace {
     const fit: Room['fit'] = writer.keepsUndos ? (write) => write() : room.fit.bind(room)
     const staging = new Staging(this.database, log, fit, totalBytes, job)
     try {
-      // What would be refused is refused before the copy.
-      if (totalBytes > 0) log.replica.rehearse(edits)
+      // What would be refused is refused before the copy. In turn, because a compaction may be going through the files.
+      if (totalBytes > 0) await log.inTurn(async () => log.replica.rehearse(edits))
       const staged = new Map<Edit & { op: 'put' }, Span[]>()
       for (const [index, edit] of edits.entries()) {
         const bytes = toStore[index]

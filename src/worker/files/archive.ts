@@ -43,7 +43,7 @@ export interface Exported {
 export function droppedIn(namespace: Namespace): DroppedFiles {
   const root = namespace.get(LOCAL)
   const dropped = root ? filesOf(root, LOCAL).filter(([, { origin }]) => origin === 'dropped') : []
-  return { count: dropped.length, firstName: dropped.length > 0 ? nameOf(dropped.at(-1)![0]) : undefined }
+  return { count: dropped.length, firstName: dropped.length > 0 ? nameOf(dropped[0][0]) : undefined }
 }
 
 export async function exportArchive(

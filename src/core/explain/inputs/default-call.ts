@@ -54,20 +54,24 @@ async function treeOf(namespace: Namespace, places: string[], job: Job): Promise
   let [hasSubfolders, startsWithColumn] = [false, false]
   async function visit(path: string, parent: FolderNode, depth: number, columnDepth?: number): Promise<void> {
     await job.pace()
+    const subfolders: string[] = []
     let fileCount = 0
-    for (const [name, node] of parent.children) {
-      if (node.type === 'folder') {
-        hasSubfolders ||= !isHidden(name)
-        if (isColumnFolder(name)) await visit(`${path}/${name}`, node, depth + 1, columnDepth ?? depth)
-        else if (!isHidden(name)) await visit(`${path}/${name}`, node, depth + 1, columnDepth)
-      } else if (!isHidden(name)) fileCount++
-    }
-    if (fileCount === 0) return
+    parent.children.forEach((node, name) => {
+      if (node.type === 'folder') subfolders.push(name)
+      else if (!isHidden(name)) fileCount++
+    })
     const folder = { path, scheme: '', node: parent }
     all.add(folder, fileCount)
     if (depth === 0) own.add(folder, fileCount)
     if (columnDepth !== undefined) inColumns.add(folder, fileCount)
-    startsWithColumn ||= columnDepth === 0
+    startsWithColumn ||= columnDepth === 0 && fileCount > 0
+    // Sorted, so that the order in which folders were made cannot change the sample of files.
+    for (const name of subfolders.sort()) {
+      const node = parent.children.get(name) as FolderNode
+      hasSubfolders ||= !isHidden(name)
+      if (isColumnFolder(name)) await visit(`${path}/${name}`, node, depth + 1, columnDepth ?? depth)
+      else if (!isHidden(name)) await visit(`${path}/${name}`, node, depth + 1, columnDepth)
+    }
   }
   for (const path of places) {
     const node = namespace.get(path)

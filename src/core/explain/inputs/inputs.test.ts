@@ -169,3 +169,11 @@ describe('whether the call suits its files', () => {
     expect(unlisted).toMatchObject([{ code: 'tableLog', values: expected }])
   })
 })
+
+test.for([
+  ['a.csv', 'sub/b.parquet', 'textFile'],
+  ['aaa/p.parquet', 'b/p.csv', 'dataFrame'],
+])('%s and %s of one size get the same reader in either order', async ([one, other, api]) => {
+  expect((await added({ [one]: 100, [other]: 100 })).read.api).toBe(api)
+  expect((await added({ [other]: 100, [one]: 100 })).read.api).toBe(api)
+})

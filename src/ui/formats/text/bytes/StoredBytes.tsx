@@ -90,11 +90,13 @@ export function StoredBytes({
 
   const selected = useView(({ byte }) => (byte?.file === file && byte.offset < size ? byte : undefined))
   const [revealed, setRevealed] = useState(selected)
+  const [pointed, setPointed] = useState<number>()
   if (selected !== revealed) {
     setRevealed(selected)
+    // A new selection wins over a pointer that only rests on the bytes.
+    setPointed(undefined)
     if (selected) scrolling.reveal(selected.offset)
   }
-  const [pointed, setPointed] = useState<number>()
   const offset = pointed ?? selected?.offset
   const lines = useQuery('bytes.linesAt', offset === undefined ? undefined : { file, offset }).answer?.lines
   const inView = page && !shown.file.codec ? { file, start: page.rows[0], end: page.rows.at(-1)! } : undefined
@@ -105,7 +107,6 @@ export function StoredBytes({
   const followTimer = useRef<ReturnType<typeof setTimeout>>(undefined)
   useEffect(() => () => clearTimeout(followTimer.current), [])
   function moveCursor(to: number): void {
-    setPointed(undefined)
     useView.setState({ byte: { file, offset: to } })
     clearTimeout(followTimer.current)
     // The map follows the cursor once a held key is released.
