@@ -80,3 +80,14 @@ test('the format draws and describes its units', () => {
   expect(pointedAt(picture, 3200, false)?.split).toBe(1)
   expect(pointedAt(picture, 3600, true)?.words).toContain('dropped for reaching the maximum line length')
 })
+
+test('a band that is only a part of its lane says of how many', () => {
+  const picture = pictureOf(1)
+  const [file] = picture.files
+  expect(labelsOf({ ...picture, files: [{ ...file, count: 900 }] })).toContain('900 files')
+  const files = [
+    { ...file, end: 9000, count: 899 },
+    { ...file, start: 9000, index: 899 },
+  ]
+  expect(labelsOf({ ...picture, files })).toContain('899 of 900 files')
+})

@@ -26,7 +26,7 @@ export function narrowShapes(
   cells: Cell[],
   row: Row,
   color: Color,
-  countWords: (count: number) => string,
+  countWords: (count: number, total: number) => string,
 ): Shape[] {
   const narrow = cells.filter((cell) => isNarrow(frame, cell))
   const densityOf = ({ count, start, end }: Cell): number => count / (end - start)
@@ -38,7 +38,8 @@ export function narrowShapes(
     if (last?.end === cell.start && last.opacity === opacity) last.end = cell.end
     else bands.push({ ...cell, opacity })
   }
-  const counted = numberWordings(countWords, STRONG)
+  const total = cells.reduce((sum, { count }) => sum + count, 0)
+  const counted = numberWordings((count) => countWords(count, total), STRONG)
   const counts = runsOf(frame, cells).flatMap((run) => {
     // A bare number would be taken for that of one item.
     const wordings = (roomPx: number): string[] => counted(run.count, roomPx).slice(0, -1)

@@ -12,9 +12,24 @@ import { visible } from '../shared/text'
 import { narrowShapes, isNarrow } from './narrow-cells'
 import { LABEL, STRONG, boxOf, labelIn, type Frame, type Row } from '../scene/frame'
 
-const fileCountWords = (count: number): string => plural(count, { one: '# file', other: '# files' })
-const blockCountWords = (count: number): string => plural(count, { one: '# block', other: '# blocks' })
-const splitCountWords = (count: number): string => plural(count, { one: '# split', other: '# splits' })
+// A band that is only a part of its lane says so, or its number would be taken for the lane's.
+function fileCountWords(count: number, total: number): string {
+  if (count === total) return plural(count, { one: '# file', other: '# files' })
+  const part = formatCount(count)
+  return plural(total, { other: `${part} of # files` })
+}
+
+function blockCountWords(count: number, total: number): string {
+  if (count === total) return plural(count, { one: '# block', other: '# blocks' })
+  const part = formatCount(count)
+  return plural(total, { other: `${part} of # blocks` })
+}
+
+function splitCountWords(count: number, total: number): string {
+  if (count === total) return plural(count, { one: '# split', other: '# splits' })
+  const part = formatCount(count)
+  return plural(total, { other: `${part} of # splits` })
+}
 
 function blockName(index: number): string {
   const number = formatCount(index)
