@@ -1,7 +1,8 @@
 import { oncePer } from '../model/recent'
 import { atOnce, type Stepwise } from '../model/stepwise'
 
-const RADIX = 2 ** 11
+/** Two passes then sort the rests of pieces of up to 16 MiB, which is where a slider step needs them sorted. */
+const RADIX = 2 ** 12
 
 /** Files, and beside each the length of one of its pieces. */
 export interface Lengths {
