@@ -60,7 +60,7 @@ function joined(lists: Leaf[][]): Leaf[] {
   return all
 }
 
-/** As `filter`, but without a copy where all stay. */
+/** As `filter`, but without a copy where all stay. It tests each item once, for a test may mark a trace. */
 function those<Item>(items: Item[], stays: (item: Item) => boolean): Item[] {
   const firstGone = items.findIndex((item) => !stays(item))
   return firstGone < 0 ? items : items.filter((item, at) => at < firstGone || (at > firstGone && stays(item)))
