@@ -72,6 +72,7 @@ test.describe('on a phone', () => {
 
   test('a tap selects a split, and two fingers zoom the map', async ({ app, page }) => {
     const map = page.getByRole('application')
+    await app.untilGestures()
     await map.tap({ position: { x: 290, y: 94 } })
     await expect(app.card('Edge 3 of 4')).toBeVisible()
     const { x, y } = await map.boundingBox()

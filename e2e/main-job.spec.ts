@@ -80,6 +80,7 @@ test('the map zooms by button, key, wheel and offset', async ({ app, page }) => 
   await expect(map).toHaveAccessibleDescription(/^Bytes 48 to 116 of 271/)
   await map.press('0')
   await expect(map).toHaveAccessibleDescription(/^Bytes 0 to 271/)
+  await app.untilGestures()
   await map.hover()
   await page.keyboard.down('Control')
   await page.mouse.wheel(0, -300)

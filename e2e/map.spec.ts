@@ -28,6 +28,7 @@ test('a click on the profile of a listing goes to its straggler, and sorting put
 
 test('a plain wheel scrolls the page past the map, and a zoomed map follows its edge', async ({ app, page }) => {
   await page.setViewportSize({ width: 1440, height: 600 })
+  await app.untilGestures()
   const map = page.getByRole('application')
   await app.button('Zoom in').click()
   await expect(map).toHaveAccessibleDescription(/^Bytes 48 to 116 of/)

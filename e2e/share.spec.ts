@@ -214,6 +214,7 @@ test('the theme is remembered', async ({ app, page }) => {
 test('presenting enlarges the map, and the pointer still meets what it points at', async ({ app, page }) => {
   const lanes = page.locator('.map-lanes')
   await expect(selectedRow(app)).toContainText('64+64')
+  await app.untilGestures()
   const before = await lanes.boundingBox()
   await page.keyboard.press('Shift+P')
   await expect.poll(async () => (await lanes.boundingBox()).height).toBeGreaterThan(1.4 * before.height)

@@ -60,6 +60,11 @@ export class App {
     await this.page.getByLabel('Open as an example').check()
   }
 
+  /** The map's gestures load after the first picture. d3-zoom marks the element once it listens. */
+  untilGestures() {
+    return this.page.waitForFunction(() => document.querySelector('.map-lanes')?.__zoom)
+  }
+
   /** Adds files from disk, and waits until they are the input. */
   async add(...paths) {
     const before = await this.pathBox.inputValue()
