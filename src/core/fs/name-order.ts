@@ -1,3 +1,4 @@
+import { firstPast } from '../model/first-past'
 import type { FolderNode } from './namespace'
 import { quote } from './path'
 import type { ListingOrder } from './stores'
@@ -42,13 +43,8 @@ export function sortedNames(folder: FolderNode): readonly string[] {
 
 /** Where a name is among `sortedNames`, or -1. */
 export function placeOfName(sorted: readonly string[], name: string): number {
-  let [low, high] = [0, sorted.length]
-  while (low < high) {
-    const middle = (low + high) >>> 1
-    if (compareAsBytes(sorted[middle], name) < 0) low = middle + 1
-    else high = middle
-  }
-  return sorted[low] === name ? low : -1
+  const place = firstPast(0, sorted.length, (at) => compareAsBytes(sorted[at], name) >= 0)
+  return sorted[place] === name ? place : -1
 }
 
 function hasSubfolders({ children }: FolderNode): boolean {

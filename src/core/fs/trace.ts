@@ -45,7 +45,7 @@ export interface InputTrace {
 
 const PLAIN = Object.fromEntries(KINDS.map((kind) => [kind, { kind }])) as Record<VerdictKind, Verdict>
 
-/** The verdicts on one folder's entries. They lie beside its names, which takes a tenth of a map's time and memory. */
+/** The verdicts on one folder's entries. They lie beside its names, because a map of a million is slow to fill. */
 export class FolderVerdicts {
   private readonly verdicts: Array<Verdict | undefined>
   private latest = -1

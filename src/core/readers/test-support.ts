@@ -3,4 +3,5 @@ import { parseScenario } from '../model/schema'
 import { loadReader } from './readers'
 import { READER_CHOICES } from './traits'
 
-for (const { api } of READER_CHOICES.map(({ read }) => read)) await loadReader(parseScenario({ read: { api, path: '/' } }))
+for (const { api } of READER_CHOICES.map(({ read }) => read))
+  await loadReader(parseScenario({ read: { api, path: '/' } }))

@@ -1,5 +1,6 @@
+import { firstPast } from '../../model/first-past'
 import type { Input } from '../../splits/input'
-import { firstPast, runsOf, type Cutting, type Run } from './odd-runs'
+import { runsOf, type Cutting, type Run } from './odd-runs'
 
 const PAGE_SIZE = 128
 

@@ -1,4 +1,5 @@
 // Among files with equally many full pieces the larger has the longer rest, so one sort by size serves every slider step.
+import { firstPast } from '../../model/first-past'
 import { oncePer } from '../../model/recent'
 import { atOnce } from '../../model/stepwise'
 import type { Input } from '../../splits/input'
@@ -13,16 +14,6 @@ export interface Run extends Lengths {
   cutOff: number
   /** The length of the run's first pieces. */
   bytesBefore(place: number): number
-}
-
-/** The first place from `low` and below `high` at which `isPast` holds. From there on it must always hold. */
-export function firstPast(low: number, high: number, isPast: (place: number) => boolean): number {
-  while (low < high) {
-    const middle = (low + high) >>> 1
-    if (isPast(middle)) high = middle
-    else low = middle + 1
-  }
-  return low
 }
 
 const sumsOf = oncePer(
